@@ -1,0 +1,239 @@
+//! Checks each kind of trace against the walk that it spells, or the refusal that it earns.
+
+use super::{Position, Refusal, read};
+use crate::recipe::Columns;
+
+/// The positions and the warnings. Negative squares are refused, as a board would.
+fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<Position>, Vec<String>), Refusal> {
+    let mut positions = Vec::new();
+    let warnings = read(text, columns, &mut |position| {
+        if position.square.is_some_and(|square| square < 0) {
+            return Err("off the board".into());
+        }
+        positions.push(position);
+        Ok(())
+    })?;
+    Ok((positions, warnings))
+}
+
+/// The walk in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
+fn brief(text: &str, columns: Option<Columns>) -> String {
+    let (positions, warnings) = load(text, columns).unwrap_or_else(|e| panic!("{text:?}: {e:?}"));
+    let spell = |position: &Position| {
+        let square = position.square.map(|square| square.to_string());
+        let cell = position.cell.map(|(x, y)| format!("({x},{y})"));
+        square.unwrap_or_default() + &cell.unwrap_or_default()
+    };
+    let walk: Vec<_> = positions.iter().map(spell).collect();
+    walk.join(" ") + &"!".repeat(warnings.len())
+}
+
+/// Checks that each of `texts` gives the `expected` brief.
+fn all_give(expected: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(brief(text, None), expected, "{text:?}");
+    }
+}
+
+const BFILES: &[&str] = &[
+    "1 1\n2 8\n3 5\n4 12\n",
+    "-1\t1\r\n0\t8\r\n1  5\r\n2 12",
+    "7 1\r8 8\r9 5\r10 12\r\u{1A}",
+    "1 1\u{2028}2 8\u{85}3 5\r\r\n4 12",
+    "# the square spiral\n\n1 1 # start\n% two\n2 8 // on\n3 5#in\n#END\n4 12\n...\n",
+    "1\u{A0}1\n2\u{A0}8\n3\u{A0}5\n4\u{A0}12",
+    "```text\n1,1\n2,8\n3,5\n4,12\n```",
+    "sep=;\n;1;1,0\n;2;8,0\n;3;5,0\n;4;12,0\n;;",
+    "n a(n)\n1 1\n2 8\n3 5\n4 12",
+    "# square, step\n1 0\n8 1\n5 2\n12 3",
+    ",0\n0,1\n1,8\n2,5\n3,12",
+    ",square\n0,1\n1,8\n2,5\n3,12",
+];
+
+const LISTS: &[&str] = &[
+    "1\n8\n\n5\n12\n",
+    "Square\n1.000\n8.000\n5.000\n12.000",
+    "\"\"\nsquare\n1\n8\n5\n12",
+    "1,8,5,12",
+    "1, 8, 5,\n12, ...",
+    "1 8 5 12…",
+    "1; 8; 5; 12.",
+    "1->8->5->12",
+    "A000001: 1, 8, 5, 12",
+    "[1, 8, 5, 12, ...]",
+    "[\n 1,\n 8, # on\n 5,\n 12\n]",
+    "path = np.array([ 1  8\n 5 12]);",
+    "Out[3]= {1, 8, 5, 12}",
+    "c('1', \"8\", 5, 12)",
+    "[[1], [8], [5], [12]]",
+    "[1]  1  8  5\n[4] 12",
+];
+
+const CELLS: &[&str] = &[
+    "x,y\n0,0\n1,-2\n-1,-1",
+    "My walk;;\nRows;3;\n;;\nStep; Y ;X\n0;0;0\n1;-2,0;1,0\n2;-1;-1\n;;",
+    ",x,y\n0,0.0,0.0\n1,1.0,-2.0\n2,-1.0,-1.0",
+    "\"x\" \"y\"\n\"1\" 0 0\n\"2\" 1 -2\n\"3\" -1 -1",
+    "note,x,y\n\"a, \"\"b\"\" # c\n7,7\",0,0\n#1,9,9\nwait ...,+1,\u{2212}2\n,-1,-1",
+    "x,y,note\n0,0,\"\n1,-2,\"\n-1,-1,",
+    "Step #,colour,x (cells),y (cells)\n0,#f00,0,0\n1,,1,-2\n2,,-1,-1",
+    "| x | y |\n|---|--:|\n| 0 | 0 |\n| 1 | -2 |\n| -1 | -1 |",
+    "sep=:\nx:y\n0:0\n1:-2\n-1:-1",
+    "# y x\n0.0e+00 0.0e+00\n-2.000000000000000000e+00 1.000000000000000000e+00\n-1 -1",
+    "3 squares\nPosition x,Position y\n0,0\n1,-2\n-1,-1",
+    "#,x,y\n1,0,0\n2,1,-2\n3,-1,-1",
+    "[(0, 0), (1, -2),\n (-1, -1)]",
+    "{{0,0},{1,-2},{-1,-1}}",
+    "(0, 0)\n(1, -2)\n(-1, -1)",
+    "# (y, x)\n(0, 0)\n(-2, 1)\n(-1, -1)",
+];
+
+#[test]
+fn bfiles_and_lists_give_their_squares() {
+    all_give("1 8 5 12", BFILES);
+    all_give("1 8 5 12", LISTS);
+}
+
+#[test]
+fn tables_and_pairs_give_their_cells() {
+    all_give("(0,0) (1,-2) (-1,-1)", CELLS);
+}
+
+#[test]
+fn our_own_csv_gives_both() {
+    let text = "step,square,x,y\n0,1,0,0\n1,10,2,-1\n2,,1,1\n3,6,,\n";
+    all_give("1(0,0) 10(2,-1) (1,1) 6", &[text]);
+}
+
+#[test]
+fn numbers_are_exact_in_every_spelling() {
+    for (spelling, value) in [
+        ("1e3", "1000"),
+        ("120E-1", "12"),
+        ("9.007199254740993000e+15", "9007199254740993"),
+        ("9223372036854775807.0", "9223372036854775807"),
+        ("0e999999", "0"),
+        ("１２", "12"),
+        ("1,024", "1024"),
+        ("1,000", "1000"),
+        ("1.234.567", "1234567"),
+        ("1.234,00", "1234"),
+        ("1\u{A0}024", "1024"),
+        ("1'024", "1024"),
+    ] {
+        all_give(&format!("7 {value}"), &[&format!("1 7\n2 {spelling}")]);
+    }
+    all_give(
+        "7 1024",
+        &["n;square\n1;7\n2;1.024", "square\n7\n\"1,024\""],
+    );
+}
+
+#[test]
+fn a_likely_reading_comes_with_a_warning() {
+    all_give("(0,0) (1,-2) (-1,-1)!", &["0,0\n1,-2\n-1,-1"]);
+    all_give("(0,0) (2,1) (1,3)!", &["0 0\n2 1\n1 3"]);
+    all_give("1 8!", &["square spiral\n1 1\n2 8", "[1, 8"]);
+    all_give("7 9 1024!", &["7, 9, 1,024", "7\n9\n1 024"]);
+    all_give("0 2 4!", &["0,0\n1,2\n2,4"]);
+    all_give("8!", &["1 8"]);
+    all_give("101 102 103 104", &["101,102,103,104"]);
+}
+
+#[test]
+fn the_option_settles_the_layout() {
+    for (text, columns, expected) in [
+        ("3 1\n5 2", Columns::Xy, "(3,1) (5,2)"),
+        ("3 1\n5 2", Columns::Square, "3 1 5 2"),
+        ("1 1\n2 8", Columns::Xy, "(1,1) (2,8)"),
+        ("0,0,0\n1,2,1", Columns::Xy, "(0,0) (2,1)"),
+        ("[0 0; 2 1]", Columns::Xy, "(0,0) (2,1)"),
+        ("1 1 2 8 3 5", Columns::IndexSquare, "1 8 5"),
+        ("[(0, 1), (1, 8)]", Columns::IndexSquare, "1 8"),
+        ("square,x,y\n1,5,5", Columns::Xy, "(5,5)"),
+        ("square,x,y\n1,5,5", Columns::Square, "1"),
+        ("1,0\n8,0", Columns::Square, "1 8!"),
+    ] {
+        assert_eq!(brief(text, Some(columns)), expected, "{text:?}");
+    }
+    let refusal = load("x,y\n0,0", Some(Columns::Square)).unwrap_err();
+    assert!(refusal.cause.contains("leave the option out"));
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    for (text, line, cause) in [
+        ("1 1\n2 8\n3 5\n5 12", 4, "index 5 follows 3"),
+        ("0 0\n1 7\n2 4\n2 4\n3 9", 4, "index 2 follows 2"),
+        ("step,x,y\n0,0,0\n2,1,2", 3, "index 2 follows 0"),
+        (",x,y\n0,0,0\n2,1,2", 3, "index 2 follows 0"),
+        ("1 1\r\n\r\n2 -8\r\n3 5", 3, "off the board"),
+        ("1 1\n2 8\n3 ?", 3, "`?` is not a number"),
+        ("? 1\n2 8\n3 5", 1, "`?` is not a number"),
+        ("NaN\n8\n5", 1, "`NaN` is not a number"),
+        ("1\n#N/A\n5", 2, "`#N/A` is not a number"),
+        ("square\n1\n\"\"\n5", 3, "missing"),
+        ("1 1\n2 8\n3 99999999999999999999", 3, "too large"),
+        ("1\n1e19", 2, "too large"),
+        ("x,y\n0,0\n1.5,2", 3, "`1.5` is not a whole number"),
+        ("x,y\n0.000,0.000\n1.500,2.000", 3, "not a whole number"),
+        ("x,y\n0,0\n1.000,2", 3, "thousands separator"),
+        ("x,y\n0,0\n1,", 3, "y value is missing"),
+        ("x,y\n0,0\n1,200,3", 3, "one value too many"),
+        ("x,y\n0,0\n1,(2)", 3, "not a number"),
+        ("x,y\n0,0\nx,y\n1,2", 3, "not a number"),
+        ("x,y,note\n0,0,\"a\nb\"\n?,1", 4, "not a number"),
+        ("step,x\n0,0\n1,2", 1, "no `y`"),
+        ("x,y,x\n0,0,0", 1, "more than one `x`"),
+        ("1 1\n2 8 5\n3 12", 2, "one value too many"),
+        ("1 1\n2 8\n3\n4 12", 3, "missing"),
+        ("1, 8,, 12", 1, "missing"),
+        ("[1, 8, ...,\n 12]", 1, "leaves out"),
+        ("1 1\n...\n9 5", 2, "leaves out"),
+        ("[1, 8]\n5", 2, "outside the brackets"),
+        ("[(0, 0),\n (2, 1, 3)]", 2, "one value too many"),
+        ("3 1\n5 2", 2, "`--columns x,y`"),
+        ("1, 8", 1, "`--columns square`"),
+        ("[(0, 1), (1, 8)]", 1, "`--columns index,square`"),
+        ("1 1 2 8 3 5", 1, "`--columns index,square`"),
+        ("0,1,0,0\n1,10,2,-1", 1, "4 columns with no header"),
+    ] {
+        let refusal = load(text, None).expect_err(text);
+        assert_eq!(refusal.line, Some(line), "{text:?}: {refusal:?}");
+        assert!(refusal.cause.contains(cause), "{text:?}: {refusal:?}");
+    }
+}
+
+#[test]
+fn a_file_with_no_data_is_refused() {
+    for text in ["", "# soon\n", "x,y\n", "Dear diary", "[]"] {
+        assert_eq!(load(text, None), Err(Refusal::no_data()), "{text:?}");
+    }
+}
+
+#[test]
+fn mangled_traces_give_a_result_or_a_refusal() {
+    let alphabet: Vec<_> = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}"
+        .chars()
+        .collect();
+    let options = [Columns::Square, Columns::IndexSquare, Columns::Xy].map(Some);
+    let mut random = fastrand::Rng::with_seed(2084);
+    for original in [BFILES, LISTS, CELLS].concat() {
+        for _ in 0..300 {
+            let mut text: Vec<_> = original.chars().collect();
+            for _ in 0..random.usize(1..6) {
+                let start = random.usize(..=text.len());
+                let end = text.len().min(start + random.usize(..4));
+                let inserted = random.choice(&alphabet).filter(|_| random.bool());
+                text.splice(start..end, inserted.copied());
+            }
+            let text = String::from_iter(text);
+            for columns in [None, options[random.usize(..3)]] {
+                match load(&text, columns) {
+                    Ok((positions, _)) => assert!(!positions.is_empty(), "{text:?}"),
+                    Err(refusal) => assert!(!refusal.cause.is_empty(), "{text:?}"),
+                }
+            }
+        }
+    }
+}
