@@ -1,0 +1,73 @@
+//! The one error type.
+
+use std::{fmt, io};
+
+/// The result of anything in hoofprint that can fail.
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request is wrong or past a limit. The command exits with 2.
+    Request,
+    /// The request was fair, but failed on the way. The command exits with 1.
+    Failure,
+}
+
+/// Why hoofprint could not do what was asked. The message says what would be right.
+#[derive(Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    cause: Option<io::Error>,
+}
+
+impl Error {
+    pub(crate) fn request(message: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::Request, message: message.into(), cause: None }
+    }
+
+    pub(crate) fn failure(message: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::Failure, message: message.into(), cause: None }
+    }
+
+    /// Names the option, file or line that the error is about.
+    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
+        self.message = format!("{place}: {}", self.message);
+        self
+    }
+
+    /// Whether the reader of an output has gone away, as `head` does.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        self.cause.as_ref().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
+    /// Whether reading or writing is what failed.
+    pub(crate) fn is_io(&self) -> bool {
+        self.cause.is_some()
+    }
+
+    /// Whether the request or the run is at fault.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.cause.as_ref().map(|cause| cause as _)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self { kind: ErrorKind::Failure, message: cause.to_string(), cause: Some(cause) }
+    }
+}

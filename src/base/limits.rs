@@ -1,0 +1,58 @@
+//! The limits on a request. Each is far above real use; `docs/files.md` lists them.
+
+use super::error::{Error, Result};
+use super::words::grouped;
+
+/// The longer part of a leap, in cells.
+pub(crate) const LEAP: u64 = 1_000;
+/// Leaps in one compound piece. Their moves, 12 each on `hex`, must number in a byte.
+pub(crate) const LEAPS: usize = 20;
+/// Keys in `--prefer`, and filters in `--only`.
+pub(crate) const RULE_PARTS: usize = 32;
+/// A cell's distance from (0, 0) along x or y. Within it, every square fits in an `i64`.
+pub(crate) const COORDINATE: i64 = 1_000_000_000;
+/// A square that is asked for by number.
+pub(crate) const SQUARE: u64 = 100_000_000_000_000_000;
+/// `--max-steps`.
+pub(crate) const STEPS: u64 = 1_000_000_000_000;
+/// `--radius`.
+pub(crate) const RADIUS: u64 = 5_000;
+/// Starts in one sweep.
+pub(crate) const STARTS: u64 = 100_000_000;
+/// The shortest side of a picture, in pixels.
+pub(crate) const SMALLEST_SIDE: u64 = 16;
+/// The longest side of a still picture, in pixels.
+pub(crate) const SIDE: u64 = 50_000;
+/// Pixels in a frame of an animation: 8K and a little more.
+pub(crate) const FRAME_PIXELS: u64 = 36_000_000;
+/// Seconds in an animation. A GIF frame cannot last much longer.
+pub(crate) const SECONDS: f64 = 600.0;
+/// Frames a second. With [`SECONDS`], it limits an animation to 72,000 frames.
+pub(crate) const FPS: u64 = 120;
+/// Line segments in an SVG.
+pub(crate) const SVG_SEGMENTS: u64 = 200_000;
+/// Characters in a title.
+pub(crate) const TITLE: usize = 500;
+/// Bytes in a recipe or gallery, on its own or inside a picture.
+pub(crate) const RECIPE_BYTES: u64 = 4_000_000;
+/// Bytes in a trace or a picture that is read.
+pub(crate) const FILE_BYTES: u64 = 4_000_000_000;
+/// Recipes that name one another as their source.
+pub(crate) const NESTING: usize = 8;
+/// Entries in a gallery, after `each`.
+pub(crate) const GALLERY_ENTRIES: u64 = 10_000;
+/// `--jobs`.
+pub(crate) const JOBS: u64 = 1_024;
+/// The memory budget, unless `--max-memory` changes it.
+pub(crate) const DEFAULT_MEMORY: u64 = 1_500_000_000;
+
+/// Passes `value` on if it lies in `lowest..=highest`.
+pub(crate) fn within(value: u64, lowest: u64, highest: u64) -> Result<u64> {
+    if value < lowest {
+        Err(Error::request(format!("the least allowed is {}", grouped(lowest))))
+    } else if value > highest {
+        Err(Error::request(format!("the limit is {}", grouped(highest))))
+    } else {
+        Ok(value)
+    }
+}

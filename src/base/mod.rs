@@ -1,0 +1,7 @@
+//! What every stage shares: errors, limits, the memory budget and the wording of numbers.
+
+pub(crate) mod error;
+pub(crate) mod limits;
+pub(crate) mod monitor;
+pub(crate) mod names;
+pub(crate) mod words;

@@ -1,0 +1,141 @@
+//! The fewest moves to each cell around a start, and shortest routes.
+
+use std::fmt;
+
+use super::Grid;
+use super::search::{UNREACHED, search};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::monitor::Monitor;
+use crate::base::words::grouped;
+use crate::board::{Bounds, Cell, Move};
+use crate::walk::{Rule, Walk};
+
+/// The fewest moves from a start to every cell of a window around it.
+///
+/// Distances are those of the whole board: a route may leave the window.
+///
+/// ```
+/// use hoofprint::{Cell, Distances, Rule};
+///
+/// let distances = Distances::new(&Rule::new(), 10)?;
+/// assert_eq!(distances.get(Cell::new(2, 2)), Some(4));
+/// assert_eq!(distances.route(3)?.squares().collect::<Vec<_>>(), [1, 10, 3]);
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
+pub struct Distances {
+    pub(crate) rule: Rule,
+    pub(crate) start: Cell,
+    pub(crate) radius: u64,
+    /// The on-board cells within the radius.
+    pub(crate) window: Bounds,
+    grid: Grid<u16>,
+}
+
+impl Distances {
+    /// Searches the cells within `radius` of the start along x and y. Of `rule`, only the board,
+    /// the piece, the start and the first square count.
+    ///
+    /// # Errors
+    /// If the radius is over 5,000, the start is not on the board, or the search needs over 1.5 GB.
+    pub fn new(rule: &Rule, radius: u64) -> Result<Self> {
+        Self::watched(rule, radius, Monitor::default())
+    }
+
+    pub(crate) fn watched(rule: &Rule, radius: u64, monitor: Monitor) -> Result<Self> {
+        let rule = Self::moves_only(rule);
+        let start = rule.check()?;
+        limits::within(radius, 0, limits::RADIUS)
+            .map_err(|e| e.at(format!("--radius {radius}")))?;
+        let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
+        let grid = search(&rule, start, window, monitor)?;
+        Ok(Self { rule, start, radius, window, grid })
+    }
+
+    /// The part of `rule` that distances depend on.
+    pub(crate) fn moves_only(rule: &Rule) -> Rule {
+        let Rule { board, start, first, .. } = *rule;
+        Rule { board, piece: rule.piece.clone(), start, first, ..Rule::new() }
+    }
+
+    /// The radius of the smallest window that holds the square `goal`.
+    pub(crate) fn radius_to(rule: &Rule, goal: u64) -> Result<u64> {
+        let start = rule.locate("--start", rule.start_square())?;
+        match Move::between(start, rule.locate("--to", goal)?).reach() as u64 {
+            radius @ ..=limits::RADIUS => Ok(radius),
+            radius => Err(Error::request(format!(
+                "--to {goal}: it is {} cells from the start, and the limit is {}",
+                grouped(radius),
+                grouped(limits::RADIUS)
+            ))),
+        }
+    }
+
+    /// The fewest moves to `cell`. `None` if it can never be reached, or is outside the window.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<u32> {
+        self.window.contains(cell).then(|| self.grid.get(cell).and_then(reached))?
+    }
+
+    /// Row `y` of the window, from the left.
+    pub(crate) fn row(&self, y: i64) -> impl Iterator<Item = Option<u32>> + Clone + '_ {
+        self.grid.row(self.window, y).iter().copied().map(reached)
+    }
+
+    /// How many cells of the window are at each distance, from 0 to the greatest.
+    pub(crate) fn histogram(&self) -> Vec<u64> {
+        let mut counts = vec![0; usize::from(u16::MAX) + 1];
+        for y in self.window.min.y..=self.window.max.y {
+            self.grid.row(self.window, y).iter().for_each(|value| counts[usize::from(*value)] += 1);
+        }
+        counts.truncate(UNREACHED.into());
+        counts.truncate(counts.iter().rposition(|count| *count > 0).map_or(0, |last| last + 1));
+        counts
+    }
+
+    /// A shortest route from the start to the square `goal`, which need not be in the window. Each
+    /// step takes the lowest square that keeps the route shortest.
+    ///
+    /// # Errors
+    /// If the piece can never reach `goal`, or it is over 5,000 cells away.
+    pub fn route(&self, goal: u64) -> Result<Walk> {
+        self.watched_route(goal, Monitor::default())
+    }
+
+    pub(crate) fn watched_route(&self, goal: u64, monitor: Monitor) -> Result<Walk> {
+        Self::radius_to(&self.rule, goal)?;
+        let (squares, moves) = (self.rule.squares(), self.rule.moves());
+        let end = squares.cell(goal);
+        // The lowest route bends far from the straight line, but never beyond this.
+        let bend = Move::between(self.start, end).reach();
+        let around = Bounds::of(self.start).with(end).grown(bend / 2 + 1).clipped(squares.extent());
+        let left = search(&self.rule, end, around, monitor)?;
+        let Some(length) = left.get(self.start).and_then(reached) else {
+            return Err(Error::request(format!(
+                "--to {goal}: a {} can never reach it from square {}; choose a square that the \
+                 heatmap colours",
+                self.rule.piece.words(),
+                self.rule.start_square()
+            )));
+        };
+        let mut cells = vec![self.start];
+        for remaining in (0..length).rev() {
+            let onward = moves.iter().map(|step| cells[cells.len() - 1] + *step);
+            let shortest =
+                onward.filter(|cell| left.get(*cell).and_then(reached) == Some(remaining));
+            cells.extend(shortest.min_by_key(|cell| squares.square(*cell)));
+        }
+        Walk::arriving(&cells, &self.rule, monitor)
+    }
+}
+
+fn reached(value: u16) -> Option<u32> {
+    (value < UNREACHED).then_some(value.into())
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Distances");
+        fields.field("start", &self.start).field("radius", &self.radius).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,8 @@
+//! One value for each cell: the fewest moves from a start, and averages of that.
+
+mod distances;
+mod grid;
+mod search;
+
+pub use distances::Distances;
+pub(crate) use grid::Grid;

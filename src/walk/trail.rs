@@ -1,0 +1,245 @@
+//! The record of a walk: a few bits a step, in chunks that know the cells they cover.
+
+use std::ops::Range;
+
+use crate::base::error::Result;
+use crate::base::monitor::make_room;
+use crate::board::{Bounds, Cell, Move};
+
+/// Words in a chunk: 672 of a knight's steps, for 24 bytes of bookkeeping.
+const CHUNK_WORDS: usize = 32;
+
+/// Where a run of steps starts, and the box around it. Every numbered cell fits in 32 bits.
+#[derive(Clone, Copy)]
+struct Chunk([i32; 6]);
+
+impl Chunk {
+    fn new(start: Cell, Bounds { min, max }: Bounds) -> Self {
+        Self([start.x, start.y, min.x, min.y, max.x, max.y].map(|value| value as i32))
+    }
+
+    fn start(self) -> Cell {
+        Cell::new(self.0[0].into(), self.0[1].into())
+    }
+
+    fn bounds(self) -> Bounds {
+        Bounds::new(self.0[2].into(), self.0[3].into(), self.0[4].into(), self.0[5].into())
+    }
+}
+
+/// One step of a trail. Step `number` leads from the cell at `number - 1` to the cell at `number`.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(crate) number: u64,
+    pub(crate) from: Cell,
+    pub(crate) to: Cell,
+    /// The move's place in [`Trail::moves`].
+    pub(crate) index: usize,
+    /// The same for the step before, unless that lies in a chunk that was not replayed.
+    pub(crate) previous: Option<usize>,
+}
+
+/// A path of cells. It has one more cell than steps: the start is the cell at 0.
+pub(crate) struct Trail {
+    moves: Vec<Move>,
+    bits: u32,
+    per_word: u64,
+    words: Vec<u64>,
+    chunks: Vec<Chunk>,
+    steps: u64,
+    start: Cell,
+    end: Cell,
+}
+
+impl Trail {
+    pub(crate) fn new(start: Cell, moves: Vec<Move>) -> Self {
+        let bits = moves.len().max(2).next_power_of_two().ilog2();
+        let per_word = (u64::BITS / bits).into();
+        let (words, chunks) = (Vec::new(), Vec::new());
+        Self { moves, bits, per_word, words, chunks, steps: 0, start, end: start }
+    }
+
+    /// The trail that visits `cells` in order. There is at least one.
+    pub(crate) fn through(cells: &[Cell]) -> Result<Self> {
+        let mut places = rustc_hash::FxHashMap::default();
+        let mut moves = Vec::new();
+        let mut indices = Vec::new();
+        make_room(&mut indices, cells.len())?;
+        for pair in cells.windows(2) {
+            let step = Move::between(pair[0], pair[1]);
+            indices.push(*places.entry(step).or_insert_with(|| {
+                moves.push(step);
+                moves.len() as u32 - 1
+            }));
+        }
+        let mut trail = Self::new(cells[0], moves);
+        trail.extend(&indices)?;
+        Ok(trail)
+    }
+
+    /// Appends steps, given as places in the list of moves.
+    pub(crate) fn extend<T: Copy + Into<u64>>(&mut self, mut indices: &[T]) -> Result<()> {
+        let words = indices.len() / self.per_word as usize + 2;
+        make_room(&mut self.words, words)?;
+        make_room(&mut self.chunks, words / CHUNK_WORDS + 2)?;
+        while !indices.is_empty() {
+            let used = self.steps % self.per_word;
+            if used == 0 {
+                if self.words.len().is_multiple_of(CHUNK_WORDS) {
+                    self.chunks.push(Chunk::new(self.end, Bounds::of(self.end)));
+                }
+                self.words.push(0);
+            }
+            let (now, later) = indices.split_at(indices.len().min((self.per_word - used) as usize));
+            let (last_word, last_chunk) = (self.words.len() - 1, self.chunks.len() - 1);
+            let chunk = self.chunks[last_chunk];
+            let (mut word, mut bounds, mut cell) = (0, chunk.bounds(), self.end);
+            let mut shift = used as u32 * self.bits;
+            for index in now {
+                word |= (*index).into() << shift;
+                shift += self.bits;
+                cell = cell + self.moves[(*index).into() as usize];
+                bounds = bounds.with(cell);
+            }
+            self.words[last_word] |= word;
+            self.chunks[last_chunk] = Chunk::new(chunk.start(), bounds);
+            (self.end, indices) = (cell, later);
+            self.steps += now.len() as u64;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub(crate) fn end(&self) -> Cell {
+        self.end
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        (size_of_val(&*self.words) + size_of_val(&*self.chunks)) as u64
+    }
+
+    /// The cell after `steps` steps.
+    pub(crate) fn cell(&self, steps: u64) -> Cell {
+        self.replay(steps..steps).cell
+    }
+
+    /// Every cell, from the start on.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        std::iter::once(self.start).chain(self.replay(0..self.steps).map(|step| step.to))
+    }
+
+    /// The steps from the cell at `span.start` to the cell at `span.end`.
+    pub(crate) fn replay(&self, span: Range<u64>) -> Replay<'_> {
+        let (from, until) = (span.start.min(self.steps), span.end.min(self.steps));
+        let chunk = (from / self.chunk_steps()) as usize;
+        let mut replay = Replay {
+            trail: self,
+            cell: self.chunks.get(chunk).map_or(self.end, |chunk| chunk.start()),
+            done: chunk as u64 * self.chunk_steps(),
+            until: from,
+            next_word: chunk * CHUNK_WORDS,
+            word: 0,
+            left_in_word: 0,
+            previous: None,
+        };
+        replay.by_ref().for_each(drop);
+        replay.until = until;
+        replay
+    }
+
+    fn chunk_steps(&self) -> u64 {
+        CHUNK_WORDS as u64 * self.per_word
+    }
+
+    /// `span` cut at the chunks' borders, each piece with a box that holds it.
+    pub(crate) fn pieces(
+        &self,
+        span: Range<u64>,
+    ) -> impl DoubleEndedIterator<Item = (Range<u64>, Bounds)> + '_ {
+        let (size, end) = (self.chunk_steps(), span.end.min(self.steps));
+        let chunks = if span.start < end { span.start / size..end.div_ceil(size) } else { 0..0 };
+        chunks.map(move |chunk| {
+            let piece = (chunk * size).max(span.start)..((chunk + 1) * size).min(end);
+            (piece, self.chunks[chunk as usize].bounds())
+        })
+    }
+
+    /// Visits, in order, the steps of `span` that touch `window`, and some that come near.
+    #[inline]
+    pub(crate) fn for_each_near(
+        &self,
+        span: Range<u64>,
+        window: Bounds,
+        mut visit: impl FnMut(Step),
+    ) {
+        for (piece, _) in self.pieces(span).filter(|(_, bounds)| bounds.touches(window)) {
+            for step in self.replay(piece) {
+                visit(step);
+            }
+        }
+    }
+
+    /// The smallest box around the cells from `span.start` to `span.end`.
+    pub(crate) fn bounds(&self, span: Range<u64>) -> Bounds {
+        let first = Bounds::of(self.cell(span.start));
+        self.pieces(span).fold(first, |all, (piece, bounds)| {
+            if piece.end - piece.start == self.chunk_steps() {
+                all.union(bounds)
+            } else {
+                self.replay(piece).fold(all, |all, step| all.with(step.to))
+            }
+        })
+    }
+}
+
+/// Reads steps back from a [`Trail`].
+pub(crate) struct Replay<'a> {
+    trail: &'a Trail,
+    cell: Cell,
+    done: u64,
+    until: u64,
+    next_word: usize,
+    word: u64,
+    left_in_word: u64,
+    previous: Option<usize>,
+}
+
+impl Iterator for Replay<'_> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        if self.done >= self.until {
+            return None;
+        }
+        let trail = self.trail;
+        if self.left_in_word == 0 {
+            (self.word, self.left_in_word) = (trail.words[self.next_word], trail.per_word);
+            self.next_word += 1;
+        }
+        let index = (self.word & ((1 << trail.bits) - 1)) as usize;
+        self.word >>= trail.bits;
+        self.left_in_word -= 1;
+        self.done += 1;
+        let from = self.cell;
+        self.cell = from + trail.moves[index];
+        Some(Step {
+            number: self.done,
+            from,
+            to: self.cell,
+            index,
+            previous: self.previous.replace(index),
+        })
+    }
+}
