@@ -1,0 +1,106 @@
+//! A rectangle of pixels, and blending.
+
+use image::RgbaImage;
+
+use crate::scene::geometry::Pixels;
+use crate::style::Color;
+
+/// Red, green and blue, each premultiplied by the alpha that follows.
+pub(crate) type Pixel = [u8; 4];
+
+/// `value` × `share` / 255, rounded.
+#[inline(always)]
+fn scaled(value: u8, share: u8) -> u8 {
+    let product = u16::from(value) * u16::from(share) + 128;
+    ((product + (product >> 8)) >> 8) as u8
+}
+
+/// `color` where it covers `coverage` 255ths of a pixel.
+#[inline(always)]
+pub(super) fn covering(Color([red, green, blue, alpha]): Color, coverage: u8) -> Pixel {
+    let alpha = scaled(alpha, coverage);
+    [scaled(red, alpha), scaled(green, alpha), scaled(blue, alpha), alpha]
+}
+
+/// Lays `top` over `pixel`.
+#[inline(always)]
+pub(super) fn blend(pixel: &mut Pixel, top: Pixel) {
+    match top[3] {
+        0 => {}
+        255 => *pixel = top,
+        alpha => {
+            *pixel = std::array::from_fn(|channel| {
+                top[channel].saturating_add(scaled(pixel[channel], 255 - alpha))
+            })
+        }
+    }
+}
+
+/// `pixel` with its colour no longer multiplied by its alpha.
+pub(crate) fn straight([red, green, blue, alpha]: Pixel) -> [u8; 4] {
+    let restore = |value: u8| {
+        ((u32::from(value) * 255 + u32::from(alpha) / 2) / u32::from(alpha.max(1))).min(255) as u8
+    };
+    [restore(red), restore(green), restore(blue), alpha]
+}
+
+/// Some part of a picture.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Canvas {
+    pub(crate) area: Pixels,
+    image: RgbaImage,
+}
+
+impl Canvas {
+    pub(crate) fn new(area: Pixels, color: Color) -> Self {
+        let mut canvas =
+            Self { area, image: RgbaImage::new(area.width() as u32, area.height() as u32) };
+        if color != Color::CLEAR {
+            canvas.pixels_mut().fill(covering(color, 255));
+        }
+        canvas
+    }
+
+    pub(crate) fn pixels(&self) -> &[Pixel] {
+        self.image.as_raw().as_chunks().0
+    }
+
+    pub(super) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        (*self.image).as_chunks_mut().0
+    }
+
+    /// Row `y` of `part`, which lies on the canvas.
+    pub(crate) fn row(&self, part: Pixels, y: i32) -> &[Pixel] {
+        &self.pixels()[self.area.row(part, y)]
+    }
+
+    pub(super) fn row_mut(&mut self, part: Pixels, y: i32) -> &mut [Pixel] {
+        let row = self.area.row(part, y);
+        &mut self.pixels_mut()[row]
+    }
+
+    /// A copy of `area`, which lies on the canvas.
+    pub(crate) fn part(&self, area: Pixels) -> Self {
+        let mut part = Self::new(area, Color::CLEAR);
+        (area.top..area.bottom)
+            .for_each(|y| part.row_mut(area, y).copy_from_slice(self.row(area, y)));
+        part
+    }
+
+    /// Red, green and blue of each pixel, as seen over `background`.
+    pub(crate) fn flattened(&self, background: Color) -> Vec<u8> {
+        let flattened = self.pixels().iter().map(|pixel| {
+            let mut seen = background.0;
+            blend(&mut seen, *pixel);
+            [seen[0], seen[1], seen[2]]
+        });
+        flattened.collect::<Vec<_>>().into_flattened()
+    }
+
+    /// Replaces the pixels under `patch`.
+    pub(crate) fn paste(&mut self, patch: &Self) {
+        for y in patch.area.top..patch.area.bottom {
+            self.row_mut(patch.area, y).copy_from_slice(patch.row(patch.area, y));
+        }
+    }
+}

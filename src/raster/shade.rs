@@ -1,0 +1,98 @@
+//! Shades pixels from the steps that land in them, where cells are too small to stroke.
+//!
+//! Numbers are gathered first and turned to colour last, so no order of drawing causes glare.
+
+use std::ops::Range;
+
+use super::canvas::{Canvas, blend};
+use crate::scene::geometry::Pixels;
+use crate::scene::sheet::Line;
+use crate::walk::Step;
+
+/// From this many pixels between landings, each is spread over its neighbours to avoid moire.
+const SPREAD_FROM: f64 = 0.3;
+/// A pixel is solid at this share of the densest ground, which hides the ripple that remains.
+const SOLID_SHARE: f64 = 0.75;
+/// A pixel with a single landing is at least this strong.
+const FAINTEST: f32 = 0.5;
+/// Steps that turn are this strong, so that tangles show as grain among the straight runs.
+const TURNING: f32 = 0.5;
+
+/// Sums over the landings in each pixel.
+pub(super) struct Tally {
+    area: Pixels,
+    /// Red, green, blue and strength.
+    inks: Vec<[f32; 4]>,
+    weights: Vec<f32>,
+    /// Pixels between landings where the walk is densest.
+    spacing: f64,
+}
+
+impl Tally {
+    /// `density` is the landings on a cell where the walk is densest.
+    pub(super) fn new(area: Pixels, line: &Line, density: f64) -> Self {
+        let spacing = (line.view.scale / density.sqrt()).min(2.0 * line.view.scale + 2.0);
+        Self { area, inks: vec![[0.0; 4]; area.area()], weights: vec![0.0; area.area()], spacing }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, x: i32, y: i32, ink: [f32; 4], weight: f32) {
+        let Pixels { left, top, right, bottom } = self.area;
+        if (left..right).contains(&x) && (top..bottom).contains(&y) {
+            let place = (y - top) as usize * (right - left) as usize + (x - left) as usize;
+            let sum = &mut self.inks[place];
+            *sum = std::array::from_fn(|channel| sum[channel] + ink[channel] * weight);
+            self.weights[place] += weight;
+        }
+    }
+
+    pub(super) fn draw(&mut self, line: &Line, span: Range<u64>) {
+        let ink = |step: &Step| {
+            let strength = if step.previous.is_some_and(|previous| previous != step.index) {
+                TURNING
+            } else {
+                1.0
+            };
+            let [red, green, blue, _] = line.paint.color(step).0;
+            [red, green, blue, 255].map(|channel| f32::from(channel) * strength)
+        };
+        let (window, radius) = (line.window(self.area), self.spacing.max(1.0));
+        // Truncation rounds down only above 0, and nothing far left of the picture matters.
+        let floor = |coordinate: f64| ((coordinate + 64.0) as i32).saturating_sub(64);
+        if self.spacing < SPREAD_FROM {
+            return line.trail.for_each_near(span, window, |step| {
+                let at = line.view.point(step.to);
+                self.add(floor(at.x), floor(at.y), ink(&step), 1.0);
+            });
+        }
+        let near = self.area.rect().grown(radius + 1.0);
+        line.trail.for_each_near(span, window, |step| {
+            let (at, ink) = (line.view.point(step.to), ink(&step));
+            if !near.contains(at) {
+                return;
+            }
+            let tent = |pixel: i32, centre: f64| {
+                (1.0 - (f64::from(pixel) + 0.5 - centre).abs() / radius) as f32
+            };
+            for y in floor(at.y - radius + 0.5)..floor(at.y + radius + 0.5) {
+                for x in floor(at.x - radius + 0.5)..floor(at.x + radius + 0.5) {
+                    self.add(x, y, ink, tent(x, at.x) * tent(y, at.y));
+                }
+            }
+        });
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas, part: Pixels) {
+        let solid = (SOLID_SHARE / self.spacing.min(1.0).powi(2)) as f32;
+        for y in part.top..part.bottom {
+            let row = self.area.row(part, y);
+            let sums = self.inks[row.clone()].iter().zip(&self.weights[row]);
+            for (pixel, (ink, weight)) in canvas.row_mut(part, y).iter_mut().zip(sums) {
+                if *weight > 0.0 {
+                    let share = (weight / solid).min(1.0).max(FAINTEST * weight.min(1.0)) / weight;
+                    blend(pixel, ink.map(|sum| (sum * share + 0.5) as u8));
+                }
+            }
+        }
+    }
+}

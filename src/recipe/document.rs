@@ -1,0 +1,145 @@
+//! TOML in and out, with line numbers for errors.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Recipe;
+use super::options::Opt;
+use crate::base::error::{Error, Result};
+use crate::base::{limits, names, words};
+
+/// The version of the stored form. Raise it only together with a migration from the one before.
+pub(crate) const FORMAT_VERSION: u64 = 1;
+pub(crate) const VERSION_KEY: &str = "format-version";
+pub(super) const TRACE_KEY: &str = "needs-trace";
+pub(crate) const SOURCE_KEY: &str = "source";
+
+/// A key with its value, both knowing their place in the text.
+pub(crate) type Field<'a> = (&'a Spanned<std::borrow::Cow<'a, str>>, &'a Spanned<DeValue<'a>>);
+
+/// A parsed TOML text.
+pub(crate) struct Document<'a> {
+    text: &'a str,
+    pub(crate) root: DeTable<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self> {
+        if text.len() as u64 > limits::RECIPE_BYTES {
+            let limit = words::bytes(limits::RECIPE_BYTES);
+            return Err(Error::request(format!("the limit for a recipe or gallery is {limit}")));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let mut document = Self { text, root: DeTable::new() };
+        document.root = DeTable::parse(text).map(Spanned::into_inner).map_err(|error| {
+            let problem = Error::request(format!("this is not valid TOML: {}", error.message()));
+            document.locate(problem, error.span().unwrap_or_default())
+        })?;
+        // The version comes first: a later format's keys would only get misleading errors.
+        if let Some(version) = document.root.get(VERSION_KEY) {
+            check_version(version.get_ref()).map_err(|e| document.locate(e, version.span()))?;
+        }
+        Ok(document)
+    }
+
+    /// The line, from 1, that holds the byte at `offset`.
+    pub(crate) fn line_of(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+    }
+
+    /// Puts the line of `span` in front of `error`, and quotes it.
+    pub(crate) fn locate(&self, error: Error, span: Range<usize>) -> Error {
+        const QUOTED: usize = 100;
+        let number = self.line_of(span.start);
+        let line = self.text.lines().nth(number - 1).unwrap_or_default().trim();
+        let shown: String =
+            line.chars().filter(|letter| !letter.is_control()).take(QUOTED).collect();
+        Error::request(format!("line {number}: {error}\n    {shown}"))
+    }
+
+    /// Reads `table` as a recipe. Fields named in `others` are the caller's, and are handed back.
+    pub(crate) fn recipe<'t>(
+        &self,
+        table: &'t DeTable<'t>,
+        others: &[&'static str],
+    ) -> Result<(Recipe, Vec<Field<'t>>)> {
+        let (mut recipe, mut left) = (Recipe::empty(), Vec::new());
+        for (key, value) in table {
+            let name = names::normal(key.get_ref());
+            if others.contains(&name.as_str()) {
+                left.push((key, value));
+                continue;
+            }
+            let known = [others, &[SOURCE_KEY, VERSION_KEY, TRACE_KEY]].concat();
+            let read = Opt::named(&name, &known).and_then(|option| {
+                let text = spelled(value.get_ref(), &name)?;
+                match (option, name.as_str()) {
+                    (Some(option), _) => {
+                        recipe.set(option, &text).map_err(|e| e.at(option.name))?
+                    }
+                    (None, SOURCE_KEY) => recipe.source = Some(text),
+                    (None, TRACE_KEY) => recipe.needs_trace = super::values::switch(&text)?,
+                    (None, _) => check_version(value.get_ref())?,
+                }
+                Ok(())
+            });
+            read.map_err(|error| self.locate(error, key.span()))?;
+        }
+        Ok((recipe, left))
+    }
+}
+
+fn check_version(value: &DeValue) -> Result<()> {
+    match words::parse_count(&spelled(value, VERSION_KEY)?)? {
+        1..=FORMAT_VERSION => Ok(()),
+        other => Err(Error::request(format!(
+            "this hoofprint reads format versions up to {FORMAT_VERSION}, not {other}; install a later one"
+        ))),
+    }
+}
+
+/// A TOML value of `key` as it would be typed after the flag.
+pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
+    let scalar = |value: &DeValue| match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.as_str().to_owned(), |number| number.to_string())),
+        DeValue::Float(number) => Ok(number.as_str().to_owned()),
+        DeValue::Boolean(switch) => Ok(switch.to_string()),
+        other => Err(Error::request(format!(
+            "{key}: write text in quotes, a number, true or false here, not a TOML {}",
+            other.type_str()
+        ))),
+    };
+    let DeValue::Array(items) = value else { return scalar(value) };
+    let items: Vec<String> =
+        items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?;
+    Ok(items.join(match key {
+        "size" => "x",
+        "starts" | "steps" => "..",
+        _ => ",",
+    }))
+}
+
+/// One line of TOML. It is all ASCII, so every picture format can carry it.
+pub(super) fn line(key: &str, value: &str) -> String {
+    let bare = matches!(value, "true" | "false")
+        || value.parse::<i64>().is_ok_and(|n| n.to_string() == value);
+    if bare {
+        return format!("{key} = {value}\n");
+    }
+    let mut line = format!("{key} = \"");
+    for letter in value.chars() {
+        // Writing to a string cannot fail.
+        let _ = match letter {
+            '"' | '\\' => write!(line, "\\{letter}"),
+            ' '..='~' => write!(line, "{letter}"),
+            ..='\u{ffff}' => write!(line, "\\u{:04X}", u32::from(letter)),
+            _ => write!(line, "\\U{:08X}", u32::from(letter)),
+        };
+    }
+    line + "\"\n"
+}

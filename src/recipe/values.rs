@@ -1,0 +1,128 @@
+//! Reads the values of options as users type them.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Marker;
+use crate::base::error::{Error, Result};
+use crate::base::limits::{self, within};
+use crate::base::names::{self, Choice};
+use crate::base::words::{grouped, parse_count};
+use crate::board::{Bounds, Cell, Squares};
+use crate::style::Color;
+
+pub(crate) fn count(text: &str, lowest: u64, highest: u64) -> Result<u64> {
+    within(parse_count(text)?, lowest, highest)
+}
+
+pub(super) fn square(text: &str) -> Result<u64> {
+    count(text, 0, limits::SQUARE)
+}
+
+/// A count, or `None` for the word that means "without end".
+pub(super) fn count_or(endless: &str, text: &str, highest: u64) -> Result<Option<u64>> {
+    if names::normal(text) == endless {
+        return Ok(None);
+    }
+    let count = count(text, 1, highest);
+    count.map(Some).map_err(|error| Error::request(format!("{error}; or write `{endless}`")))
+}
+
+pub(super) fn signed(text: &str) -> Result<i64> {
+    match text.trim().strip_prefix(['-', '−']) {
+        Some(digits) => Ok(-(square(digits)? as i64)),
+        None => Ok(square(text)? as i64),
+    }
+}
+
+pub(super) fn decimal(text: &str, lowest: f64, highest: f64) -> Result<f64> {
+    let number = text.trim().parse().ok().filter(|number| (lowest..=highest).contains(number));
+    number.ok_or_else(|| {
+        Error::request(format!("write a number from {lowest} to the limit of {highest}"))
+    })
+}
+
+pub(super) fn seconds(text: &str, least: f64) -> Result<f64> {
+    decimal(text.trim().trim_end_matches('s'), least, limits::SECONDS)
+}
+
+/// `5MB`, `1.5 GB`, `500k` or a count of bytes. A megabyte is 1,000,000 bytes.
+pub(crate) fn bytes(text: &str) -> Result<u64> {
+    let count =
+        parse_count(text.trim().trim_end_matches(['b', 'B'])).ok().filter(|count| *count > 0);
+    count.ok_or_else(|| Error::request("write a size such as 500kB, 5MB or 1.5GB"))
+}
+
+pub(super) fn switch(text: &str) -> Result<bool> {
+    names::find("switch value", text, [("true", true), ("false", false)])
+}
+
+/// `A..B`, with both ends included.
+pub(super) fn range(text: &str, highest: u64) -> Result<RangeInclusive<u64>> {
+    let Some((low, high)) = text.split_once("..") else {
+        return Err(Error::request("write a range as A..B, such as 1..1000; both ends count"));
+    };
+    let (low, high) = (count(low, 0, highest)?, count(high.trim_start_matches('='), 0, highest)?);
+    if low > high {
+        return Err(Error::request(format!("put the lower end first: {high}..{low}")));
+    }
+    Ok(low..=high)
+}
+
+pub(super) fn size(text: &str) -> Result<(u32, u32)> {
+    let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
+        return Err(Error::request("write WIDTHxHEIGHT in pixels, such as 1920x1080"));
+    };
+    let side = |text| count(text, limits::SMALLEST_SIDE, limits::SIDE).map_err(|e| e.at("a side"));
+    Ok((side(width)? as u32, side(height)? as u32))
+}
+
+pub(super) fn crop(text: &str) -> Result<Bounds> {
+    let numbers: Result<Vec<i64>> = text.split(',').map(signed).collect();
+    let Ok(&[x0, y0, x1, y1]) = numbers.as_deref() else {
+        return Err(Error::request(
+            "write two opposite cells as X0,Y0,X1,Y1, such as -20,-20,20,20",
+        ));
+    };
+    let bounds = Bounds::of(Cell::new(x0, y0)).with(Cell::new(x1, y1));
+    if bounds.clipped(Squares::NUMBERED) != bounds {
+        let limit = grouped(limits::COORDINATE as u64);
+        return Err(Error::request(format!("the limit is {limit} cells from (0, 0)")));
+    }
+    Ok(bounds)
+}
+
+pub(super) fn title(text: &str) -> Result<String> {
+    if text.chars().count() > limits::TITLE {
+        return Err(Error::request(format!("the limit is {} characters", limits::TITLE)));
+    }
+    Ok(text.to_owned())
+}
+
+pub(super) fn background(text: &str) -> Result<Color> {
+    match names::normal(text).as_str() {
+        "transparent" => Ok(Color::CLEAR),
+        _ => {
+            Color::parse(text).map_err(|error| Error::request(format!("{error}, or `transparent`")))
+        }
+    }
+}
+
+/// A comma-separated list, or `none`.
+fn list_with<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+    if matches!(names::normal(text).as_str(), "none" | "") {
+        return Ok(Vec::new());
+    }
+    if text.split(',').count() > limits::RULE_PARTS {
+        return Err(Error::request(format!("the limit is {} in a list", limits::RULE_PARTS)));
+    }
+    text.split(',').map(parse).collect()
+}
+
+pub(super) fn list<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>> {
+    list_with(text, str::parse)
+}
+
+pub(super) fn markers(text: &str) -> Result<Vec<Marker>> {
+    list_with(text, Marker::named)
+}

@@ -1,0 +1,9 @@
+//! Heatmaps of distance, and the wave that spreads over them.
+
+mod bands;
+mod plate;
+mod smooth;
+mod tiles;
+mod wave;
+
+pub(super) use plate::HeatPlate;

@@ -1,0 +1,318 @@
+//! Draws a path on its board at any scale: numbered cells when close, bare line when far.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::stretch::Stretch;
+use crate::base::words::grouped;
+use crate::board::Cell;
+use crate::recipe::{Labels, Look, Marker};
+use crate::scene::cells::{Cells, Label, Numerals};
+use crate::scene::geometry::{Point, Rect};
+use crate::scene::pen::{Pen, marker_color};
+use crate::scene::sheet::{Brush, Line, Paint, Scene};
+use crate::scene::view::View;
+use crate::style::Color;
+use crate::style::font::Weight;
+use crate::walk::Offer;
+
+/// From this scale on, a board is chequered and numbered unasked.
+pub(super) const NUMBERED_SCALE: f64 = 58.0;
+/// Parallel knight moves are 0.45 of a cell apart, so a line of 0.3 already clogs.
+const LINE_SHARE: f64 = 0.18;
+/// Below this many pixels a cell, strokes would make moire.
+const LEAST_STROKED_SCALE: f64 = 2.4;
+/// How much of its colour a line keeps where it is only the background to numbers.
+const DIMMED: f64 = 0.34;
+
+/// A cell that carries a marker, with the note that goes under its number.
+pub(super) struct Mark {
+    pub(super) cell: Cell,
+    pub(super) marker: Marker,
+    pub(super) note: String,
+}
+
+/// How much of the path and its markers one frame shows.
+#[derive(Clone, Copy)]
+pub(super) struct Progress {
+    pub(super) steps: u64,
+    /// How many blockers are lit.
+    pub(super) blockers: usize,
+    /// Whether the end and the lowest unvisited square are marked.
+    pub(super) ended: bool,
+    /// The path up to this step is dimmed.
+    pub(super) dim_until: u64,
+}
+
+/// A path with all that is settled about how it is drawn.
+pub(super) struct Stage {
+    pub(super) stretch: Stretch,
+    pub(super) look: Look,
+    pub(super) pen: Pen,
+    pub(super) paint: Arc<Paint>,
+    dim_paint: Arc<Paint>,
+    /// The rim and the core of the inbound run, where it is drawn on top.
+    inbound: Option<[Arc<Paint>; 2]>,
+}
+
+impl Stage {
+    pub(super) fn new(
+        stretch: Stretch,
+        look: &Look,
+        pen: Pen,
+        paint: Paint,
+        marks_inbound: bool,
+    ) -> Self {
+        let inks = &pen.inks;
+        Self {
+            dim_paint: Arc::new(paint.map(|color| inks.cells[0].mix(color, DIMMED))),
+            inbound: marks_inbound
+                .then(|| [inks.background, inks.inbound].map(|color| Arc::new(Paint::Flat(color)))),
+            paint: Arc::new(paint),
+            look: look.clone(),
+            stretch,
+            pen,
+        }
+    }
+
+    pub(super) fn finished(&self) -> Progress {
+        Progress { steps: self.stretch.span.end, blockers: usize::MAX, ended: true, dim_until: 0 }
+    }
+
+    pub(super) fn cells(&self, view: View, area: Rect) -> Cells<'_> {
+        Cells { pen: &self.pen, squares: self.stretch.walk.rule.squares(), view, area }
+    }
+
+    pub(super) fn line_width(&self, scale: f64) -> f64 {
+        let pen = &self.pen;
+        // A long leap's parallel moves lie closer together than a knight's.
+        let share = LINE_SHARE * (2.0 / self.stretch.walk.rule.reach() as f64).clamp(0.4, 1.0);
+        let automatic = match (pen.inks.austere, self.stretch.sparse) {
+            (true, _) => (0.08 * scale).clamp(1.0, pen.px(1.6).max(1.0)),
+            (false, true) => (share * scale).clamp(pen.px(2.0), pen.px(4.0)),
+            // Where lines begin to merge, thin ones would only mix with the page and turn muddy.
+            (false, false) => {
+                (share * scale).clamp((1.9 * share * scale).clamp(1.0, 1.6), pen.px(4.0).max(1.6))
+            }
+        };
+        self.look.line_width.unwrap_or(automatic)
+    }
+
+    fn brush(&self, scale: f64) -> Brush {
+        let stretch = &self.stretch;
+        if scale < LEAST_STROKED_SCALE && !stretch.sparse && self.look.line_width.is_none() {
+            Brush::Shade(stretch.reachable)
+        } else {
+            Brush::Stroke(self.line_width(scale))
+        }
+    }
+
+    fn line(&self, span: Range<u64>, view: View, brush: Brush, paint: &Arc<Paint>) -> Line {
+        Line { trail: self.stretch.walk.trail.clone(), span, view, brush, paint: paint.clone() }
+    }
+
+    pub(super) fn draw_line(&self, scene: &mut Scene, view: View, progress: Progress) {
+        let (first, brush) = (self.stretch.span.start, self.brush(view.scale));
+        let bright_from = progress.dim_until.clamp(first, progress.steps);
+        if progress.dim_until > 0 {
+            let thin = match brush {
+                Brush::Stroke(width) => Brush::Stroke(width.min(self.pen.px(2.0).max(1.0))),
+                shade => shade,
+            };
+            scene.line(self.line(first..bright_from, view, thin, &self.dim_paint));
+        }
+        scene.line(self.line(bright_from..progress.steps, view, brush, &self.paint));
+        if let Some([rim, core]) = self.inbound.as_ref().filter(|_| progress.dim_until == 0) {
+            let (run, width) =
+                (first..self.stretch.inbound.min(progress.steps), self.inbound_width(view.scale));
+            scene.line(self.line(run.clone(), view, Brush::Stroke(width + self.pen.px(3.0)), rim));
+            scene.line(self.line(run, view, Brush::Stroke(width), core));
+        }
+    }
+
+    fn inbound_width(&self, scale: f64) -> f64 {
+        self.line_width(scale).max(self.pen.px(2.2))
+    }
+
+    pub(super) fn step_color(&self, step: &crate::walk::Step) -> Color {
+        match self.inbound {
+            Some(_) if step.number <= self.stretch.inbound => self.pen.inks.inbound,
+            _ => self.paint.color(step),
+        }
+    }
+
+    /// The marked cells, the most important last.
+    pub(super) fn marks(&self, progress: Progress) -> Vec<Mark> {
+        let Stretch { walk, span, start, end, trapped, .. } = &self.stretch;
+        let step_note = |step: u64| format!("step {}", grouped(step));
+        let mut marks = Vec::new();
+        let mut mark =
+            |marker, cell, note: &str| marks.push(Mark { cell, marker, note: note.to_owned() });
+        let mut blockers = walk.blockers().to_vec();
+        blockers.sort_by_key(|blocker| blocker.step().unwrap_or(u64::MAX));
+        for blocker in blockers.iter().take(if *trapped { progress.blockers } else { 0 }) {
+            mark(
+                Marker::Blockers,
+                blocker.cell,
+                &blocker.step().map_or("barred".to_owned(), step_note),
+            );
+        }
+        if progress.ended && self.stretch.is_whole() {
+            mark(Marker::Unvisited, walk.rule.squares().cell(walk.lowest_unvisited()), "unvisited");
+        }
+        mark(
+            Marker::Start,
+            *start,
+            &if span.start == 0 { "start".to_owned() } else { step_note(span.start) },
+        );
+        if progress.ended && *trapped {
+            mark(Marker::End, *end, "trapped");
+        }
+        marks.retain(|mark| self.look.markers.contains(&mark.marker));
+        marks
+    }
+
+    /// How to number `cells`, if they are to be numbered. `always` holds for a close-up.
+    pub(super) fn numerals(&self, cells: &Cells, always: bool) -> Option<Numerals> {
+        match self.look.labels {
+            Labels::None => None,
+            Labels::Auto if !always && cells.view.scale < self.pen.px(NUMBERED_SCALE) => None,
+            Labels::Auto => cells.numerals(self.pen.px(13.0).max(8.5)),
+            Labels::Squares | Labels::Values => cells.numerals(self.pen.px(13.0).min(6.0)),
+        }
+    }
+
+    /// Draws the board, the path and its markers. `offers` get their values as notes.
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        cells: &Cells,
+        numerals: Option<Numerals>,
+        progress: Progress,
+        offers: &[Offer],
+    ) {
+        let is_close = numerals.is_some() || cells.view.scale >= self.pen.px(NUMBERED_SCALE);
+        scene.within(cells.area, |scene| {
+            if is_close && cells.are_few() {
+                cells.chequer(scene);
+            }
+            cells.edges(scene, cells.area);
+            self.draw_line(scene, cells.view, progress);
+            let marks = self.marks(progress);
+            match numerals {
+                Some(numerals) => {
+                    self.draw_numbers(scene, cells, numerals, progress, (&marks, offers));
+                }
+                None => self.draw_markers(scene, cells.view, &marks),
+            }
+        });
+    }
+
+    fn draw_numbers(
+        &self,
+        scene: &mut Scene,
+        cells: &Cells,
+        numerals: Numerals,
+        progress: Progress,
+        (marks, offers): (&[Mark], &[Offer]),
+    ) {
+        let (walk, inks) = (&self.stretch.walk, &self.pen.inks);
+        let key = walk.rule.prefer[0].key;
+        let mut valuer = walk.rule.valuer().filter(|_| self.look.labels == Labels::Values);
+        let mut arrivals = FxHashMap::default();
+        let bright = progress.dim_until.max(self.stretch.span.start)..progress.steps;
+        walk.trail.for_each_near(bright, cells.view.cells_in(cells.area), |step| {
+            if cells.area.grown(cells.view.scale).contains(cells.view.point(step.to)) {
+                arrivals.insert(step.to, self.step_color(&step));
+            }
+        });
+        for cell in cells.visible() {
+            let value = valuer.as_mut().and_then(|value| value(cell));
+            let number = value
+                .map_or_else(|| cells.squares.square(cell).to_string(), |value| value.to_string());
+            let offer = offers.iter().find(|offer| offer.cell == cell);
+            let note = offer
+                .filter(|_| key != crate::walk::Key::NUMBER)
+                .map(|offer| key.label(offer.value));
+            let mut on_cell = marks.iter().rev().filter(|mark| mark.cell == cell);
+            if let Some(mark) = on_cell.next() {
+                let color = marker_color(mark.marker);
+                cells.fill(scene, cell, 0.035 * cells.view.scale, color);
+                if let Some(hidden) = on_cell.next() {
+                    cells.outline(
+                        scene,
+                        cell,
+                        0.07 * cells.view.scale,
+                        marker_color(hidden.marker),
+                    );
+                }
+                let note = note.as_ref().unwrap_or(&mark.note);
+                cells.label(
+                    scene,
+                    cell,
+                    numerals,
+                    &Label {
+                        weight: Weight::Bold,
+                        color: Color::BLACK,
+                        ..Label::on(color, &number, note)
+                    },
+                );
+                continue;
+            }
+            let rim =
+                arrivals.get(&cell).map(|color| (0.7 * self.line_width(cells.view.scale), *color));
+            let color = if rim.is_some() || offer.is_some() { inks.text } else { inks.muted };
+            let (note, plate) = (note.as_deref().unwrap_or_default(), Some(cells.shade(cell)));
+            cells.label(
+                scene,
+                cell,
+                numerals,
+                &Label { number: &number, note, weight: Weight::Regular, color, plate, rim },
+            );
+        }
+    }
+
+    pub(super) fn draw_markers(&self, scene: &mut Scene, view: View, marks: &[Mark]) {
+        let (pen, end) = (&self.pen, view.point(self.stretch.end));
+        let big = pen.marker_size(Marker::End);
+        let apart = (big + pen.marker_size(Marker::Blockers)) / 2.0;
+        // Blockers that would overlap the end marker are left to the close-up.
+        let blockers = marks.iter().filter(|mark| mark.marker == Marker::Blockers);
+        let crowded =
+            blockers.clone().any(|mark| (view.point(mark.cell) - end).length() < 0.85 * apart);
+        for mark in blockers.filter(|_| !crowded || !self.look.markers.contains(&Marker::End)) {
+            pen.marker(scene, Marker::Blockers, view.point(mark.cell));
+        }
+        let mut shown: Vec<(Marker, Point, usize)> = Vec::new();
+        for mark in marks.iter().rev().filter(|mark| mark.marker != Marker::Blockers) {
+            let at = view.point(mark.cell);
+            let hiding =
+                shown.iter().filter(|(_, other, _)| (*other - at).length() < 0.55 * big).count();
+            shown.push((mark.marker, at, hiding));
+        }
+        for (marker, at, hiding) in shown.into_iter().rev() {
+            match hiding {
+                0 => pen.marker(scene, marker, at),
+                layer => pen.ring(scene, marker, at, layer),
+            }
+        }
+    }
+
+    /// The cells of the last step that is drawn, if there is one.
+    pub(super) fn last_step(&self) -> Option<(Cell, Cell)> {
+        let Stretch { walk, span, end, .. } = &self.stretch;
+        (!span.is_empty()).then(|| (walk.trail.cell(span.end - 1), *end))
+    }
+
+    /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.
+    pub(super) fn draw_moving(&self, scene: &mut Scene, view: View, numbered: bool) {
+        let Some((from, to)) = self.last_step() else { return };
+        if !self.stretch.trapped && self.look.markers.contains(&Marker::End) {
+            let heading = (view.point(to) - view.point(from)).unit();
+            let beyond = if numbered { 0.34 * view.scale + self.pen.px(10.0) } else { 0.0 };
+            self.pen.moving(scene, view.point(to) + heading * beyond, heading, 30.0);
+        }
+    }
+}

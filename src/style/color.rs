@@ -1,0 +1,74 @@
+//! sRGB colours, mixed in Oklab.
+
+use std::fmt;
+
+use palette::{FromColor, Mix, Oklab, Srgb};
+
+use crate::base::error::{Error, Result};
+
+/// Oklab lightness above which black text reads better than white.
+const TAKES_BLACK_TEXT: f32 = 0.62;
+
+/// Red, green, blue, and straight (not premultiplied) alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Color(pub(crate) [u8; 4]);
+
+impl Color {
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+    pub(crate) const CLEAR: Self = Self([0; 4]);
+
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    /// Reads `#1af`, `#11aaff` (the `#` is optional) or a CSS colour name.
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let text = text.trim().to_ascii_lowercase();
+        let digits = text.strip_prefix('#').unwrap_or(&text);
+        let hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| digits.parse().ok());
+        let color: Option<Srgb<u8>> = palette::named::from_str(&text).or(hex.flatten());
+        color.map(|color| Self([color.red, color.green, color.blue, 255])).ok_or_else(|| {
+            Error::request("write a colour as '#11aaff', '#1af' or a CSS name such as navy")
+        })
+    }
+
+    pub(crate) fn alpha(self) -> u8 {
+        self.0[3]
+    }
+
+    /// The same colour, `opacity` of the way from clear to solid.
+    pub(crate) fn faded(self, opacity: f64) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, (opacity * 255.0).round() as u8])
+    }
+
+    fn oklab(self) -> Oklab {
+        Oklab::from_color(Srgb::new(self.0[0], self.0[1], self.0[2]).into_linear())
+    }
+
+    /// The solid colour `share` of the way to `other`.
+    pub(crate) fn mix(self, other: Self, share: f64) -> Self {
+        let mixed = Srgb::from_color(self.oklab().mix(other.oklab(), share as f32));
+        let (red, green, blue) = mixed.into_format::<u8>().into_components();
+        Self([red, green, blue, 255])
+    }
+
+    pub(crate) fn is_light(self) -> bool {
+        self.oklab().l > TAKES_BLACK_TEXT
+    }
+
+    /// Black or white, whichever reads better on this colour.
+    pub(crate) fn contrasting(self) -> Self {
+        if self.is_light() { Self::BLACK } else { Self::WHITE }
+    }
+}
+
+/// `#rrggbb`, without the alpha.
+impl fmt::Display for Color {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue, _] = self.0;
+        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,127 @@
+//! The embedded fonts: text as placed glyphs, and glyphs as outlines.
+
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+use swash::FontRef;
+use swash::scale::ScaleContext;
+use swash::shape::ShapeContext;
+use swash::zeno::{Command, PathData};
+use tiny_skia_path::{Path, PathBuilder};
+
+/// The height of capitals and digits, in ems.
+pub(crate) const CAP_HEIGHT: f64 = 0.727;
+/// The face with the chess symbols, which Inter lacks.
+const SYMBOLS: usize = 2;
+
+static FACES: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        include_bytes!("../../assets/fonts/ChessPieces.ttf"),
+    ];
+    files.map(|file| FontRef::from_index(file, 0).expect("the embedded fonts are valid"))
+});
+
+/// The digits of each weight, all equally wide so that counters do not shake. Boards hold
+/// thousands of numbers, and these need no shaping.
+static FIGURES: LazyLock<[Run; 2]> = LazyLock::new(|| {
+    [Weight::Regular, Weight::Bold].map(|weight| {
+        let mut run = Run::default();
+        run.append("0123456789", weight as usize, true);
+        run
+    })
+});
+
+thread_local! {
+    static SHAPER: RefCell<ShapeContext> = RefCell::default();
+    static SCALER: RefCell<ScaleContext> = RefCell::default();
+}
+
+/// How heavy the letters are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// A glyph of one of the embedded faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Glyph {
+    face: usize,
+    id: u16,
+}
+
+/// A line of text: each glyph with its distance from the left, and the width, in ems.
+#[derive(Default)]
+pub(crate) struct Run {
+    pub(crate) glyphs: Vec<(Glyph, f64)>,
+    pub(crate) width: f64,
+}
+
+impl Run {
+    pub(crate) fn new(text: &str, weight: Weight) -> Self {
+        let mut run = Self::default();
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            let figures = &FIGURES[weight as usize];
+            for digit in text.bytes() {
+                run.glyphs.push((figures.glyphs[usize::from(digit - b'0')].0, run.width));
+                run.width += figures.width / 10.0;
+            }
+            return run;
+        }
+        let tabular = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+        let letters: Vec<char> = text.chars().collect();
+        for stretch in letters.chunk_by(|a, b| is_symbol(*a) == is_symbol(*b)) {
+            let face = if is_symbol(stretch[0]) { SYMBOLS } else { weight as usize };
+            run.append(&stretch.iter().collect::<String>(), face, tabular);
+        }
+        run
+    }
+
+    fn append(&mut self, text: &str, face: usize, tabular: bool) {
+        SHAPER.with_borrow_mut(|context| {
+            let features = [("tnum", u16::from(tabular))];
+            let mut shaper = context.builder(FACES[face]).size(1.0).features(features).build();
+            shaper.add_str(text);
+            shaper.shape_with(|cluster| {
+                for glyph in cluster.glyphs {
+                    self.glyphs
+                        .push((Glyph { face, id: glyph.id }, self.width + f64::from(glyph.x)));
+                    self.width += f64::from(glyph.advance);
+                }
+            });
+        });
+    }
+}
+
+fn is_symbol(letter: char) -> bool {
+    ('♔'..='♟').contains(&letter)
+}
+
+/// The first letter of `text` that the fonts cannot draw.
+pub(crate) fn first_missing(text: &str) -> Option<char> {
+    let drawn = |letter: char| FACES.iter().any(|face| face.charmap().map(letter) != 0);
+    text.chars().find(|letter| !letter.is_whitespace() && !drawn(*letter))
+}
+
+impl Glyph {
+    /// The outline at `size` pixels an em, with y down from the baseline. A space has none.
+    pub(crate) fn outline(self, size: f32) -> Option<Path> {
+        let face = FACES[self.face];
+        let outline = SCALER
+            .with_borrow_mut(|context| context.builder(face).build().scale_outline(self.id))?;
+        let mut path = PathBuilder::new();
+        for command in outline.path().commands() {
+            match command {
+                Command::MoveTo(to) => path.move_to(to.x, to.y),
+                Command::LineTo(to) => path.line_to(to.x, to.y),
+                Command::QuadTo(a, to) => path.quad_to(a.x, a.y, to.x, to.y),
+                Command::CurveTo(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Command::Close => path.close(),
+            }
+        }
+        let scale = size / f32::from(face.metrics(&[]).units_per_em);
+        path.finish()?.transform(tiny_skia_path::Transform::from_scale(scale, -scale))
+    }
+}
