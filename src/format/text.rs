@@ -13,11 +13,7 @@ const GIVE_NUMBERS: &str = "give the numbers as CSV or plain text";
 
 /// The opening bytes of files that get mistaken for text, what they are, and the remedy.
 const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (
-        b"PK\x03\x04",
-        "a workbook or a zip archive",
-        "save the sheet as CSV, or unpack the archive",
-    ),
+    (b"PK\x03\x04", "a workbook or a zip archive", "save the sheet as CSV, or unpack the archive"),
     (b"\xD0\xCF\x11\xE0", "an Office document", SAVE_AS_CSV),
     (b"{\\rtf", "a rich text document", SAVE_AS_CSV),
     (b"\x93NUMPY", "a NumPy array", "write it with numpy.savetxt"),
@@ -99,9 +95,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
         }
     }
     let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let marked = Wide::ALL
-        .into_iter()
-        .find_map(|wide| Some((wide, bytes.strip_prefix(wide.mark())?)));
+    let marked =
+        Wide::ALL.into_iter().find_map(|wide| Some((wide, bytes.strip_prefix(wide.mark())?)));
     let unmarked = || Wide::ALL.into_iter().find(|wide| wide.suits(sample));
     let text = match marked.or_else(|| Some((unmarked()?, bytes))) {
         Some((wide, body)) => wide.decode(body)?,

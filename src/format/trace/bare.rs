@@ -37,10 +37,7 @@ pub(super) fn layout<'a>(
         None => shape.infer(warnings)?,
         Some(columns) => shape.obey(columns, warnings)?,
     };
-    Ok(Layout {
-        inferred: columns.is_none(),
-        ..layout
-    })
+    Ok(Layout { inferred: columns.is_none(), ..layout })
 }
 
 /// The rows of a list in brackets: its tuples, or else its values, `width` at a time.
@@ -93,10 +90,7 @@ fn flat_list<'a>(
     line: usize,
     warnings: &mut Vec<String>,
 ) -> Result<Layout<'a>, Refusal> {
-    let in_twos = Rows::List {
-        tokens: tokens.clone(),
-        width: 2,
-    };
+    let in_twos = Rows::List { tokens: tokens.clone(), width: 2 };
     match columns {
         Some(Columns::Square) => {}
         Some(columns) => return Ok(Layout::bare(in_twos, columns, 0)),
@@ -133,13 +127,7 @@ impl<'a> Shape<'a> {
         let margin = sample.iter().map(indent).min().unwrap_or(0);
         let widths: Vec<_> = sample.iter().map(|row| row.len() - margin).collect();
         let width = commonest(&widths).unwrap_or(1).max(1);
-        Self {
-            start,
-            rows,
-            sample,
-            margin,
-            width,
-        }
+        Self { start, rows, sample, margin, width }
     }
 
     /// The layout that the numbers leave no doubt of.

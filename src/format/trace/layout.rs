@@ -30,14 +30,7 @@ impl<'a> Layout<'a> {
             Columns::IndexSquare => (second, Some(margin), Some(second), None),
             Columns::Xy => (second, None, None, Some((margin, second))),
         };
-        Self {
-            rows,
-            span: margin..last + 1,
-            index,
-            square,
-            cell,
-            inferred: false,
-        }
+        Self { rows, span: margin..last + 1, index, square, cell, inferred: false }
     }
 
     /// Passes every row's position to `accept`.
@@ -121,10 +114,7 @@ impl<'a> Layout<'a> {
         let cell = cell.map(|(x, y)| -> Result<_, String> {
             Ok((notation.value(x, "x value")?, notation.value(y, "y value")?))
         });
-        Ok(Position {
-            square: square.transpose()?,
-            cell: cell.transpose()?,
-        })
+        Ok(Position { square: square.transpose()?, cell: cell.transpose()? })
     }
 }
 

@@ -23,10 +23,7 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// The start of `text`.
     pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            number: 1,
-        }
+        Self { rest: text, number: 1 }
     }
 
     /// The next line that has data.
@@ -76,11 +73,7 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = &text[end + line_end(&bytes[end..])..];
         self.number += 1;
         let (data, comment) = text[..end].split_at(comment.unwrap_or(end));
-        Some(Line {
-            number,
-            data: if is_blank(data) { "" } else { data },
-            comment,
-        })
+        Some(Line { number, data: if is_blank(data) { "" } else { data }, comment })
     }
 }
 
@@ -102,9 +95,7 @@ fn quoted_field(bytes: &[u8], open: usize) -> Option<(usize, usize)> {
         return None;
     }
     let close = open + closing_quote(&bytes[open..])?;
-    let line_ends = (open..close)
-        .filter(|&at| line_end(&bytes[at..]) == 1)
-        .count();
+    let line_ends = (open..close).filter(|&at| line_end(&bytes[at..]) == 1).count();
     // A stray quote or a ditto mark must not swallow the rows below it.
     let well_formed = is_edge(bytes.get(close + 1)) && line_end(&bytes[open + 1..]) == 0;
     (line_ends == 0 || well_formed).then_some((close, line_ends))

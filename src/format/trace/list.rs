@@ -172,9 +172,7 @@ fn is_separator(c: char) -> bool {
 
 /// Whether `line` links three values or more with marks that no table uses, as in `1->8->5`.
 pub(super) fn is_chain(line: &str) -> bool {
-    ["->", "→", "，", "、"]
-        .iter()
-        .any(|mark| line.matches(mark).nth(1).is_some())
+    ["->", "→", "，", "、"].iter().any(|mark| line.matches(mark).nth(1).is_some())
 }
 
 /// The rest of a line that opens like R's `[18] 24 45`.

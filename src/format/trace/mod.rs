@@ -43,10 +43,7 @@ pub(crate) struct Refusal {
 impl Refusal {
     /// A refusal of one line.
     fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self {
-            line: Some(line),
-            cause: cause.into(),
-        }
+        Self { line: Some(line), cause: cause.into() }
     }
 
     /// The refusal of a file with no position in it.
@@ -82,15 +79,8 @@ pub(crate) fn read(
 fn quoted(text: &str) -> String {
     const LONGEST: usize = 48;
     let mut characters = text.trim().chars();
-    let shown: String = characters
-        .by_ref()
-        .take(LONGEST)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    let more = if characters.next().is_some() {
-        "…"
-    } else {
-        ""
-    };
+    let shown: String =
+        characters.by_ref().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let more = if characters.next().is_some() { "…" } else { "" };
     format!("`{shown}{more}`")
 }

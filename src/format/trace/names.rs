@@ -61,14 +61,10 @@ impl Names {
         if line.len() > LONGEST_HEADER {
             return None;
         }
-        let marks = [b'\t', b';', b'|', b',']
-            .into_iter()
-            .filter(|mark| line.as_bytes().contains(mark));
+        let marks =
+            [b'\t', b';', b'|', b','].into_iter().filter(|mark| line.as_bytes().contains(mark));
         let spaces = (!line.contains([';', '|', ','])).then_some(Separator::AllSpaces);
-        let mut separators = declared
-            .into_iter()
-            .chain(marks.map(Separator::Mark))
-            .chain(spaces);
+        let mut separators = declared.into_iter().chain(marks.map(Separator::Mark)).chain(spaces);
         separators.find_map(|separator| {
             let fields = separator.fields(line);
             let roles = fields.iter().map(|name| Role::of(name)).collect();
@@ -85,9 +81,7 @@ impl Names {
         let text = comment.trim_start_matches(['#', '%', '/']);
         let text = text.rsplit([':', '=']).next()?.trim();
         let bracketed = text.strip_prefix(['(', '[']);
-        let text = bracketed
-            .and_then(|s| s.strip_suffix([')', ']']))
-            .unwrap_or(text);
+        let text = bracketed.and_then(|s| s.strip_suffix([')', ']'])).unwrap_or(text);
         Self::parse(text, None).filter(Self::is_unmistakable)
     }
 

@@ -26,11 +26,7 @@ pub(super) struct Notation<'a> {
 impl<'a> Notation<'a> {
     /// The notation of `columns` in `rows`.
     pub(super) fn new(rows: &Rows<'a>, columns: Vec<usize>) -> Self {
-        Self {
-            rows: rows.clone(),
-            columns,
-            evidence: OnceCell::new(),
-        }
+        Self { rows: rows.clone(), columns, evidence: OnceCell::new() }
     }
 
     /// The value of `text`. An error calls it `name`.

@@ -159,9 +159,7 @@ fn scale(sign: i64, whole: &[u8], fraction: &[u8], exponent: i32) -> Option<Resu
     let zeros = u32::try_from(zeros.min(i64::from(u32::MAX))).ok()?;
     let value = digits
         .take(significant)
-        .try_fold(0_i64, |value, digit| {
-            value.checked_mul(10)?.checked_add(i64::from(digit - b'0'))
-        })
+        .try_fold(0_i64, |value, digit| value.checked_mul(10)?.checked_add(i64::from(digit - b'0')))
         .and_then(|value| value.checked_mul(10_i64.checked_pow(zeros)?));
     Some(value.map(|value| sign * value).ok_or(TooLarge))
 }

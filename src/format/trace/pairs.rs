@@ -98,10 +98,7 @@ pub(super) fn infer(
     let Rows::Table { separator, .. } = rows else {
         // Pairs in brackets are cells by custom, but `enumerate` gives such pairs too.
         return if trend.is_indexed() && !trend.negative_second {
-            Err(ambiguous(
-                line,
-                "these pairs may be cells or numbered squares",
-            ))
+            Err(ambiguous(line, "these pairs may be cells or numbered squares"))
         } else {
             Ok(Columns::Xy)
         };

@@ -9,10 +9,7 @@ use super::{Refusal, quoted};
 #[derive(Clone)]
 pub(super) enum Rows<'a> {
     /// A row on each line.
-    Table {
-        lines: Lines<'a>,
-        separator: Separator,
-    },
+    Table { lines: Lines<'a>, separator: Separator },
     /// A row of every `width` values in a list.
     List { tokens: Tokens<'a>, width: usize },
     /// A row in each pair of brackets that is `depth` deep.
@@ -63,9 +60,7 @@ fn next_line<'a>(
     let Some(line) = lines.next_filled() else {
         return Ok(None);
     };
-    let trimmed = line
-        .data
-        .trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
+    let trimmed = line.data.trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
     // After words, the dots are part of a note.
     let cut_short = list::before_ellipsis(trimmed).filter(|s| !s.contains(char::is_alphabetic));
     if let Some(data) = cut_short {

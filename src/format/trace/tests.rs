@@ -123,10 +123,7 @@ fn numbers_are_exact_in_every_spelling() {
     ] {
         all_give(&format!("7 {value}"), &[&format!("1 7\n2 {spelling}")]);
     }
-    all_give(
-        "7 1024",
-        &["n;square\n1;7\n2;1.024", "square\n7\n\"1,024\""],
-    );
+    all_give("7 1024", &["n;square\n1;7\n2;1.024", "square\n7\n\"1,024\""]);
 }
 
 #[test]
@@ -213,9 +210,7 @@ fn a_file_with_no_data_is_refused() {
 
 #[test]
 fn mangled_traces_give_a_result_or_a_refusal() {
-    let alphabet: Vec<_> = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}"
-        .chars()
-        .collect();
+    let alphabet: Vec<_> = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}".chars().collect();
     let options = [Columns::Square, Columns::IndexSquare, Columns::Xy].map(Some);
     let mut random = fastrand::Rng::with_seed(2084);
     for original in [BFILES, LISTS, CELLS].concat() {

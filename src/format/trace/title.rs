@@ -8,9 +8,8 @@ use super::names::{Names, Role};
 use super::{Refusal, number, quoted};
 
 /// What people and programs write in place of a value.
-const PLACEHOLDERS: [&str; 11] = [
-    "?", "-", "na", "n/a", "nan", "inf", "-inf", "infinity", "null", "none", "...",
-];
+const PLACEHOLDERS: [&str; 11] =
+    ["?", "-", "na", "n/a", "nan", "inf", "-inf", "infinity", "null", "none", "..."];
 
 /// Where the data begins.
 pub(super) struct Start<'a> {
@@ -50,12 +49,7 @@ pub(super) fn skip<'a>(
         }
         // An empty row is a missing value only where a title or heading does not follow it.
         let is_empty = words(line.data).next().is_none() && !opens_bracket(line.data);
-        if is_empty
-            && lines
-                .filled()
-                .next()
-                .is_some_and(|next| !is_data(next.data))
-        {
+        if is_empty && lines.filled().next().is_some_and(|next| !is_data(next.data)) {
             continue;
         }
         if is_data(line.data) {
@@ -78,11 +72,7 @@ pub(super) fn skip<'a>(
             format!("lines {number} to {last}, from {text}, were taken for a title")
         });
     }
-    Ok(Start {
-        body,
-        first,
-        says_squares,
-    })
+    Ok(Start { body, first, says_squares })
 }
 
 /// Whether the first word of `line` is a number.

@@ -1,0 +1,248 @@
+//! The command line, built from the table of options.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
+use clap_complete::Shell;
+
+use super::list;
+use super::output::{Kind, Wishes};
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::names::Choice;
+use crate::recipe::options::{ALIASES, GROUPS, Opt};
+use crate::recipe::{Command, Recipe, values};
+
+const EXAMPLES: &str = "Examples:
+  hoofprint render A333714                    Draw an OEIS entry, as A333714.png
+  hoofprint render A316667 -o talk.gif        Tell its story
+  hoofprint walk --piece 1,3 --format bfile   Print the squares of your own rule
+  hoofprint gallery gallery.toml --out site   Draw many pictures and a page for them";
+const WALK_EXAMPLES: &str = "Examples:
+  hoofprint walk --board diagonal --start 8953
+  hoofprint walk --piece king --prefer max:divisors,max:number -o king.png -o king.gif
+  hoofprint walk --visits 2 --format json";
+const DISTANCE_EXAMPLES: &str = "Examples:
+  hoofprint distance --radius 500 -o octagons.png
+  hoofprint distance --to 13 --format csv";
+const SWEEP_EXAMPLES: &str = "Examples:
+  hoofprint sweep --board diagonal --starts 1..100000
+  hoofprint sweep --starts 1..10000 --report squares --format bfile";
+const RENDER_EXAMPLES: &str = "Examples:
+  hoofprint render A307422 --start 8953
+  hoofprint render my-walk.csv -o my-walk.gif
+  hoofprint render old.png --size 3840x2160 -o new.png";
+const GALLERY_EXAMPLE: &str = "A gallery file:
+  [defaults]
+  theme = \"light\"
+
+  [[picture]]
+  source = \"A307422\"
+  each.start = [780, 42, 4011]
+  output = \"from-{start}.png\"";
+
+/// Offers its names to the help and to shells, and leaves judging a value to the option itself.
+#[derive(Clone)]
+struct Suggesting(Vec<&'static str>);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> std::result::Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        (!self.0.is_empty()).then(|| Box::new(self.0.iter().map(PossibleValue::new)) as _)
+    }
+}
+
+fn flag(name: &'static str, value: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help.into()).allow_negative_numbers(true)
+}
+
+fn args(option: &'static Opt) -> Vec<Arg> {
+    let name = option.name;
+    if option.is_switch() {
+        let switch = |name: String| Arg::new(name.clone()).long(name).action(ArgAction::SetTrue);
+        let off = switch(format!("no-{name}")).overrides_with(name).hide_short_help(true);
+        return vec![
+            switch(name.to_owned()).help(option.help),
+            off.help(format!("Undo --{name} in a source")),
+        ];
+    }
+    let default = if option.default.is_empty() {
+        String::new()
+    } else {
+        format!(" [default: {}]", option.default)
+    };
+    let aliases = ALIASES.iter().filter(|(_, of)| *of == name).map(|(alias, _)| *alias);
+    let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(aliases);
+    vec![
+        arg.value_parser(Suggesting((option.choices)()))
+            .allow_hyphen_values(matches!(name, "crop" | "title")),
+    ]
+}
+
+/// A command that draws: `command`'s own options, or with `None` all of them.
+fn drawing(
+    name: &'static str,
+    about: &'static str,
+    examples: &'static str,
+    command: Option<Command>,
+) -> clap::Command {
+    let taken = GROUPS.iter().filter(|group| {
+        command.map_or(!group.heading.is_empty(), |command| group.commands.contains(&command))
+    });
+    let options = taken.flat_map(|group| {
+        group.options.iter().flat_map(args).map(|arg| arg.help_heading(group.heading))
+    });
+    let file = "A file to write, repeatable. Its extension chooses the format; frames/%04d.png writes numbered frames; - is standard output";
+    let outputs = [
+        flag("output", "FILE", file)
+            .short('o')
+            .action(ArgAction::Append)
+            .value_parser(value_parser!(PathBuf)),
+        flag(
+            "format",
+            "NAME",
+            "The format of standard output, or of a file with no known extension",
+        )
+        .value_parser(Suggesting(Kind::names())),
+    ];
+    clap::Command::new(name)
+        .about(about)
+        .after_help(examples)
+        .args(options)
+        .args(outputs.map(|arg| arg.help_heading("Output")))
+}
+
+pub(super) fn command() -> clap::Command {
+    let path = |name, value| {
+        Arg::new(name).value_name(value).required(true).value_parser(value_parser!(PathBuf))
+    };
+    let source = "An A-number, a recipe (.toml), a picture that hoofprint made, or a trace; - is standard input";
+    let manners = [
+        Arg::new("quiet")
+            .long("quiet")
+            .short('q')
+            .action(ArgAction::SetTrue)
+            .help("Print only data and errors"),
+        flag("jobs", "N", "Threads to use [default: one for each core]").short('j'),
+        flag("max-memory", "SIZE", "The memory budget, such as 4GB [default: 1.5GB]"),
+    ];
+    clap::Command::new("hoofprint")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .args_override_self(true)
+        .args(manners.map(|arg| arg.global(true).help_heading("Manners")))
+        .subcommands([
+            drawing(
+                "walk",
+                "Walk one piece until it is trapped",
+                WALK_EXAMPLES,
+                Some(Command::Walk),
+            ),
+            drawing(
+                "distance",
+                "Find the fewest moves to each cell around a start",
+                DISTANCE_EXAMPLES,
+                Some(Command::Distance),
+            ),
+            drawing(
+                "sweep",
+                "Walk from every start in a range",
+                SWEEP_EXAMPLES,
+                Some(Command::Sweep),
+            ),
+            drawing(
+                "render",
+                "Draw an OEIS entry, a recipe, a picture or your own trace; options override it",
+                RENDER_EXAMPLES,
+                None,
+            )
+            .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
+            clap::Command::new("gallery")
+                .about("Draw every picture of a gallery file, and a page that shows them")
+                .after_help(GALLERY_EXAMPLE)
+                .arg(path("file", "FILE.toml").help("The gallery file"))
+                .arg(
+                    path("out", "DIR")
+                        .long("out")
+                        .help("The folder to write in")
+                        .value_hint(ValueHint::DirPath),
+                ),
+            clap::Command::new("list").about("List what hoofprint knows").arg(
+                Arg::new("what")
+                    .value_name("WHAT")
+                    .help("One list; by default all")
+                    .value_parser(Suggesting(list::names())),
+            ),
+            clap::Command::new("completions")
+                .about("Print a completion script for a shell")
+                .after_help("Example:\n  source <(hoofprint completions bash)")
+                .arg(
+                    Arg::new("shell")
+                        .value_name("SHELL")
+                        .required(true)
+                        .ignore_case(true)
+                        .value_parser(value_parser!(Shell)),
+                ),
+        ])
+}
+
+/// The options that were given to the command `name`.
+pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
+    let mut recipe = Command::named(name)
+        .map_or_else(|_| Recipe::empty(), |_| Recipe::empty().with("command", name));
+    for option in Opt::all() {
+        let is_on = |id: &str| matches!(matches.try_get_one::<bool>(id), Ok(Some(true)));
+        let text = match option.is_switch() {
+            true if is_on(option.name) => Some("true"),
+            true => is_on(&format!("no-{}", option.name)).then_some("false"),
+            false => matches.try_get_one::<String>(option.name).ok().flatten().map(String::as_str),
+        };
+        if let Some(text) = text {
+            let shown: String = text.chars().take(60).collect();
+            recipe
+                .set(option, text)
+                .map_err(|error| error.at(format!("--{} {shown}", option.name)))?;
+        }
+    }
+    Ok(recipe)
+}
+
+pub(super) fn outputs(matches: &ArgMatches) -> Wishes {
+    let files = matches.get_many::<PathBuf>("output").into_iter().flatten().cloned().collect();
+    Wishes { files, format: matches.get_one::<String>("format").cloned() }
+}
+
+/// The number of threads, 0 for one a core, and the memory budget.
+pub(super) fn resources(matches: &ArgMatches) -> Result<(usize, u64)> {
+    let read = |name: &str, default: u64, parse: fn(&str) -> Result<u64>| {
+        let given = matches.get_one::<String>(name);
+        given.map_or(Ok(default), |text| {
+            parse(text).map_err(|error| error.at(format!("--{name} {text}")))
+        })
+    };
+    let threads = read("jobs", 0, |text| values::count(text, 1, limits::JOBS))?;
+    Ok((threads as usize, read("max-memory", limits::DEFAULT_MEMORY, values::bytes)?))
+}
+
+pub(super) fn completions(matches: &ArgMatches) -> String {
+    let mut script = Vec::new();
+    if let Some(shell) = matches.get_one::<Shell>("shell") {
+        clap_complete::generate(*shell, &mut command(), "hoofprint", &mut script);
+    }
+    String::from_utf8_lossy(&script).into_owned()
+}

@@ -1,0 +1,87 @@
+//! `hoofprint list`.
+
+use crate::base::error::Result;
+use crate::base::names::{self, Choice};
+use crate::board::{Board, Piece};
+use crate::recipe::{Command, Plan, Recipe, Report, Terms, catalogue};
+use crate::style::Theme;
+use crate::walk::{FILTERS, KEYS, Parameter, Part};
+
+type Rows = Vec<(String, String)>;
+type List = fn() -> Rows;
+
+const LISTS: [(&str, List); 6] = [
+    ("sequences", sequences),
+    ("boards", || {
+        Board::ALL.iter().map(|(name, board)| row(name, board.numbering().words)).collect()
+    }),
+    ("pieces", pieces),
+    ("keys", || parts(&KEYS)),
+    ("filters", || parts(&FILTERS)),
+    ("themes", || Theme::ALL.iter().map(|(name, theme)| row(name, theme.about())).collect()),
+];
+
+fn row(name: &str, about: &str) -> (String, String) {
+    (name.to_owned(), about.to_owned())
+}
+
+fn rule_in_words(plan: &Plan) -> String {
+    let (settings, rule) = (&plan.settings, &plan.settings.rule);
+    let (piece, board) = (rule.piece.words(), rule.board_words());
+    let terms = match (settings.command, settings.report, settings.terms) {
+        (Command::Distance, ..) => {
+            return format!("{board}: the fewest {piece} moves to each square");
+        }
+        (Command::Sweep, Report::End, _) => "; the end from each start",
+        (Command::Sweep, Report::Steps, _) => "; the steps from each start",
+        (Command::Sweep, Report::Squares, _) => "; the count of squares from each start",
+        (Command::Walk, _, Terms::Key) => "; the first key's values",
+        (Command::Walk, _, Terms::Squares) => "",
+    };
+    format!("{board}: the {piece} {}{terms}", rule.words())
+}
+
+fn sequences() -> Rows {
+    let rows = catalogue::all().iter().map(|entry| {
+        let plan = Recipe::sequence(&entry.id).and_then(|recipe| Plan::new(&recipe));
+        let rule = plan.map_or_else(|error| error.to_string(), |plan| rule_in_words(&plan));
+        row(&entry.id, &format!("{} ({}) - {rule}", entry.name, entry.author))
+    });
+    rows.collect()
+}
+
+fn pieces() -> Rows {
+    let named = Piece::named().map(|(name, leaps, _)| row(name, &leaps));
+    named
+        .chain([
+            row("M,N", "any leaper"),
+            row("A+B", "a compound, such as knight+wazir or 1,2+0,1"),
+        ])
+        .collect()
+}
+
+fn parts<T>(table: &[Part<T>]) -> Rows {
+    let suffix = |part: &Part<T>| match part.parameter {
+        Parameter::None => "",
+        Parameter::Optional => "[=K]",
+        Parameter::Required => "=K",
+    };
+    table.iter().map(|part| row(&format!("{}{}", part.name, suffix(part)), part.about)).collect()
+}
+
+fn table(rows: &Rows, indent: &str) -> String {
+    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    rows.iter().map(|(name, about)| format!("{indent}{name:width$}  {about}\n")).collect()
+}
+
+pub(super) fn names() -> Vec<&'static str> {
+    LISTS.map(|(name, _)| name).to_vec()
+}
+
+/// The list called `what`, or all of them.
+pub(super) fn text(what: Option<&str>) -> Result<String> {
+    Ok(match what {
+        Some(what) => table(&names::find("list", what, LISTS)?(), ""),
+        None => LISTS.map(|(name, rows)| format!("{name}:\n{}", table(&rows(), "  "))).join("\n"),
+    })
+}

@@ -1,0 +1,213 @@
+//! Follows a source, through recipes and pictures, to a checked request.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::de::DeValue;
+
+use super::output::{Wishes, identity};
+use super::staged::folder_of;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
+use crate::base::names::{self, Choice};
+use crate::base::{limits, words};
+use crate::publish::{Source, missing_trace, read_trace};
+use crate::recipe::document::{Document, Field, spelled};
+use crate::recipe::{Plan, Recipe, Subject, catalogue};
+
+/// A user's own walk, not yet read.
+#[derive(Clone)]
+pub(super) struct Trace {
+    /// The file as the user named it.
+    pub(super) name: String,
+    text: Arc<String>,
+}
+
+/// Everything that one run of a drawing command needs but its outputs.
+#[derive(Clone)]
+pub(super) struct Request {
+    pub(super) plan: Plan,
+    pub(super) trace: Option<Trace>,
+    /// The A-number or the command.
+    pub(super) name: String,
+    /// The outputs that a recipe names.
+    pub(super) wishes: Wishes,
+    /// The files that were read.
+    pub(super) files: Vec<PathBuf>,
+}
+
+/// What a chain of sources comes to.
+#[derive(Clone)]
+pub(super) struct Resolved {
+    /// Its source is an A-number or nothing.
+    recipe: Recipe,
+    trace: Option<Trace>,
+    wishes: Wishes,
+    files: Vec<PathBuf>,
+}
+
+/// The whole of a file, or of standard input.
+pub(super) fn read_file(path: &Path, monitor: Monitor) -> Result<Vec<u8>> {
+    let unreadable = |error: io::Error| Error::request(format!("it cannot be read: {error}"));
+    let (input, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        let length = file.metadata().map_err(unreadable)?.len();
+        (Box::new(file), length)
+    };
+    let check = |length: u64| {
+        if length > limits::FILE_BYTES {
+            return Err(Error::request(format!(
+                "the limit for a file is {}",
+                words::bytes(limits::FILE_BYTES)
+            )));
+        }
+        // The bytes, and the text that they are decoded to.
+        monitor.allow("reading it", 2 * length)
+    };
+    check(length)?;
+    let mut bytes = Vec::new();
+    crate::base::monitor::make_room(&mut bytes, length as usize + 1)?;
+    input
+        .take(limits::FILE_BYTES.min(monitor.memory / 2) + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    check(bytes.len() as u64).map(|()| bytes)
+}
+
+/// The texts of a field that holds one or a list of them.
+pub(super) fn one_or_many((key, value): Field) -> Result<Vec<String>> {
+    match value.get_ref() {
+        DeValue::Array(items) => {
+            items.iter().map(|item| spelled(item.get_ref(), key.get_ref())).collect()
+        }
+        single => Ok(vec![spelled(single, key.get_ref())?]),
+    }
+}
+
+fn read_recipe(text: &str) -> Result<(Recipe, Wishes)> {
+    let document = Document::parse(text)?;
+    if document.root.contains_key("picture") {
+        return Err(Error::request(
+            "this is a gallery; draw it with `hoofprint gallery FILE --out DIR`",
+        ));
+    }
+    let (recipe, fields) = document.recipe(&document.root, &["output", "format"])?;
+    let mut wishes = Wishes::default();
+    for field in fields {
+        let texts = one_or_many(field).map_err(|error| document.locate(error, field.0.span()))?;
+        match names::normal(field.0.get_ref()).as_str() {
+            "output" => wishes.files = texts.into_iter().map(PathBuf::from).collect(),
+            _ => wishes.format = Some(texts.join(",")),
+        }
+    }
+    Ok((recipe, wishes))
+}
+
+impl Resolved {
+    fn of(recipe: Recipe) -> Self {
+        Self { recipe, trace: None, wishes: Wishes::default(), files: Vec::new() }
+    }
+
+    /// What `source` stands for. A file is looked for in `folder`.
+    pub(super) fn source(
+        source: &Path,
+        folder: &Path,
+        depth: usize,
+        monitor: Monitor,
+    ) -> Result<Self> {
+        let (name, path) = (source.to_string_lossy(), folder.join(source));
+        if catalogue::digits_of(&name).is_some()
+            && (catalogue::find(&name).is_ok() || !path.is_file())
+        {
+            return Ok(Self::of(Recipe::sequence(&name)?));
+        }
+        // A recipe saved on Windows parts its folders with backslashes.
+        let path = if path.exists() { path } else { folder.join(name.replace('\\', "/")) };
+        if !path.exists() && path != Path::new("-") {
+            return Err(Error::request(format!(
+                "{name}: there is no such file, and it is no A-number such as A316667"
+            )));
+        }
+        let mut resolved = Self::file(&path, &name, depth, monitor)
+            .map_err(|error| error.at(display_name(&name)))?;
+        resolved.files.push(identity(&path));
+        Ok(resolved)
+    }
+
+    fn file(path: &Path, name: &str, depth: usize, monitor: Monitor) -> Result<Self> {
+        if depth >= limits::NESTING {
+            return Err(Error::request(format!(
+                "the limit is {} sources within one another; does one name itself?",
+                limits::NESTING
+            )));
+        }
+        let is_toml =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+        match Source::read(read_file(path, monitor)?, is_toml)? {
+            Source::Picture(recipe) => Ok(Self::of(recipe)),
+            Source::Trace(text) => {
+                let mut recipe = Recipe::empty();
+                recipe.needs_trace = true;
+                Ok(Self {
+                    trace: Some(Trace { name: name.to_owned(), text: Arc::new(text) }),
+                    ..Self::of(recipe)
+                })
+            }
+            Source::Recipe(text) => {
+                let (recipe, wishes) = read_recipe(&text)?;
+                let Some(source) = &recipe.source else {
+                    return Ok(Self { wishes, ..Self::of(recipe) });
+                };
+                let inner = Self::source(Path::new(source), folder_of(path), depth + 1, monitor)?;
+                Ok(Self { wishes, ..inner.overridden(&recipe) })
+            }
+        }
+    }
+
+    pub(super) fn overridden(&self, overrides: &Recipe) -> Self {
+        Self { recipe: overrides.over_source(&self.recipe), ..self.clone() }
+    }
+
+    pub(super) fn checked(self) -> Result<Request> {
+        let plan = Plan::new(&self.recipe)?;
+        if self.recipe.needs_trace && self.trace.is_none() {
+            return Err(missing_trace(&plan));
+        }
+        let entry = self.recipe.source.as_deref().map(catalogue::find).transpose()?;
+        let name = entry.map_or(plan.settings.command.name(), |entry| &entry.id).to_owned();
+        Ok(Request { plan, trace: self.trace, name, wishes: self.wishes, files: self.files })
+    }
+}
+
+fn display_name(name: &str) -> &str {
+    if name == "-" { "standard input" } else { name }
+}
+
+impl Request {
+    /// The request for a recipe that names no file.
+    pub(super) fn new(recipe: &Recipe) -> Result<Self> {
+        Resolved::of(recipe.clone()).checked()
+    }
+
+    pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: Monitor) -> Result<Self> {
+        Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides).checked()
+    }
+
+    /// Does the slow work. Gives its result, and warnings about how a trace was read.
+    pub(super) fn compute(&self, monitor: Monitor) -> Result<(Subject, Vec<String>)> {
+        let Some(trace) = &self.trace else {
+            return Ok((Subject::compute(&self.plan, monitor)?, Vec::new()));
+        };
+        let name = display_name(&trace.name);
+        let (walk, warnings) =
+            read_trace(&trace.text, &self.plan, monitor).map_err(|error| error.at(name))?;
+        Ok((
+            Subject::Walk(walk),
+            warnings.into_iter().map(|warning| format!("{name}: {warning}")).collect(),
+        ))
+    }
+}

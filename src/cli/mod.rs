@@ -1,0 +1,77 @@
+//! The `hoofprint` command: flags, messages, progress and the user's files.
+
+mod console;
+mod flags;
+mod frames;
+mod gallery;
+mod job;
+mod list;
+mod litter;
+mod load;
+mod mp4;
+mod output;
+#[cfg(test)]
+mod reference;
+mod staged;
+mod summary;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::monitor::Monitor;
+use console::Console;
+use job::Job;
+use load::Request;
+
+/// Runs the command with the process's arguments. It is here for the binary, and is no part of
+/// the library's interface.
+pub fn main() -> ExitCode {
+    let matches = flags::command().get_matches();
+    let console = Console::new(matches.get_flag("quiet"));
+    let result = run(&matches, &console);
+    console.clear();
+    litter::sweep();
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(error) => {
+            console.error(&error);
+            ExitCode::from(if error.kind() == ErrorKind::Request { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(matches: &ArgMatches, console: &Console) -> Result<()> {
+    let Some((name, matches)) = matches.subcommand() else { return Ok(()) };
+    let (threads, memory) = flags::resources(matches)?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+    pool.build_global().map_err(|error| Error::failure(format!("{error}; lower --jobs")))?;
+    let listener = |stage, done, total| console.progress(stage, done, total);
+    let monitor = Monitor { memory, listener: Some(&listener) };
+    let path =
+        |name: &str| matches.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
+    match name {
+        "list" => print(&list::text(matches.get_one::<String>("what").map(String::as_str))?),
+        "completions" => print(&flags::completions(matches)),
+        "gallery" => gallery::run(path("file"), path("out"), monitor, console),
+        "render" => {
+            let request =
+                Request::from_source(path("source"), flags::recipe(name, matches)?, monitor)?;
+            draw(request, matches, monitor, console)
+        }
+        _ => draw(Request::new(&flags::recipe(name, matches)?)?, matches, monitor, console),
+    }
+}
+
+fn draw(request: Request, matches: &ArgMatches, monitor: Monitor, console: &Console) -> Result<()> {
+    let outputs = output::choose(flags::outputs(matches), &request, console)?;
+    Job::new(&request, &outputs)?.run(monitor, console, &mut |_, _| Ok(()))
+}
+
+fn print(text: &str) -> Result<()> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

@@ -1,0 +1,79 @@
+//! Holds `docs/options.md` to the table of options. `HOOFPRINT_UPDATE=1 cargo test` rewrites it.
+
+use clap::Arg;
+
+use super::flags;
+
+const INTRODUCTION: &str = "# Options
+
+Every option of every command. A recipe's keys are these flags without the dashes; the manners are
+for the command line only. Names and values may be in any letter case. Each switch that a recipe can
+hold has a `--no-` form, to override a source. An option that has no effect on the outputs asked for
+is accepted.
+
+This page is made from the program: `HOOFPRINT_UPDATE=1 cargo test` rewrites it.
+";
+
+fn row(arg: &Arg) -> String {
+    let value = arg
+        .get_value_names()
+        .filter(|_| arg.get_action().takes_values())
+        .map(|names| format!(" {}", names[0]));
+    let short = arg.get_short().map(|letter| format!("`-{letter}`, ")).unwrap_or_default();
+    let aliases: String =
+        arg.get_all_aliases().into_iter().flatten().map(|alias| format!(", `--{alias}`")).collect();
+    let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    let (help, default) =
+        help.trim_end_matches(']').split_once(" [default: ").unwrap_or((&help, ""));
+    let choices: Vec<String> = arg
+        .get_value_parser()
+        .possible_values()
+        .into_iter()
+        .flatten()
+        .map(|value| format!("`{}`", value.get_name()))
+        .collect();
+    let choices = if choices.is_empty() || value.is_none() {
+        String::new()
+    } else {
+        format!(": {}", choices.join(", "))
+    };
+    format!(
+        "| {short}`--{}{}`{aliases} | {help}{choices} | {default} |\n",
+        arg.get_id(),
+        value.unwrap_or_default()
+    )
+}
+
+fn page() -> String {
+    let mut command = flags::command();
+    command.build();
+    let render = command.find_subcommand("render").unwrap();
+    let args: Vec<&Arg> = render
+        .get_arguments()
+        .filter(|arg| arg.get_help_heading().is_some() && !arg.is_hide_short_help_set())
+        .collect();
+    let mut page = INTRODUCTION.to_owned();
+    for group in args.chunk_by(|a, b| a.get_help_heading() == b.get_help_heading()) {
+        let takers = command
+            .get_subcommands()
+            .filter(|taker| taker.get_arguments().any(|arg| arg.get_id() == group[0].get_id()));
+        let takers: Vec<String> = takers.map(|taker| format!("`{}`", taker.get_name())).collect();
+        page += &format!(
+            "\n## {}\n\nFor {}.\n\n",
+            group[0].get_help_heading().unwrap(),
+            takers.join(", ")
+        );
+        page += "| Option | Meaning | Default |\n|---|---|---|\n";
+        page.extend(group.iter().map(|arg| row(arg)));
+    }
+    page
+}
+
+#[test]
+fn the_option_reference_matches_the_program() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/options.md");
+    if std::env::var_os("HOOFPRINT_UPDATE").is_some() {
+        std::fs::write(path, page()).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), page());
+}

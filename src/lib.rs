@@ -1,0 +1,58 @@
+//! Draws chess pieces walking on numbered infinite boards: the OEIS "trapped knight" family.
+//!
+//! A [`Rule`] says how a piece moves. From it come a [`Walk`], the [`Distances`] around its start,
+//! or a [`Sweep`] over many starts. A [`Recipe`] turns any of them into a picture, an animation or
+//! data.
+//!
+//! ```
+//! use hoofprint::{Board, Format, Recipe, Rule, Walk};
+//!
+//! let rule = Rule::new().board(Board::Diagonal).start(8);
+//! let walk = Walk::new(&rule)?;
+//! assert_eq!((walk.steps(), walk.end()), (41, 15));
+//!
+//! let mut gif = Vec::new();
+//! Recipe::walk(&rule).size(480, 270).duration(4.0).write(Format::Gif, &mut gif)?;
+//! assert!(gif.starts_with(b"GIF89a"));
+//! # Ok::<(), hoofprint::Error>(())
+//! ```
+//!
+//! The default feature `cli` builds the `hoofprint` command. The library needs none of it.
+
+// Parts of the shared stages serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Each module imports only from those above it.
+mod base;
+
+mod board;
+
+mod walk;
+
+mod field;
+
+mod style;
+
+mod recipe;
+
+mod scene;
+
+mod raster;
+
+mod format;
+
+mod publish;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+pub use base::error::{Error, ErrorKind};
+pub use board::{Board, Cell, Piece};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;
+pub use field::Distances;
+pub use publish::Format;
+pub use recipe::Recipe;
+pub use style::Theme;
+pub use walk::{Blocker, Ending, Filter, Key, Outcome, Preference, Rule, Sweep, Walk};

@@ -1,0 +1,5 @@
+//! The `hoofprint` command.
+
+fn main() -> std::process::ExitCode {
+    hoofprint::run_command()
+}

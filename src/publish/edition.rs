@@ -1,0 +1,276 @@
+//! Writes a subject in each format.
+
+use std::cell::OnceCell;
+use std::io::{self, Write};
+
+use super::data;
+use super::reel::Reel;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
+use crate::base::words::{self, counted};
+use crate::format::gif::MOST_FPS;
+use crate::format::{Label, json, png, svg};
+use crate::raster::Painter;
+use crate::recipe::{Animation, Command, Plan, Recipe, Subject};
+use crate::scene::geometry::Pixels;
+use crate::scene::{self, Camera, Picture};
+use crate::style::Color;
+
+/// What `--max-bytes` gives up, in this order: the camera's way of moving, the frame rate's
+/// ceiling, and the share of the picture's size.
+const CONCESSIONS: [(Camera, u32, f64); 9] = [
+    (Camera::Smooth, u32::MAX, 1.0),
+    (Camera::Stepped(3), u32::MAX, 1.0),
+    (Camera::Stepped(0), u32::MAX, 1.0),
+    (Camera::Stepped(0), 12, 1.0),
+    (Camera::Stepped(0), 6, 1.0),
+    (Camera::Stepped(0), 6, 0.75),
+    (Camera::Stepped(0), 6, 0.5),
+    (Camera::Stepped(0), 6, 0.35),
+    (Camera::Stepped(0), 6, 0.25),
+];
+
+/// What [`Recipe::write`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The picture, with its recipe inside.
+    Png,
+    /// The picture as vectors, with its recipe inside.
+    Svg,
+    /// The animation of a walk or of distances, with its recipe inside.
+    Gif,
+    /// The terms, as an OEIS b-file.
+    BFile,
+    /// A table with a header.
+    Csv,
+    /// The summary.
+    Json,
+}
+
+/// What there is to tell about an output.
+#[derive(Default)]
+pub(crate) struct Receipt {
+    /// Such as its size in pixels, or its frames and seconds.
+    pub(crate) details: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+}
+
+/// A subject with the plan that it came from. The layout is shared among its pictures.
+pub(crate) struct Edition<'a> {
+    plan: &'a Plan,
+    subject: &'a Subject,
+    monitor: Monitor<'a>,
+    picture: OnceCell<Box<dyn Picture>>,
+}
+
+/// Keeps what is written, and fails as soon as that passes `most` bytes.
+struct Capped {
+    bytes: Vec<u8>,
+    most: u64,
+    overflowed: bool,
+}
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.overflowed |= (self.bytes.len() + bytes.len()) as u64 > self.most;
+        if self.overflowed {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.bytes.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Writes a reel in one format, and gives its number of frames.
+pub(crate) type Encode<'a> = &'a dyn Fn(&Reel, &mut dyn Write) -> Result<u64>;
+
+impl<'a> Edition<'a> {
+    pub(crate) fn new(plan: &'a Plan, subject: &'a Subject, monitor: Monitor<'a>) -> Self {
+        Self { plan, subject, monitor, picture: OnceCell::new() }
+    }
+
+    /// Refuses an animation that `plan` cannot have, before any slow work.
+    pub(crate) fn check_animation(plan: &Plan) -> Result<()> {
+        if plan.settings.command == Command::Sweep {
+            return Err(Reel::no_film());
+        }
+        plan.settings.look.size.map_or(Ok(()), Reel::check_size)
+    }
+
+    pub(crate) fn picture(&self) -> Result<&dyn Picture> {
+        if let Some(picture) = self.picture.get() {
+            return Ok(picture.as_ref());
+        }
+        let picture = scene::lay_out(self.subject, self.plan, self.monitor)?;
+        Ok(self.picture.get_or_init(|| picture).as_ref())
+    }
+
+    /// Calls `use_label` with the words that this subject's pictures carry.
+    pub(crate) fn with_label<T>(&self, use_label: impl FnOnce(Label) -> Result<T>) -> Result<T> {
+        let (title, caption) = self.picture()?.words();
+        use_label(Label { title, caption, recipe: &self.plan.stored() })
+    }
+
+    pub(crate) fn write(&self, format: Format, out: &mut dyn Write) -> Result<Receipt> {
+        let mut receipt = Receipt::default();
+        match format {
+            Format::Png | Format::Svg => {
+                let scene = self.picture()?.still();
+                self.with_label(|label| {
+                    if format == Format::Svg {
+                        return svg::write(&scene, label, self.monitor, out);
+                    }
+                    let painter = Painter::for_still(&scene);
+                    let paint = |area| painter.paint(&scene, area);
+                    png::write(
+                        Pixels::sized(scene.size),
+                        scene.page == Color::CLEAR,
+                        &paint,
+                        Some(label),
+                        self.monitor,
+                        out,
+                    )
+                })?;
+                receipt.details.push(format!("{}x{}", scene.size.0, scene.size.1));
+            }
+            Format::Gif => {
+                let recipe = self.plan.stored();
+                receipt = self.animate(MOST_FPS, &|reel, out| reel.write_gif(&recipe, out), out)?;
+            }
+            Format::BFile => {
+                let terms = data::b_file(self.subject, self.plan, self.monitor, out)?;
+                receipt.details.push(counted(terms, "term"));
+                let empty = "the b-file is empty, since the first square is outside the window; raise --radius, or write a CSV";
+                receipt.warnings.extend((terms == 0).then(|| empty.to_owned()));
+            }
+            Format::Csv => data::csv(self.subject, self.monitor, out)?,
+            Format::Json => json::write(&data::summary(self.subject), out)?,
+        }
+        out.flush()?;
+        Ok(receipt)
+    }
+
+    /// The animation just as it was asked for.
+    pub(crate) fn reel(&self) -> Result<Reel<'_>> {
+        let motion = &self.plan.settings.motion;
+        Reel::new(self.picture()?, motion, (Camera::Smooth, motion.fps), self.monitor)
+    }
+
+    /// Writes the animation with `encode`, at no more than `most_fps`, and within `--max-bytes`.
+    pub(crate) fn animate(
+        &self,
+        most_fps: u32,
+        encode: Encode,
+        out: &mut dyn Write,
+    ) -> Result<Receipt> {
+        let (motion, picture) = (&self.plan.settings.motion, self.picture()?);
+        let fps = motion.fps.min(most_fps);
+        let mut receipt = match motion.max_bytes {
+            Some(most) => self.squeeze(fps, most, encode, out)?,
+            None => {
+                let reel = Reel::new(picture, motion, (Camera::Smooth, fps), self.monitor)?;
+                reel.receipt(encode(&reel, out)?)
+            }
+        };
+        let capped = format!(
+            "--fps {}: a GIF shows at most {fps} frames a second, so it has {fps}",
+            motion.fps
+        );
+        receipt.warnings.extend((fps < motion.fps).then_some(capped));
+        Ok(receipt)
+    }
+
+    fn squeeze(
+        &self,
+        asked_fps: u32,
+        most: u64,
+        encode: Encode,
+        out: &mut dyn Write,
+    ) -> Result<Receipt> {
+        let (settings, picture) = (&self.plan.settings, self.picture()?);
+        let zooms =
+            settings.command == Command::Walk && settings.motion.animation == Animation::Story;
+        let mut attempts = CONCESSIONS
+            .map(|(camera, fps, share)| {
+                (if zooms { camera } else { Camera::Smooth }, fps.min(asked_fps), share)
+            })
+            .to_vec();
+        attempts.dedup();
+        for (camera, fps, share) in attempts {
+            let smaller = (share < 1.0).then(|| {
+                scene::lay_out(
+                    self.subject,
+                    &self.plan.shrunk(picture.still().size, share),
+                    self.monitor,
+                )
+            });
+            let smaller = smaller.transpose()?;
+            let reel = Reel::new(
+                smaller.as_deref().unwrap_or(picture),
+                &settings.motion,
+                (camera, fps),
+                self.monitor,
+            )?;
+            let mut capped = Capped { bytes: Vec::new(), most, overflowed: false };
+            let frames = encode(&reel, &mut capped);
+            if capped.overflowed {
+                continue;
+            }
+            let mut receipt = reel.receipt(frames?);
+            let given_up = [
+                (camera == Camera::Stepped(0)).then(|| "camera motion (zooms are cuts)".to_owned()),
+                matches!(camera, Camera::Stepped(1..))
+                    .then(|| "smooth camera motion (zooms go in steps)".to_owned()),
+                (fps < asked_fps).then(|| format!("frame rate ({fps} a second, not {asked_fps})")),
+                (share < 1.0).then(|| format!("size ({}x{})", reel.size().0, reel.size().1)),
+            ];
+            let given_up = given_up.into_iter().flatten().collect::<Vec<_>>().join(", ");
+            receipt.warnings.extend(
+                (!given_up.is_empty()).then(|| {
+                    format!("to fit --max-bytes {}, gave up {given_up}", words::bytes(most))
+                }),
+            );
+            out.write_all(&capped.bytes)?;
+            return Ok(receipt);
+        }
+        Err(Error::failure(format!(
+            "--max-bytes {}: the animation does not fit, even with no camera motion, 6 frames a second and a \
+             quarter of its size; allow more, or try --animation draw, --plain or a shorter --duration",
+            words::bytes(most)
+        )))
+    }
+}
+
+impl Reel<'_> {
+    pub(crate) fn receipt(&self, frames: u64) -> Receipt {
+        let ((width, height), seconds) =
+            (self.size(), (self.timing.seconds * 100.0).round() / 100.0);
+        let details =
+            vec![format!("{width}x{height}"), counted(frames, "frame"), format!("{seconds} s")];
+        Receipt { details, warnings: Vec::new() }
+    }
+}
+
+impl Recipe {
+    /// Computes what the recipe asks for, and writes it to `out`.
+    ///
+    /// # Errors
+    /// If the recipe is wrong or past a limit, the work needs over 1.5 GB, or `out` fails. Part of
+    /// the output may have been written by then.
+    pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
+        let (plan, monitor) = (Plan::new(self)?, Monitor::default());
+        if self.needs_trace {
+            return Err(super::source::missing_trace(&plan));
+        }
+        if format == Format::Gif {
+            Edition::check_animation(&plan)?;
+        }
+        let subject = Subject::compute(&plan, monitor)?;
+        Edition::new(&plan, &subject, monitor).write(format, &mut out).map(drop)
+    }
+}

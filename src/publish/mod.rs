@@ -1,0 +1,12 @@
+//! Turns a computed subject into its outputs: pictures, animations and data.
+
+mod data;
+mod edition;
+mod reel;
+mod source;
+mod timing;
+
+pub use edition::Format;
+pub(crate) use edition::{Edition, Receipt};
+pub(crate) use reel::Reel;
+pub(crate) use source::{Source, missing_trace, read_trace};

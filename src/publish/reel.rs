@@ -1,0 +1,222 @@
+//! An animation's frames, painted side by side and handed on in order.
+
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::timing::Timing;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::monitor::Monitor;
+use crate::base::words::grouped;
+use crate::format::gif::{GifWriter, Patch};
+use crate::format::palette::{Histogram, Matcher, Palette};
+use crate::raster::{Canvas, Painter, changes};
+use crate::recipe::Motion;
+use crate::scene::geometry::Pixels;
+use crate::scene::sheet::Scene;
+use crate::scene::{Camera, Film, Picture};
+use crate::style::{BLOCKER, Color, END, START, UNVISITED};
+
+/// Frames in hand for each thread.
+const FRAMES_PER_THREAD: usize = 6;
+/// More threads than this would each draw the whole path for few frames of their own.
+const MOST_THREADS: usize = 8;
+/// What a thread needs for each pixel of the picture: its layers and its frames in hand.
+const BYTES_PER_PIXEL: u64 = 24 + 4 * FRAMES_PER_THREAD as u64;
+/// In the palette, the finished picture counts for this many other frames.
+const STILL_WEIGHT: u64 = 6;
+/// Rows of a frame that are painted at a time for a palette, so that they stay in the cache.
+const STRIP: usize = 96;
+
+/// A film with its finished picture and its timing.
+pub(crate) struct Reel<'a> {
+    film: Box<dyn Film + 'a>,
+    still: Scene,
+    pub(crate) timing: Timing,
+    plays: Option<u16>,
+    threads: usize,
+    monitor: Monitor<'a>,
+}
+
+/// `area` in strips from the top.
+fn strips(area: Pixels) -> impl Iterator<Item = Pixels> {
+    (area.top..area.bottom).step_by(STRIP).map(move |top| Pixels {
+        top,
+        bottom: area.bottom.min(top + STRIP as i32),
+        ..area
+    })
+}
+
+impl<'a> Reel<'a> {
+    pub(super) fn new(
+        picture: &'a dyn Picture,
+        motion: &Motion,
+        (camera, fps): (Camera, u32),
+        monitor: Monitor<'a>,
+    ) -> Result<Self> {
+        let (film, still) = (picture.film(camera).ok_or_else(Self::no_film)?, picture.still());
+        Self::check_size(still.size)?;
+        let bytes = Pixels::sized(still.size).area() as u64 * BYTES_PER_PIXEL;
+        monitor.allow("the animation", bytes / 2)?;
+        let threads = rayon::current_num_threads()
+            .min(MOST_THREADS)
+            .min((monitor.memory / bytes).max(1) as usize);
+        let timing = Timing::new(motion, fps, film.seconds());
+        Ok(Self { film, still, timing, plays: motion.plays, threads, monitor })
+    }
+
+    pub(crate) fn no_film() -> Error {
+        Error::request(
+            "a sweep has no animation; write a PNG or an SVG, or animate one walk with --start",
+        )
+    }
+
+    pub(crate) fn check_size((width, height): (u32, u32)) -> Result<()> {
+        if u64::from(width) * u64::from(height) <= limits::FRAME_PIXELS {
+            return Ok(());
+        }
+        let limit = grouped(limits::FRAME_PIXELS);
+        Err(Error::request(format!(
+            "--size {width}x{height}: the limit for an animation is {limit} pixels a frame"
+        )))
+    }
+
+    pub(crate) fn size(&self) -> (u32, u32) {
+        self.still.size
+    }
+
+    pub(crate) fn page(&self) -> Color {
+        self.still.page
+    }
+
+    pub(crate) fn background(&self) -> Color {
+        self.still.background
+    }
+
+    fn scene(&self, frame: u64) -> Scene {
+        self.timing.moment(frame).map_or_else(|| self.still.clone(), |time| self.film.scene(time))
+    }
+
+    /// Paints what changes in each frame, a batch of frames at a time. `convert` runs on the
+    /// painting thread with a `tool` of its own; `take` gets the number of each batch's first frame.
+    fn play<Tool: Send, Part: Send>(
+        &self,
+        tool: impl Fn() -> Tool,
+        convert: impl Fn(&mut Tool, Canvas) -> Part + Sync,
+        mut take: impl FnMut(u64, Vec<Vec<Part>>) -> Result<()>,
+    ) -> Result<()> {
+        let mut workers: Vec<(Painter, Tool)> =
+            (0..self.threads).map(|_| (Painter::default(), tool())).collect();
+        let (batch, timing) = (self.threads * FRAMES_PER_THREAD, self.timing);
+        let mut previous = None;
+        for first in (0..timing.frames).step_by(batch) {
+            let frames = first..timing.frames.min(first + batch as u64);
+            let is_held = |frame: u64| {
+                frame > 0 && timing.moment(frame).or(timing.moment(frame - 1)).is_none()
+            };
+            let scenes: Vec<Option<Scene>> = frames
+                .clone()
+                .into_par_iter()
+                .map(|frame| (!is_held(frame)).then(|| self.scene(frame)))
+                .collect();
+            // Threads take frames in rising order, so each painter only ever adds steps.
+            let mut before: Option<&Scene> = previous.as_ref();
+            let queue = scenes.iter().enumerate().filter_map(|(place, scene)| {
+                Some((place, before.replace(scene.as_ref()?), scene.as_ref()?))
+            });
+            let queue = Mutex::new(queue);
+            let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+            let painted = workers.par_iter_mut().flat_map_iter(|(painter, tool)| {
+                let painted = std::iter::from_fn(next).map(|(place, before, scene)| {
+                    let areas = before.map_or_else(
+                        || vec![Pixels::sized(scene.size)],
+                        |before| changes(before, scene),
+                    );
+                    if !areas.is_empty() {
+                        painter.advance(scene);
+                    }
+                    (
+                        place,
+                        areas
+                            .into_iter()
+                            .flat_map(strips)
+                            .map(|area| convert(tool, painter.paint(scene, area)))
+                            .collect(),
+                    )
+                });
+                painted.collect::<Vec<(usize, Vec<Part>)>>()
+            });
+            let mut parts: Vec<Vec<Part>> = frames.clone().map(|_| Vec::new()).collect();
+            painted
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|(place, painted)| parts[place] = painted);
+            drop(queue);
+            take(first, parts)?;
+            previous = scenes.into_iter().flatten().last().or(previous);
+            self.monitor.report("animating", frames.end, timing.frames);
+        }
+        Ok(())
+    }
+
+    /// Hands on every frame in full, and whether it differs from the one before.
+    pub(crate) fn for_each_frame(
+        &self,
+        take: &mut dyn FnMut(&Canvas, bool) -> Result<()>,
+    ) -> Result<()> {
+        let mut frame = Canvas::new(Pixels::sized(self.size()), Color::CLEAR);
+        self.play(
+            || (),
+            |(), canvas| canvas,
+            |_, batch| {
+                batch.into_iter().try_for_each(|patches| {
+                    patches.iter().for_each(|patch| frame.paste(patch));
+                    take(&frame, !patches.is_empty())
+                })
+            },
+        )
+    }
+
+    /// The palette for the finished picture and the film's telling moments.
+    fn palette(&self) -> Palette {
+        let moments =
+            self.film.telling_moments().into_iter().map(|time| (self.film.scene(time), 1));
+        let scenes: Vec<(Scene, u64)> =
+            moments.chain([(self.still.clone(), STILL_WEIGHT)]).collect();
+        let histograms = scenes.iter().map(|(scene, weight)| {
+            let (painter, strips) =
+                (Painter::for_still(scene), strips(Pixels::sized(scene.size)).collect::<Vec<_>>());
+            let histograms = strips
+                .into_par_iter()
+                .map(|strip| Histogram::of(&painter.paint(scene, strip), *weight));
+            histograms.reduce(Histogram::default, Histogram::merged)
+        });
+        Palette::new(
+            histograms.fold(Histogram::default(), Histogram::merged),
+            &[START, END, BLOCKER, UNVISITED, Color::BLACK],
+        )
+    }
+
+    /// Writes the GIF, and gives its number of frames. Frames that repeat are one.
+    pub(super) fn write_gif(&self, recipe: &str, out: &mut dyn Write) -> Result<u64> {
+        let palette = self.palette();
+        let mut gif = GifWriter::new(self.size(), &palette, self.plays, recipe, out)?;
+        let convert = |matcher: &mut Matcher, canvas: Canvas| Patch {
+            area: canvas.area,
+            indices: matcher.indices(&canvas),
+        };
+        self.play(
+            || Matcher::new(&palette),
+            convert,
+            |first, batch| {
+                (first..)
+                    .zip(batch)
+                    .for_each(|(frame, patches)| gif.show(&patches, self.timing.hundredths(frame)));
+                gif.flush()
+            },
+        )?;
+        gif.finish(self.timing.hundredths(self.timing.frames))
+    }
+}
