@@ -10,7 +10,7 @@ pub(crate) const LEAPS: usize = 20;
 /// Keys in `--prefer`, and filters in `--only`.
 pub(crate) const RULE_PARTS: usize = 32;
 /// A cell's distance from (0, 0) along x or y. Within it, every square fits in an `i64`.
-pub(crate) const COORDINATE: i64 = 1_000_000_000;
+pub(crate) const COORDINATE: i64 = 800_000_000;
 /// A square that is asked for by number.
 pub(crate) const SQUARE: u64 = 100_000_000_000_000_000;
 /// `--max-steps`.

@@ -99,13 +99,13 @@ impl Board {
         }
     }
 
-    /// The square at `cell`, counting from 1. `None` off the board, and more than 10^9 cells
+    /// The square at `cell`, counting from 1. `None` off the board, and over 800 million cells
     /// from (0, 0).
     pub fn square(self, cell: Cell) -> Option<u64> {
         Squares::new(self, 1).at(cell)
     }
 
-    /// The cell of `square`, counting from 1. `None` for 0, and more than 10^9 cells from (0, 0).
+    /// The cell of `square`, counting from 1. `None` for 0, and over 800 million cells from (0, 0).
     pub fn cell(self, square: u64) -> Option<Cell> {
         Squares::new(self, 1).find(square)
     }
