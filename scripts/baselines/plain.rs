@@ -1,0 +1,130 @@
+//! The plain loop: a flat array, a scan of the knight's eight moves, one thread, no drawing.
+//!
+//!     plain walk VISITS MAX_STEPS    prints the steps and the last square, on the spiral
+//!     plain spiral LAST              prints the b-file of end squares for starts 1 to LAST
+//!     plain diagonal LAST            the same on the diagonal board
+
+use std::io::{self, BufWriter, Write};
+
+const MOVES: [(isize, isize); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+/// Marks a cell that is off the board or used up. It loses every comparison, so the scan needs no
+/// other test.
+const CLOSED: u32 = u32::MAX;
+
+/// Closed cells on each side, as deep as a knight leaps.
+const BORDER: usize = 2;
+
+struct Board {
+    squares: Vec<u32>,
+    leaps: [isize; 8],
+}
+
+impl Board {
+    fn new(side: usize, number: impl Fn(i64, i64) -> i64) -> Board {
+        let width = side + 2 * BORDER;
+        let mut squares = vec![CLOSED; width * width];
+        for row in 0..side {
+            for column in 0..side {
+                squares[(row + BORDER) * width + column + BORDER] =
+                    number(column as i64, row as i64) as u32;
+            }
+        }
+        Board { squares, leaps: MOVES.map(|(x, y)| y * width as isize + x) }
+    }
+
+    fn spiral(radius: usize) -> Board {
+        Board::new(2 * radius + 1, |column, row| {
+            let (x, y) = (column - radius as i64, row - radius as i64);
+            let ring = x.abs().max(y.abs());
+            let corner = 4 * ring * ring + 1;
+            if y > -x {
+                corner - 2 * ring - x + y
+            } else {
+                corner + 2 * ring + x - y
+            }
+        })
+    }
+
+    fn diagonal(side: usize) -> Board {
+        Board::new(side, |column, row| (column + row) * (column + row + 1) / 2 + row + 1)
+    }
+
+    /// The cell of the lowest open square one move away.
+    fn next(&self, cell: usize) -> Option<usize> {
+        let (mut lowest, mut best) = (CLOSED, cell);
+        for leap in self.leaps {
+            let to = cell.wrapping_add_signed(leap);
+            if self.squares[to] < lowest {
+                (lowest, best) = (self.squares[to], to);
+            }
+        }
+        (lowest != CLOSED).then_some(best)
+    }
+}
+
+fn walk(visits: u8, max_steps: usize) {
+    // The knight fills a rough disc, and a fifth more than the square of that area holds it.
+    let mut board =
+        Board::spiral(((max_steps / visits as usize) as f64).sqrt() as usize * 3 / 5 + 50);
+    let mut landings = vec![0u8; board.squares.len()];
+    let mut cell = board.squares.len() / 2;
+    let mut steps = 0;
+    loop {
+        let square = board.squares[cell];
+        landings[cell] += 1;
+        if landings[cell] == visits {
+            board.squares[cell] = CLOSED;
+        }
+        match board.next(cell) {
+            Some(to) if steps < max_steps => (cell, steps) = (to, steps + 1),
+            _ => return println!("{steps} {square}"),
+        }
+    }
+}
+
+fn sweep(mut board: Board, last: usize, budget: impl Fn(usize) -> usize) -> io::Result<()> {
+    let mut cells = vec![0; last + 1];
+    for (cell, &square) in board.squares.iter().enumerate() {
+        if square as usize <= last {
+            cells[square as usize] = cell;
+        }
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut path = Vec::new();
+    for start in 1..=last {
+        let (mut cell, max_steps) = (cells[start], budget(start));
+        let end = loop {
+            let square = std::mem::replace(&mut board.squares[cell], CLOSED);
+            path.push((cell, square));
+            match board.next(cell) {
+                None => break i64::from(square),
+                Some(_) if path.len() > max_steps => break -1,
+                Some(to) => cell = to,
+            }
+        };
+        writeln!(out, "{start} {end}")?;
+        // Undoing the path is far cheaper than clearing the board.
+        for (cell, square) in path.drain(..) {
+            board.squares[cell] = square;
+        }
+    }
+    out.flush()
+}
+
+fn main() -> io::Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let number = |i: usize| args[i].parse::<usize>().expect("a whole number");
+    let root = |n: usize| (n as f64).sqrt() as usize;
+    match args.first().map(String::as_str) {
+        Some("walk") => walk(number(1) as u8, number(2)),
+        Some("spiral") => sweep(Board::spiral(root(number(1)) + 500), number(1), |_| 10_000_000)?,
+        Some("diagonal") => {
+            let budget = |start| 3 * start + 30_000;
+            sweep(Board::diagonal(2 * root(budget(number(1))) + 500), number(1), budget)?
+        }
+        _ => panic!("usage: plain walk VISITS MAX_STEPS | spiral LAST | diagonal LAST"),
+    }
+    Ok(())
+}

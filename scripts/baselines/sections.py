@@ -1,0 +1,202 @@
+"""The jobs of `scripts/bench` and their targets, as Markdown tables."""
+
+import json
+import re
+import shlex
+from collections.abc import Callable, Iterator
+
+from .harness import ROOT, Failure, Harness, Run, call, cores
+
+STILL = "render A316667 -o out.png"
+HEATMAP = "distance --radius 500 -o out.png"
+DRAW = "render A316667 --animation draw --duration 12 -o out.gif"
+STORY = "render A316667 -o out.gif"
+POSTER = "walk --visits 2 --plain --size 20000x20000 -o out.png"
+LONG_WALK = "walk --visits 4 --max-steps 1e8"
+
+# Ten times the work may cost "about" ten times as much: a tenth is allowed for noise.
+MOST_GROWTH = 11
+MOST_WALL_SHARE = 0.6
+
+
+def row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def header(*cells: str) -> str:
+    return row(*cells) + "\n" + "|---" * len(cells) + "|"
+
+
+def seconds(time: float) -> str:
+    return f"{time:.{3 if time < 1 else 2 if time < 10 else 1}f} s"
+
+
+def cost(run: Run) -> tuple[str, str, str]:
+    return seconds(run.cpu), seconds(run.wall), f"{run.megabytes:,.0f} MB"
+
+
+def verdict(**met: bool) -> str:
+    missed = [name for name, holds in met.items() if not holds]
+    return f"**no** ({', '.join(missed)})" if missed else "yes"
+
+
+def agree(what: str, ours: str, expected: str) -> None:
+    if ours.split() != expected.split():
+        shown = f": {ours.strip()} against {expected.strip()}" if len(ours) < 80 else ""
+        raise Failure(f"results differ for {what}{shown}")
+
+
+def ending(summary: str) -> str:
+    """A JSON summary's steps and last square, as the baselines print them."""
+    fields = json.loads(summary)
+    return f"{fields['steps']} {fields['end']}"
+
+
+def trace(bench: Harness, lines: int) -> str:
+    """Writes a b-file of so many lines, and returns the arguments that draw it."""
+    file = bench.folder / f"trace-{lines}.txt"
+    if not file.exists():
+        call(bench.binary, "walk", "--visits", "4", "--max-steps", str(lines - 1), "-o", file)
+    return f"render {file.name} -o out.png"
+
+
+def compare(bench: Harness) -> Iterator[str]:
+    """Against the baselines"""
+
+    def versus(job: str, name: str, baseline: Run, speed: float, megabytes: int) -> str:
+        run = bench.hoofprint(job)
+        ratio = baseline.cpu / run.cpu
+        met = verdict(speed=ratio >= speed, memory=run.megabytes <= megabytes)
+        theirs = f"{name}: {', '.join(cost(baseline))}"
+        target = f"{speed:g}x, {megabytes} MB"
+        return row(f"`{job}`", *cost(run), theirs, f"{ratio:.2f}x", target, met)
+
+    yield f"Baselines: {bench.baseline_versions()}. The ratio is of CPU times."
+    yield "The memory of Pillow and ffmpeg is that of the larger process.\n"
+    yield header(
+        "Job", "CPU", "Wall", "Memory", "Baseline: CPU, wall, memory", "Ratio", "Target", "Met"
+    )
+    knight = ending(call(bench.binary, "render", "A316667", "--format", "json"))
+    baseline = bench.script("matplotlib_path.py", "baseline.png")
+    agree("A316667", knight, baseline.stdout)
+    yield versus(STILL, "matplotlib", baseline, 20, 60)
+
+    bfile = call(bench.binary, "distance", "--radius", "500", "--format", "bfile")
+    moves = [int(term) for term in bfile.split()[1::2]]
+    baseline = bench.script("matplotlib_heatmap.py", "500", "baseline.png")
+    agree("the largest distance and the sum", f"{max(moves)} {sum(moves)}", baseline.stdout)
+    yield versus(HEATMAP, "matplotlib", baseline, 20, 60)
+
+    baseline = bench.script("pillow_gif.py", "300", "baseline.gif")
+    agree("A316667", knight, baseline.stdout)
+    yield versus(DRAW, "Pillow and ffmpeg", baseline, 50, 100)
+    yield versus(STORY, "Pillow and ffmpeg", baseline, 5, 300)
+
+    job = f"{LONG_WALK} --format json"
+    baseline = bench.plain("walk 4 100000000")
+    agree(job, ending(bench.hoofprint(job).stdout), baseline.stdout)
+    yield versus(job, "plain loop", baseline, 1.5, 100)
+    yield versus(f"{LONG_WALK} -o out.png", "plain loop", baseline, 0.7, 200)
+
+    for board, last in (("spiral", 100_000), ("diagonal", 200_000)):
+        job = f"sweep --board {board} --starts 1..{last} --format bfile"
+        baseline = bench.plain(f"{board} {last}")
+        agree(job, bench.hoofprint(job).stdout, baseline.stdout)
+        yield versus(job, "plain loop", baseline, 20, 200)
+
+
+def large(bench: Harness) -> Iterator[str]:
+    """Large jobs"""
+
+    def within(job: str, note: str, megabytes: int | None = None) -> str:
+        run = bench.hoofprint(job)
+        if megabytes is None:
+            return row(f"`{job}`", note, *cost(run), "none", "")
+        met = verdict(memory=run.megabytes < megabytes)
+        return row(f"`{job}`", note, *cost(run), f"{megabytes:,} MB", met)
+
+    def story(job: str) -> tuple[str, float]:
+        found = re.search(r"([\d,]+ frames), ([\d.]+) s", bench.hoofprint(job).stderr)
+        if not found:
+            raise Failure(f"{job} did not report its frames and running time")
+        return found[1], float(found[2])
+
+    yield header("Job", "Size", "CPU", "Wall", "Memory", "Target", "Met")
+    yield within(POSTER, "400 million pixels", 300)
+
+    job = "walk --visits 6 --max-steps 1e9 -o out.png -o out.json"
+    line = within(job, "836,943,141 steps", 1000)
+    agree(job, ending((bench.folder / "out.json").read_text()), "836943141 128322490")
+    yield line
+
+    # Without backtracking this king is trapped too soon to time.
+    job = (
+        "walk --piece king --prefer max:divisors --start 1000000000001 --backtrack"
+        " --max-steps 1e5 --format json"
+    )
+    run = bench.hoofprint(job)
+    yield within(job, f"{json.loads(run.stdout)['steps'] / run.cpu:,.0f} steps a CPU second")
+
+    yield within(trace(bench, 10_000_000), "10 million lines")
+
+    frames, duration = story(STORY)
+    yield within(STORY, frames, 300)
+    job = f"{STORY} --duration {10 * duration:g}"
+    yield within(job, f"{story(job)[0]}, ten times as long")
+
+
+def scaling(bench: Harness) -> Iterator[str]:
+    """Ten times the work"""
+    walk = "walk --visits 4 --max-steps"
+    # No hold, and fewer frames than steps, so that every frame has something new to draw.
+    draw = "render A316667 --animation draw --hold 0 --duration"
+    pairs = [
+        ("steps", f"{walk} 9e6 --format json", f"{walk} 9e7 --format json"),
+        ("steps, drawn", f"{walk} 9e6 -o out.png", f"{walk} 9e7 -o out.png"),
+        ("cells", HEATMAP, "distance --radius 1582 -o out.png"),
+        ("frames", f"{draw} 6 -o out.gif", f"{draw} 60 -o out.gif"),
+        ("pixels", STILL, "render A316667 --size 6072x3415 -o out.png"),
+        ("trace lines", trace(bench, 1_000_000), trace(bench, 10_000_000)),
+    ]
+    yield header("Ten times the", "The larger job", "CPU", "Wall", "Memory", "Target", "Met")
+    for what, small, big in pairs:
+        before, after = bench.hoofprint(small), bench.hoofprint(big)
+        factors = (
+            after.cpu / before.cpu,
+            after.wall / before.wall,
+            after.megabytes / before.megabytes,
+        )
+        cells = [f"{a} to {b}: {f:.1f}x" for a, b, f in zip(cost(before), cost(after), factors)]
+        met = verdict(time=factors[0] <= MOST_GROWTH, memory=factors[2] <= MOST_GROWTH)
+        yield row(what, f"`{big}`", *cells, f"{MOST_GROWTH}x", met)
+
+
+def threads(bench: Harness) -> Iterator[str]:
+    """Two threads against one"""
+    if cores() < 2:
+        yield "Skipped: this needs two cores."
+        return
+    gallery = shlex.quote(str(ROOT / "gallery" / "gallery.toml"))
+    jobs = [
+        "sweep --board diagonal --starts 1..500000 --format bfile",
+        STORY,
+        POSTER,
+        f"gallery {gallery} --out site",
+    ]
+    yield header(
+        "Job", "`--jobs 1`: CPU, wall, memory", "`--jobs 2`", "Wall ratio", "Target", "Met"
+    )
+    for job in jobs:
+        one, two = (bench.hoofprint(f"{job} --jobs {count}") for count in (1, 2))
+        agree(f"{job} on one thread and two", one.stdout, two.stdout)
+        share = two.wall / one.wall
+        name = job.replace(gallery, "gallery/gallery.toml")
+        costs = ", ".join(cost(one)), ", ".join(cost(two))
+        met = verdict(time=share <= MOST_WALL_SHARE)
+        yield row(f"`{name}`", *costs, f"{share:.2f}", f"{MOST_WALL_SHARE}", met)
+
+
+# Each section's docstring is its heading.
+SECTIONS: dict[str, Callable[[Harness], Iterator[str]]] = {
+    section.__name__: section for section in (compare, large, scaling, threads)
+}
