@@ -1,0 +1,20 @@
+//! Walks, distances and sweeps, against the OEIS and against plain programs written for the purpose.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+// What the tests are made of.
+mod entries;
+mod layout;
+mod reference;
+mod spec;
+
+mod boards;
+mod catalogue;
+mod distances;
+mod founding;
+mod sweeps;
+mod table;
+mod walks;

@@ -1,0 +1,138 @@
+//! A rule as plain data, which the library, the command and the reference walker can each follow.
+
+use fastrand::Rng;
+use hoofprint::{Board, Rule};
+
+use crate::layout::{self, BOARDS, Point};
+
+const KEYS: [&str; 17] = [
+    "number",
+    "divisors",
+    "prime",
+    "digit-sum",
+    "euclid",
+    "taxicab",
+    "ring",
+    "crowding",
+    "crowding=2",
+    "crowding=5",
+    "visits",
+    "gap",
+    "x",
+    "left-turn",
+    "digit-stream",
+    "prime-factor-stream",
+    "divisor-stream",
+];
+const FILTERS: [&str; 6] =
+    ["new-direction", "new-ring", "coprime", "above-count", "gap-over=2", "gap-over=40"];
+pub const UNLIMITED: u64 = u64::MAX;
+
+#[derive(Clone)]
+pub struct Spec {
+    pub board: Board,
+    pub piece: String,
+    pub prefer: Vec<String>,
+    pub only: Vec<&'static str>,
+    pub first: u64,
+    pub start: u64,
+    pub visits: u64,
+    pub backtrack: bool,
+    pub budget: u64,
+}
+
+pub fn pick<T: Copy>(random: &mut Rng, items: &[T]) -> T {
+    items[random.usize(..items.len())]
+}
+
+/// A number below 10 to the power `digits`, as likely to be short as long.
+pub fn any_size(random: &mut Rng, digits: u32) -> u64 {
+    let digits = random.u32(0..=digits);
+    random.u64(..10_u64.pow(digits))
+}
+
+fn leap(random: &mut Rng) -> String {
+    let longest = pick(random, &[2, 3, 4, 9]);
+    format!("{},{}", random.u32(0..=longest), random.u32(1..=longest))
+}
+
+impl Spec {
+    /// Any board and piece, taking the lowest free square from near the first.
+    pub fn plain(random: &mut Rng) -> Self {
+        let piece = match random.u8(..8) {
+            0 | 1 => "1,2".to_owned(),
+            2 => "king".to_owned(),
+            3 => format!("{}+{}", leap(random), leap(random)),
+            _ => leap(random),
+        };
+        let first = random.u64(0..=1);
+        Self {
+            board: pick(random, &BOARDS).1,
+            piece,
+            prefer: vec!["min:number".to_owned()],
+            only: Vec::new(),
+            first,
+            start: first + any_size(random, 3),
+            visits: 1,
+            backtrack: false,
+            budget: any_size(random, 3),
+        }
+    }
+
+    pub fn any(random: &mut Rng) -> Self {
+        let mut spec = Self::plain(random);
+        spec.prefer = (0..random.u8(1..=3))
+            .map(|_| format!("{}:{}", pick(random, &["min", "min", "max"]), pick(random, &KEYS)))
+            .collect();
+        spec.only = (0..pick(random, &[0, 0, 1, 2])).map(|_| pick(random, &FILTERS)).collect();
+        spec.visits = pick(random, &[1, 1, 1, 1, 2, 3, 300, UNLIMITED]);
+        spec.backtrack = spec.visits != UNLIMITED && random.u8(..4) == 0;
+        spec
+    }
+
+    pub fn uses(&self, key: &str) -> bool {
+        self.prefer.iter().any(|preference| preference.contains(key))
+    }
+
+    pub fn moves(&self) -> Vec<Point> {
+        layout::moves(self.board, &self.piece)
+    }
+
+    pub fn square(&self, point: Point) -> u64 {
+        layout::index(self.board, point) + self.first
+    }
+
+    pub fn point(&self, square: u64) -> Point {
+        layout::point(self.board, square - self.first)
+    }
+
+    pub fn rule(&self) -> Rule {
+        let rule = Rule::new().board(self.board).piece(self.piece.parse().unwrap());
+        let rule = rule.prefer(self.prefer.iter().map(|text| text.parse().unwrap()));
+        let rule = rule.only(self.only.iter().map(|text| text.parse().unwrap()));
+        let rule = match self.visits {
+            UNLIMITED => rule.unlimited_visits(),
+            visits => rule.visits(visits),
+        };
+        rule.first(self.first).start(self.start).backtrack(self.backtrack).max_steps(self.budget)
+    }
+
+    /// The flags for all but the start.
+    pub fn flags(&self) -> String {
+        let Self { piece, first, budget, .. } = self;
+        let board = BOARDS.iter().find(|(_, board)| *board == self.board).unwrap().0;
+        let prefer = self.prefer.join(",");
+        let only = if self.only.is_empty() { "none".to_owned() } else { self.only.join(",") };
+        let visits = self.visits.to_string().replace(&UNLIMITED.to_string(), "unlimited");
+        let backtrack = if self.backtrack { " --backtrack" } else { "" };
+        format!(
+            "--board {board} --piece {piece} --first {first} --prefer {prefer} --only {only} \
+             --visits {visits} --max-steps {budget}{backtrack}"
+        )
+    }
+
+    /// The command that walks it, which is also how a failure is told.
+    pub fn line(&self) -> String {
+        format!("walk {} --start {}", self.flags(), self.start)
+    }
+}

@@ -1,0 +1,115 @@
+//! Random rules: the library against the reference walker, and its fast path against the general.
+
+use fastrand::Rng;
+use hoofprint::{Outcome, Walk};
+
+use crate::entries::terms;
+use crate::layout::BOARDS;
+use crate::reference::Reference;
+use crate::spec::{Spec, UNLIMITED, any_size, pick};
+use crate::support::Sandbox;
+
+fn blockers(walk: &Walk) -> Vec<(u64, Option<u64>)> {
+    walk.blockers().iter().map(|blocker| (blocker.square(), blocker.step())).collect()
+}
+
+/// How the walk ends, unless the reference cannot follow it.
+fn agree(spec: &Spec) -> Option<Outcome> {
+    let (line, (expected, _)) = (spec.line(), Reference::walk(spec)?);
+    let walk = Walk::new(&spec.rule()).unwrap_or_else(|error| panic!("{line}: {error}"));
+    let squares = expected.squares();
+    let parting = walk.squares().zip(&squares).position(|(own, other)| own != *other);
+    assert_eq!((parting, walk.steps() + 1), (None, squares.len() as u64), "{line}");
+    assert!(walk.cells().map(|cell| (cell.x(), cell.y())).eq(expected.path.clone()), "{line}");
+    let outcome = if expected.trapped { Outcome::Trapped } else { Outcome::StillMoving };
+    assert_eq!(walk.outcome(), outcome, "{line}");
+    assert_eq!((walk.start(), walk.end()), (spec.start, squares[squares.len() - 1]), "{line}");
+    assert_eq!(Some(walk.largest()), squares.into_iter().max(), "{line}");
+    assert_eq!(walk.lowest_unvisited(), expected.lowest_unvisited(), "{line}");
+    assert_eq!(blockers(&walk), expected.blockers(), "{line}");
+    Some(outcome)
+}
+
+#[test]
+fn any_rule_walks_as_the_reference_does() {
+    let mut random = Rng::with_seed(2);
+    let outcomes = (0..900).filter_map(|_| {
+        let budget = pick(&mut random, &[0, 1, 30, 150, 600]);
+        agree(&Spec { budget, ..Spec::any(&mut random) })
+    });
+    let (trapped, moving): (Vec<_>, _) = outcomes.partition(|end| *end == Outcome::Trapped);
+    assert!(trapped.len() > 50 && moving.len() > 500, "{} and {}", trapped.len(), moving.len());
+}
+
+#[test]
+fn far_starts_walk_as_the_reference_does() {
+    let mut random = Rng::with_seed(3);
+    let walked = (0..400).filter_map(|_| {
+        let spec = Spec::any(&mut random);
+        // Trial division cannot go as far.
+        let digits = if spec.uses("divisors") || spec.uses("prime") { 9 } else { 17 };
+        let start = random.u64(100_000..10_u64.pow(digits)) >> random.u8(..digits as u8);
+        agree(&Spec { start, budget: random.u64(..80), ..spec })
+    });
+    assert!(walked.count() > 200);
+}
+
+#[test]
+fn long_plain_walks_are_the_references() {
+    let mut random = Rng::with_seed(4);
+    for (_, board) in BOARDS {
+        for visits in [1, 2, 254, 255, 256, UNLIMITED] {
+            let spec = Spec { board, visits, budget: 40_000, ..Spec::plain(&mut random) };
+            assert!(agree(&spec).is_some());
+        }
+    }
+}
+
+#[test]
+fn a_piece_trapped_on_its_last_allowed_step_is_trapped() {
+    let mut random = Rng::with_seed(5);
+    let mut tried = 0;
+    while tried < 40 {
+        let spec = Spec { budget: 300, ..Spec::any(&mut random) };
+        let Some((whole, _)) = Reference::walk(&spec) else { continue };
+        if let (true, steps @ 1..) = (whole.trapped, whole.path.len() as u64 - 1) {
+            assert_eq!(agree(&Spec { budget: steps, ..spec.clone() }), Some(Outcome::Trapped));
+            assert_eq!(agree(&Spec { budget: steps - 1, ..spec }), Some(Outcome::StillMoving));
+            tried += 1;
+        }
+    }
+}
+
+#[test]
+fn terms_of_the_key_are_its_values_when_each_square_was_chosen() {
+    let (mut random, sandbox, mut tried) = (Rng::with_seed(6), Sandbox::new(), 0);
+    while tried < 150 {
+        let spec = Spec { budget: 200, ..Spec::any(&mut random) };
+        // The reference measures turns in a unit of its own.
+        let walked = Reference::walk(&spec).filter(|_| !spec.prefer[0].ends_with("left-turn"));
+        let Some((_, values)) = walked else { continue };
+        let line = format!("{} --terms key --format bfile", spec.line());
+        assert_eq!(terms(&sandbox.stdout(&line), spec.first as i64), values, "{line}");
+        tried += 1;
+    }
+}
+
+#[test]
+fn the_fast_path_is_the_general_path() {
+    let mut random = Rng::with_seed(7);
+    for round in 0..144 {
+        let mut spec = Spec::plain(&mut random);
+        spec.board = BOARDS[round % 6].1;
+        spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 6 % 8];
+        spec.start += if round < 48 { 0 } else { any_size(&mut random, 11) };
+        spec.budget = if round % 5 == 0 { 1_000_000 } else { 120_000 };
+        let line = spec.line();
+        let fast = Walk::new(&spec.rule()).unwrap();
+        // Every move changes the number, so this filter bars nothing.
+        let general = Walk::new(&Spec { only: vec!["gap-over=0"], ..spec }.rule()).unwrap();
+        assert!(fast.cells().eq(general.cells()), "{line}");
+        let summary = |walk: &Walk| (walk.outcome(), walk.lowest_unvisited(), blockers(walk));
+        assert_eq!(summary(&fast), summary(&general), "{line}");
+        assert_eq!(Some(fast.largest()), general.squares().max(), "{line}");
+    }
+}
