@@ -61,6 +61,9 @@ pub(crate) struct Numbering {
     pub(crate) lattice: Lattice,
     /// The cells that are on the board.
     pub(crate) extent: Bounds,
+    /// If knights mostly run along (N, 1) here, that N. Storing such runs side by side keeps a
+    /// long walk in the cache; it changes no result.
+    pub(crate) grain: Option<i64>,
     pub(crate) index: fn(Cell) -> i64,
     pub(crate) cell: fn(i64) -> Cell,
     /// A convex measure of the distance from (0, 0). Each shell is numbered before the next.

@@ -15,6 +15,16 @@ const REFINEMENTS: usize = 2;
 /// Slots in a matcher's memory of recent colours, as a power of two.
 const MEMORY_BITS: u32 = 16;
 
+/// Each index as a fraction of 1.
+const PLACES: [f32; 256] = {
+    let (mut places, mut place) = ([0.0; 256], 0);
+    while place < 256 {
+        places[place] = place as f32 / 256.0;
+        place += 1;
+    }
+    places
+};
+
 type Rgb = [f32; 3];
 
 /// How often each colour occurs in some frames.
@@ -91,7 +101,7 @@ fn split(samples: Vec<Sample>, count: usize) -> Vec<Rgb> {
 #[derive(Clone)]
 pub(crate) struct Palette {
     /// Each channel of each colour. Unused places repeat the first colour.
-    channels: [[i32; 256]; 3],
+    channels: [[f32; 256]; 3],
 }
 
 impl Palette {
@@ -140,23 +150,27 @@ impl Palette {
 
     fn of(colors: &[Rgb]) -> Self {
         let channel = |channel: usize| {
-            std::array::from_fn(|place| {
-                colors.get(place).unwrap_or(&colors[0])[channel].round() as i32
-            })
+            std::array::from_fn(|place| colors.get(place).unwrap_or(&colors[0])[channel].round())
         };
         Self { channels: [channel(0), channel(1), channel(2)] }
     }
 
     fn nearest(&self, color: [u8; 3]) -> u8 {
-        let ([reds, greens, blues], [red, green, blue]) = (&self.channels, color.map(i32::from));
-        // With the place in the low byte, one minimum finds both, and the loop vectorises.
-        let ranked = (0..256).map(|place| {
-            let error = (reds[place] - red).pow(2)
-                + (greens[place] - green).pow(2)
-                + (blues[place] - blue).pow(2);
-            (error << 8) | place as i32
-        });
-        ranked.fold(i32::MAX, i32::min) as u8
+        const LANES: usize = 16;
+        let ([reds, greens, blues], [red, green, blue]) = (&self.channels, color.map(f32::from));
+        // With the place as a fraction, one minimum finds both, and the loop vectorises. The
+        // fraction is exact for any error that a nearest colour has.
+        let mut least = [f32::MAX; LANES];
+        for first in (0..256).step_by(LANES) {
+            for (place, least) in (first..).zip(&mut least) {
+                let error = (reds[place] - red).powi(2)
+                    + (greens[place] - green).powi(2)
+                    + (blues[place] - blue).powi(2);
+                let rank = error + PLACES[place];
+                *least = if rank < *least { rank } else { *least };
+            }
+        }
+        ((least.into_iter().fold(f32::MAX, f32::min) * 256.0) as u32 as u8).min(TRANSPARENT - 1)
     }
 
     /// Red, green and blue for all 256 indices.

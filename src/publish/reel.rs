@@ -195,7 +195,7 @@ impl<'a> Reel<'a> {
         });
         Palette::new(
             histograms.fold(Histogram::default(), Histogram::merged),
-            &[START, END, BLOCKER, UNVISITED, Color::BLACK],
+            &[START, END, BLOCKER, UNVISITED, Color::BLACK, Color::WHITE],
         )
     }
 

@@ -8,32 +8,29 @@ use crate::style::Color;
 /// Red, green and blue, each premultiplied by the alpha that follows.
 pub(crate) type Pixel = [u8; 4];
 
-/// `value` × `share` / 255, rounded.
+/// Each channel × `share` / 255, rounded. Two channels at a time fit in one multiplication.
 #[inline(always)]
-fn scaled(value: u8, share: u8) -> u8 {
-    let product = u16::from(value) * u16::from(share) + 128;
-    ((product + (product >> 8)) >> 8) as u8
+fn scaled(pixel: Pixel, share: u8) -> u32 {
+    const ALTERNATE: u32 = 0x00ff_00ff;
+    let pair = |channels: u32| {
+        let products = (channels & ALTERNATE) * u32::from(share) + 0x0080_0080;
+        ((products + ((products >> 8) & ALTERNATE)) >> 8) & ALTERNATE
+    };
+    let channels = u32::from_le_bytes(pixel);
+    pair(channels) | (pair(channels >> 8) << 8)
 }
 
 /// `color` where it covers `coverage` 255ths of a pixel.
 #[inline(always)]
 pub(super) fn covering(Color([red, green, blue, alpha]): Color, coverage: u8) -> Pixel {
-    let alpha = scaled(alpha, coverage);
-    [scaled(red, alpha), scaled(green, alpha), scaled(blue, alpha), alpha]
+    let share = if alpha == 255 { coverage } else { scaled([alpha; 4], coverage) as u8 };
+    scaled([red, green, blue, 255], share).to_le_bytes()
 }
 
-/// Lays `top` over `pixel`.
+/// Lays `top` over `pixel`. No channel of `top` is above its alpha, so no sum passes 255.
 #[inline(always)]
 pub(super) fn blend(pixel: &mut Pixel, top: Pixel) {
-    match top[3] {
-        0 => {}
-        255 => *pixel = top,
-        alpha => {
-            *pixel = std::array::from_fn(|channel| {
-                top[channel].saturating_add(scaled(pixel[channel], 255 - alpha))
-            })
-        }
-    }
+    *pixel = (u32::from_le_bytes(top) + scaled(*pixel, 255 - top[3])).to_le_bytes();
 }
 
 /// `pixel` with its colour no longer multiplied by its alpha.

@@ -53,11 +53,14 @@ impl Layer {
             Sheet::Shaded(tally) => tally.paint(canvas, part),
             Sheet::Stroked(sheet, _) => {
                 for y in part.top..part.bottom {
-                    canvas
-                        .row_mut(part, y)
-                        .iter_mut()
-                        .zip(sheet.row(part, y))
-                        .for_each(|(pixel, top)| blend(pixel, *top));
+                    // Most of a sheet is clear, and that is quicker to see eight pixels at a time.
+                    let runs =
+                        canvas.row_mut(part, y).chunks_mut(8).zip(sheet.row(part, y).chunks(8));
+                    for (pixels, tops) in runs
+                        .filter(|(_, tops)| <&[_; 8]>::try_from(*tops).ok() != Some(&[[0; 4]; 8]))
+                    {
+                        pixels.iter_mut().zip(tops).for_each(|(pixel, top)| blend(pixel, *top));
+                    }
                 }
             }
         }

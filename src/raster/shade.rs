@@ -90,7 +90,8 @@ impl Tally {
             for (pixel, (ink, weight)) in canvas.row_mut(part, y).iter_mut().zip(sums) {
                 if *weight > 0.0 {
                     let share = (weight / solid).min(1.0).max(FAINTEST * weight.min(1.0)) / weight;
-                    blend(pixel, ink.map(|sum| (sum * share + 0.5) as u8));
+                    let top = ink.map(|sum| (sum * share + 0.5) as u8);
+                    blend(pixel, top.map(|channel| channel.min(top[3])));
                 }
             }
         }

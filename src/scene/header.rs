@@ -27,7 +27,7 @@ impl Header {
             settings.find(|(lettering, most)| lettering.wrapped(title, width).len() <= *most);
         let lettering = fitting.map_or(pen.strong(CAPTION), |(lettering, _)| lettering);
         let (title, caption) =
-            (lettering.wrapped(title, width), pen.muted(CAPTION).wrapped(caption, width));
+            (lettering.balanced(title, width), pen.muted(CAPTION).balanced(caption, width));
         let mut header = Self { title, lettering, caption, width, height: 0.0 };
         header.height =
             header.caption_top(pen) + header.caption.len() as f64 * pen.muted(CAPTION).leading();

@@ -152,7 +152,7 @@ impl Pen {
         scene.frame(
             area.grown(self.px(1.0).round()),
             self.px(4.0),
-            self.inks.background.faded(0.6),
+            self.inks.background.faded(0.85),
         );
         scene.frame(area, self.px(1.6), self.inks.text);
         area

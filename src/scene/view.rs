@@ -101,6 +101,14 @@ impl View {
         Bounds::new(min_x, min_y, max_x, max_y)
     }
 
+    /// The largest part of `area` that cuts no square cell.
+    pub(crate) fn whole_cells(&self, area: Rect) -> Rect {
+        let seen = self.ground(area.grown(1.0));
+        let (left, top) = ((seen.left - 0.5).ceil() + 0.5, (seen.top - 0.5).ceil() + 0.5);
+        let whole = Rect::new(left, top, (seen.right - left).floor(), (seen.bottom - top).floor());
+        if self.lattice == Lattice::Square { self.rect(whole) } else { area }
+    }
+
     /// The corners of the hexagon at `cell`, with its sides drawn in by `inset` pixels.
     pub(crate) fn hexagon(&self, cell: Cell, inset: f64) -> Vec<Point> {
         let (half, corner) = (0.5, HEX_CORNER);

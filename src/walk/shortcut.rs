@@ -1,19 +1,37 @@
-//! The quick way to take the lowest free square.
+//! The quick ways to take the lowest free square, straight on the patch's bytes.
 //!
 //! Within one side of a board the moves sort by square in a fixed order, so "lowest" is "first
-//! free", and no square number need be worked out.
+//! free". Near (0, 0), where sides are too narrow for that to pay, squares come from a table.
 
+use super::patch::Patch;
 use super::state::State;
 use super::visits::PATCH_FULL;
 use super::{Preference, Rule};
-use crate::board::Side;
+use crate::board::{Bounds, Cell, Side, Squares};
 
-/// Takes runs of steps straight on the patch's bytes.
-pub(super) struct Shortcut {
-    /// For each side met so far, the moves' indices from the lowest square to the highest.
-    orders: [Vec<u8>; Side::MOST],
-    /// How far apart in the patch the ends of each move are, in the current order.
+/// A run in one side must be at least this many steps long to be worth setting up.
+pub(super) const WORTHWHILE_RUN: usize = 12;
+/// The table of squares is kept only for a patch of up to this many cells.
+const MOST_TABLED: u64 = 1 << 20;
+/// Steps taken by the table before looking for a side again.
+const TABLED_RUN: usize = 96;
+
+/// Moves as a patch sees them: how far apart their ends are, and their places in the piece's list.
+#[derive(Clone, Default)]
+struct Order {
     offsets: Vec<usize>,
+    indices: Vec<u8>,
+}
+
+/// Takes runs of steps for a rule that only wants the lowest free square.
+pub(super) struct Shortcut {
+    /// The patch that `sides`, `listed` and `table` were made for.
+    places: Option<Bounds>,
+    /// For each side met so far, the moves from the lowest square to the highest.
+    sides: [Order; Side::MOST],
+    listed: Order,
+    /// The square of each place, once it has been needed.
+    table: Vec<u32>,
     limit: u8,
     reach: i64,
 }
@@ -23,76 +41,154 @@ impl Shortcut {
     pub(super) fn for_rule(rule: &Rule) -> Option<Self> {
         let limit = u8::try_from(rule.visits).ok().filter(|limit| *limit <= PATCH_FULL)?;
         let plain = rule.deciding() == [Preference::LOWEST_NUMBER] && rule.only.is_empty();
+        let (sides, listed) = Default::default();
         (plain && !rule.backtrack).then(|| Self {
-            orders: Default::default(),
-            offsets: Vec::new(),
+            places: None,
+            sides,
+            listed,
+            table: Vec::new(),
             limit,
             reach: rule.reach(),
         })
     }
 
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives
-    /// their count. That is 0 between two sides, outside the patch, and in a trap.
+    /// their count. That is 0 in a trap, and wherever neither way applies.
     pub(super) fn run(&mut self, state: &mut State, taken: &mut [u8]) -> usize {
         let State { squares, moves, visits, cell, .. } = state;
         let patch = &mut visits.patch;
-        let side = (squares.numbering.side)(*cell);
-        let clearance = side.clearance.min(patch.clearance(*cell));
-        if clearance < self.reach {
+        let place = patch.place(*cell);
+        let safe = taken.len().min((patch.clearance(place).max(0) / patch.reach) as usize);
+        if safe == 0 {
             return 0;
         }
-        let order = &mut self.orders[side.id];
-        if order.is_empty() {
-            if !moves.iter().all(|step| squares.extent().contains(*cell + *step)) {
-                return 0;
-            }
-            order.extend(0..moves.len() as u8);
-            order.sort_by_key(|index| squares.square(*cell + moves[usize::from(*index)]));
+        let order_of = |indices: Vec<u8>| Order {
+            offsets: indices.iter().map(|index| patch.offset(moves[usize::from(*index)])).collect(),
+            indices,
+        };
+        if self.places.replace(patch.places) != Some(patch.places) {
+            (self.sides, self.listed) =
+                (Default::default(), order_of((0..moves.len() as u8).collect()));
+            self.table.clear();
         }
-        let width = patch.frame.width();
-        let sorted = order.iter().map(|index| moves[usize::from(*index)]);
-        self.offsets.clear();
-        self.offsets.extend(sorted.map(|step| (step.y * width + step.x) as usize));
-
-        let safe = taken.len().min((clearance / self.reach) as usize);
-        let (counts, at) = (patch.counts.as_mut_slice(), patch.frame.position(*cell));
-        let taken = &mut taken[..safe];
-        // With the length known, the search unrolls and each move gets a branch of its own.
-        let (at, count) =
-            match (<[usize; 8]>::try_from(&*self.offsets), <[u8; 8]>::try_from(&**order)) {
-                (Ok(offsets), Ok(order)) => {
-                    first_free(counts, at, &offsets, &order, self.limit, taken)
-                }
-                _ => first_free(counts, at, &self.offsets, order, self.limit, taken),
-            };
-        *cell = patch.frame.cell_at(at);
+        let side = (squares.numbering.side)(*cell);
+        let in_side = (side.clearance.max(0) / self.reach) as usize;
+        let order = &mut self.sides[side.id];
+        if in_side > 0
+            && order.indices.is_empty()
+            && moves.iter().all(|step| squares.extent().contains(*cell + *step))
+        {
+            let mut indices = self.listed.indices.clone();
+            indices.sort_by_key(|index| squares.square(*cell + moves[usize::from(*index)]));
+            *order = order_of(indices);
+        }
+        let from = patch.places.position(place);
+        let is_tabled = patch.places.area() <= MOST_TABLED;
+        let (to, count) = if is_tabled && in_side < WORTHWHILE_RUN {
+            if self.table.is_empty() {
+                self.table = table_of(patch, *squares);
+            }
+            lowest_free(
+                &mut patch.counts,
+                &self.table,
+                from,
+                &self.listed.offsets,
+                self.limit,
+                &mut taken[..safe.min(TABLED_RUN)],
+            )
+        } else {
+            first_free(&mut patch.counts, from, order, self.limit, &mut taken[..safe.min(in_side)])
+        };
+        *cell = patch.cell(patch.places.cell_at(to));
         state.square = squares.square(*cell);
         state.steps += count as u64;
         count
     }
 }
 
+/// No side of a tabled patch is over 2^15 long, so its squares fit.
+fn table_of(patch: &Patch, squares: Squares) -> Vec<u32> {
+    let square =
+        |place: Cell| squares.at(patch.cell(place)).map_or(u32::MAX, |square| square as u32);
+    patch.places.cells().map(square).collect()
+}
+
 /// Steps from position `at` until `taken` is full or no move is free. Gives the last position and
 /// the number of steps.
-#[inline(always)]
 fn first_free(
     counts: &mut [u8],
-    mut at: usize,
-    offsets: &[usize],
-    order: &[u8],
+    at: usize,
+    order: &Order,
     limit: u8,
     taken: &mut [u8],
 ) -> (usize, usize) {
-    'steps: for (count, slot) in taken.iter_mut().enumerate() {
-        for (offset, index) in offsets.iter().zip(order) {
-            let to = at.wrapping_add(*offset);
-            if counts[to] < limit {
-                counts[to] += 1;
-                (at, *slot) = (to, *index);
-                continue 'steps;
+    #[inline(always)]
+    fn run(
+        counts: &mut [u8],
+        mut at: usize,
+        (offsets, indices): (&[usize], &[u8]),
+        limit: u8,
+        taken: &mut [u8],
+    ) -> (usize, usize) {
+        'steps: for (count, slot) in taken.iter_mut().enumerate() {
+            for (offset, index) in offsets.iter().zip(indices) {
+                let to = at.wrapping_add(*offset);
+                if counts[to] < limit {
+                    counts[to] += 1;
+                    (at, *slot) = (to, *index);
+                    continue 'steps;
+                }
             }
+            return (at, count);
         }
-        return (at, count);
+        (at, taken.len())
     }
-    (at, taken.len())
+    // With the length known, the search unrolls and each move gets a branch of its own.
+    match (<[usize; 8]>::try_from(&*order.offsets), <[u8; 8]>::try_from(&*order.indices)) {
+        (Ok(offsets), Ok(indices)) => run(counts, at, (&offsets, &indices), limit, taken),
+        _ => run(counts, at, (&order.offsets, &order.indices), limit, taken),
+    }
+}
+
+/// The same by comparing squares. It has no branch that depends on them, since near (0, 0) no
+/// pattern lasts long enough to be predicted.
+fn lowest_free(
+    counts: &mut [u8],
+    table: &[u32],
+    at: usize,
+    offsets: &[usize],
+    limit: u8,
+    taken: &mut [u8],
+) -> (usize, usize) {
+    /// A rank holds the square above the move's index, and this bit if the square is not free.
+    const BARRED: u64 = 1 << 48;
+    #[inline(always)]
+    fn run(
+        counts: &mut [u8],
+        table: &[u32],
+        mut at: usize,
+        offsets: &[usize],
+        limit: u8,
+        taken: &mut [u8],
+    ) -> (usize, usize) {
+        let table = &table[..counts.len()];
+        for (count, slot) in taken.iter_mut().enumerate() {
+            let ranks = offsets.iter().zip(0..).map(|(offset, index)| {
+                let to = at.wrapping_add(*offset);
+                (u64::from(counts[to] >= limit) * BARRED) | (u64::from(table[to]) << 8) | index
+            });
+            let best = ranks.fold(u64::MAX, u64::min);
+            if best >= BARRED {
+                return (at, count);
+            }
+            *slot = best as u8;
+            at = at.wrapping_add(offsets[usize::from(*slot)]);
+            counts[at] += 1;
+        }
+        (at, taken.len())
+    }
+    match <[usize; 8]>::try_from(offsets) {
+        Ok(offsets) => run(counts, table, at, &offsets, limit, taken),
+        Err(_) => run(counts, table, at, offsets, limit, taken),
+    }
 }

@@ -5,15 +5,17 @@
 
 use rustc_hash::FxHashMap;
 
-use super::patch::Patch;
+use super::patch::{Patch, WALL};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, out_of_memory};
-use crate::board::{Bounds, Cell, Move};
+use crate::board::{Bounds, Cell, Move, Numbering};
 
 /// The highest count that the patch holds by itself.
 pub(super) const PATCH_FULL: u8 = 254;
 /// The patch grows only while it has no more cells than this for each landing.
 const CELLS_PER_LANDING: u64 = 16;
+/// From this reach on, the first patch is only as large as it must be.
+const LONG_REACH: i64 = 256;
 /// A tile is this many cells a side: one `u16` a row.
 const TILE: i64 = 16;
 
@@ -26,12 +28,10 @@ pub(super) struct Visits {
     tiles: FxHashMap<TileKey, Tile>,
     /// Landings beyond what a tile's bit or the patch's byte can hold.
     surplus: FxHashMap<Cell, u64>,
-    board: Bounds,
-    reach: i64,
 }
 
 /// The tile of `cell`, its row there, and its bit in that row.
-fn place(cell: Cell) -> (TileKey, usize, u16) {
+fn bit_of(cell: Cell) -> (TileKey, usize, u16) {
     let key = (cell.x.div_euclid(TILE) as i32, cell.y.div_euclid(TILE) as i32);
     (key, cell.y.rem_euclid(TILE) as usize, 1 << cell.x.rem_euclid(TILE))
 }
@@ -43,26 +43,28 @@ fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
 }
 
 impl Visits {
-    pub(super) fn new(board: Bounds, reach: i64) -> Result<Self> {
-        let mut patch = Patch::new(board, reach);
-        let radius = (24 * reach).min(1_000);
-        patch.grow(Bounds::of(Cell::default()).grown(radius).clipped(board))?;
-        Ok(Self { patch, tiles: FxHashMap::default(), surplus: FxHashMap::default(), board, reach })
+    pub(super) fn new(numbering: &Numbering, moves: &[Move]) -> Result<Self> {
+        let mut patch = Patch::new(numbering, moves);
+        let margins = if patch.reach < LONG_REACH { 3 } else { 1 };
+        patch.grow(patch.with_margin(Bounds::of(Cell::default()), margins))?;
+        Ok(Self { patch, tiles: FxHashMap::default(), surplus: FxHashMap::default() })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn count(&self, cell: Cell) -> u64 {
-        if !self.patch.bounds.contains(cell) {
+        let (places, place) = (self.patch.places, self.patch.place(cell));
+        if !places.contains(place) {
             return self.count_in_tiles(cell);
         }
-        match self.patch.counts[self.patch.frame.position(cell)] {
-            PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
-            count => count.into(),
+        match self.patch.counts[places.position(place)] {
+            WALL => 0,
+ PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
+ count => count.into(),
         }
     }
 
     fn count_in_tiles(&self, cell: Cell) -> u64 {
-        let (key, row, bit) = place(cell);
+        let (key, row, bit) = bit_of(cell);
         match self.tiles.get(&key) {
             Some(tile) if tile[row] & bit != 0 => 1 + self.surplus_of(cell),
             _ => 0,
@@ -81,15 +83,16 @@ impl Visits {
         held: u64,
         monitor: &Monitor,
     ) -> Result<()> {
-        self.follow(cell, steps, held, monitor)?;
-        if self.patch.bounds.contains(cell) {
-            let count = self.patch.count_mut(cell);
+        let place = self.patch.place(cell);
+        self.follow(place, steps, held, monitor)?;
+        if self.patch.places.contains(place) {
+            let count = self.patch.count_mut(place);
             if *count < PATCH_FULL {
                 *count += 1;
                 return Ok(());
             }
         } else {
-            let (key, row, bit) = place(cell);
+            let (key, row, bit) = bit_of(cell);
             monitor.allow("the walk", held + self.bytes())?;
             self.tiles.try_reserve(1).map_err(out_of_memory)?;
             let row = &mut self.tiles.entry(key).or_default()[row];
@@ -104,21 +107,17 @@ impl Visits {
         Ok(())
     }
 
-    /// Grows the patch if `cell` is near its border and the walk is dense enough to earn it.
-    fn follow(&mut self, cell: Cell, steps: u64, held: u64, monitor: &Monitor) -> Result<()> {
-        let old = self.patch.bounds;
-        let wanted = old.union(Bounds::of(cell).grown(4 * self.reach).clipped(self.board));
-        if wanted == old || old.area() / CELLS_PER_LANDING > steps {
+    /// Grows the patch if `place` is near its border and the walk is dense enough to earn it.
+    fn follow(&mut self, place: Cell, steps: u64, held: u64, monitor: &Monitor) -> Result<()> {
+        let old = self.patch.places;
+        if old.area() / CELLS_PER_LANDING > steps {
             return Ok(());
         }
-        let growth = |old: i64, wanted: i64| if wanted > old { old / 8 + self.reach } else { 0 };
-        let (x, y) = (growth(old.width(), wanted.width()), growth(old.height(), wanted.height()));
-        let new = old.grown_by(Move { x, y }).clipped(self.board);
-        if !new.contains(cell) {
+        let new = self.patch.stretched_towards(self.patch.with_margin(Bounds::of(place), 1));
+        if new == old || !new.contains(place) {
             return Ok(());
         }
-        let more = self.patch.framed(new).area() - self.patch.frame.area();
-        monitor.allow("the walk", held + self.bytes() + more)?;
+        monitor.allow("the walk", held + self.bytes() + new.area() - old.area())?;
         self.patch.grow(new)?;
         self.absorb_tiles();
         Ok(())
@@ -126,17 +125,20 @@ impl Visits {
 
     /// Moves the visits that the patch now covers out of their tiles.
     fn absorb_tiles(&mut self) {
-        let Self { patch, tiles, surplus, .. } = self;
+        let Self { patch, tiles, surplus } = self;
         tiles.retain(|&(x, y), tile| {
             let (x, y) = (i64::from(x) * TILE, i64::from(y) * TILE);
-            let covered = Bounds::new(x, y, x + TILE - 1, y + TILE - 1).clipped(patch.bounds);
-            for cell in covered.cells() {
-                let (_, row, bit) = place(cell);
-                if tile[row] & bit != 0 {
+            let cells = Bounds::new(x, y, x + TILE - 1, y + TILE - 1);
+            if !patch.around(cells).touches(patch.places) {
+                return true;
+            }
+            for cell in cells.cells() {
+                let ((_, row, bit), place) = (bit_of(cell), patch.place(cell));
+                if tile[row] & bit != 0 && patch.places.contains(place) {
                     tile[row] &= !bit;
                     let count = 1 + surplus.remove(&cell).unwrap_or(0);
                     let held = count.min(PATCH_FULL.into());
-                    *patch.count_mut(cell) = held as u8;
+                    *patch.count_mut(place) = held as u8;
                     surplus.extend((count > held).then_some((cell, count - held)));
                 }
             }

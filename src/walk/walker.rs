@@ -3,7 +3,7 @@
 use super::arithmetic::Tables;
 use super::filter::Test;
 use super::key::Question;
-use super::shortcut::Shortcut;
+use super::shortcut::{Shortcut, WORTHWHILE_RUN};
 use super::state::{Candidate, State};
 use super::visits::Visits;
 use super::{Key, Outcome, Preference, Rule, Trail};
@@ -30,7 +30,7 @@ pub(super) struct Walker<'a> {
     rankers: Vec<Ranker>,
     filters: Vec<(Test, u64)>,
     tables: Tables,
-    pub(super) shortcut: Option<Shortcut>,
+    shortcut: Option<Shortcut>,
     /// With `--backtrack`, the moves that lead from the start to here.
     way_back: Option<Vec<u8>>,
     pub(super) candidates: Vec<Candidate>,
@@ -54,7 +54,7 @@ impl<'a> Walker<'a> {
             state: State {
                 squares,
                 moves: rule.moves(),
-                visits: Visits::new(squares.extent(), rule.reach())?,
+                visits: Visits::new(squares.numbering, &rule.moves())?,
                 cell: Cell::default(),
                 square: squares.first,
                 steps: 0,
@@ -116,11 +116,13 @@ impl<'a> Walker<'a> {
     fn fill(&mut self, batch: &mut [u8]) -> Result<usize> {
         let mut taken = 0;
         while taken < batch.len() {
-            if let Some(shortcut) = &mut self.shortcut {
-                taken += shortcut.run(&mut self.state, &mut batch[taken..]);
-            }
+            let run = self
+                .shortcut
+                .as_mut()
+                .map_or(0, |shortcut| shortcut.run(&mut self.state, &mut batch[taken..]));
+            taken += run;
             // A step taken the long way is also what lets the storage grow.
-            if taken < batch.len() {
+            if run < WORTHWHILE_RUN && taken < batch.len() {
                 let Some(index) = self.step()? else { break };
                 batch[taken] = index;
                 taken += 1;

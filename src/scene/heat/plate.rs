@@ -230,6 +230,7 @@ impl HeatPlate {
             }
             if let Some(goal) = goal.filter(|_| self.detail == Detail::Numerals) {
                 cells.fill(scene, goal, 0.5, END);
+                cells.outline(scene, goal, 0.06 * view.scale, crate::style::Color::WHITE);
             }
             self.draw_route(scene, spread);
             let color = |cell: Cell| {

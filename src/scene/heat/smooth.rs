@@ -2,9 +2,11 @@
 //!
 //! A knight's distance flips parity from cell to cell, which would make moire.
 
+use std::ops::Range;
+
 use super::bands::Bands;
 use crate::base::error::Result;
-use crate::board::{Bounds, Cell};
+use crate::board::Bounds;
 use crate::field::{Distances, Grid};
 use crate::scene::geometry::{Point, point};
 use crate::scene::sheet::Shader;
@@ -116,54 +118,55 @@ impl Smooth {
         })
     }
 
-    /// A cell coordinate as the block before it and the share of the way to the next.
-    #[inline]
-    fn between(&self, coordinate: f64, first: i64, blocks: i64) -> (usize, usize, f32) {
-        let place = ((coordinate - first as f64 + 0.5) / self.block as f64 - 0.5) as f32;
-        let before = (place as usize).min(blocks as usize - 1);
-        (before, (before + 1).min(blocks as usize - 1), place - before as f32)
+    /// The fractional place of a cell coordinate among the blocks' centres.
+    fn among_blocks(&self, coordinate: f64, first: i64) -> f64 {
+        (coordinate - first as f64 + 0.5) / self.block as f64 - 0.5
+    }
+
+    /// The averaged distances along row `y` of the picture, for the pixels of `columns` that are in
+    /// the window. Gives the first of those too.
+    fn along_row(&self, y: f64, columns: Range<i32>) -> (i32, impl Iterator<Item = f32>) {
+        let ((first_x, y), Bounds { min, max }) =
+            (self.view.coordinates(point(0.5, y)), self.window);
+        let column_of = |x: f64| {
+            (((x - first_x) * self.view.scale).ceil() as i32).clamp(columns.start, columns.end)
+        };
+        let in_window = y >= min.y as f64 - 0.5 && y < max.y as f64 + 0.5;
+        let inside = column_of(min.x as f64 - 0.5)..if in_window {
+            column_of(max.x as f64 + 0.5)
+        } else {
+            columns.start
+        };
+        let (blocks, up) = (self.means.bounds, self.among_blocks(y, min.y));
+        let below = (up as i64).clamp(0, blocks.max.y);
+        let (share, above) = ((up - below as f64) as f32, (below + 1).min(blocks.max.y));
+        let rows = self.means.row(blocks, below).iter().zip(self.means.row(blocks, above));
+        let mut means: Vec<f32> =
+            rows.map(|(below, above)| below + (above - below) * share).collect();
+        means.push(means[means.len() - 1]);
+        let (first, stride) =
+            (self.among_blocks(first_x, min.x), 1.0 / (self.view.scale * self.block as f64));
+        let distances = inside.clone().map(move |column| {
+            let place = (first + f64::from(column) * stride) as f32;
+            let before = (place as u32 as usize).min(means.len() - 2);
+            means[before] + (means[before + 1] - means[before]) * (place - before as u32 as f32)
+        });
+        (inside.start, distances)
     }
 
     /// The averaged distance at `pixel`, if that is in the window.
     pub(super) fn at(&self, pixel: Point) -> Option<f32> {
-        let (x, y) = self.view.coordinates(pixel);
-        self.is_inside(x, y).then(|| self.along_row(y)(x))
-    }
-
-    fn is_inside(&self, x: f64, y: f64) -> bool {
-        let within =
-            |at: f64, low: i64, high: i64| at >= low as f64 - 0.5 && at < high as f64 + 0.5;
-        let Bounds { min, max } = self.window;
-        within(x, min.x, max.x) && within(y, min.y, max.y)
-    }
-
-    /// The averaged distance at each x of the line at `y`.
-    fn along_row(&self, y: f64) -> impl Fn(f64) -> f32 {
-        let (blocks, Cell { x: left, y: bottom }) = (self.means.bounds, self.window.min);
-        let (below, above, up) = self.between(y, bottom, blocks.height());
-        let (below, above) =
-            (self.means.row(blocks, below as i64), self.means.row(blocks, above as i64));
-        move |x| {
-            let (before, after, along) = self.between(x, left, blocks.width());
-            let across = |row: &[f32]| row[before] + (row[after] - row[before]) * along;
-            across(below) + (across(above) - across(below)) * up
-        }
+        self.along_row(pixel.y, pixel.x as i32..(pixel.x as i32).saturating_add(1)).1.next()
     }
 }
 
 impl Shader for Smooth {
     fn shade(&self, level: f32, left: i32, y: i32, row: &mut [Color]) {
-        let (first, y) = self.view.coordinates(point(0.5, f64::from(y) + 0.5));
-        let (distance_at, stride) = (self.along_row(y), 1.0 / self.view.scale);
-        for (pixel, column) in row.iter_mut().zip(left..) {
-            let x = first + f64::from(column) * stride;
-            *pixel = match self.is_inside(x, y).then(|| distance_at(x)) {
-                None => Color::CLEAR,
-                Some(distance) if distance <= level + 0.5 => {
-                    self.shades[((distance * self.shades_per_move) as usize).min(SHADES - 1)]
-                }
-                Some(_) => self.blank,
-            };
+        let (first, distances) = self.along_row(f64::from(y) + 0.5, left..left + row.len() as i32);
+        row.fill(Color::CLEAR);
+        for (pixel, distance) in row[(first - left) as usize..].iter_mut().zip(distances) {
+            let shade = ((distance * self.shades_per_move) as u32 as usize).min(SHADES - 1);
+            *pixel = if distance <= level + 0.5 { self.shades[shade] } else { self.blank };
         }
     }
 }

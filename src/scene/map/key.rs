@@ -8,10 +8,10 @@ use crate::scene::legend::{Entry, Symbol};
 use crate::style::{Color, Inks, Ramp};
 use crate::walk::{Ending, Sweep};
 
-/// An end is rare if no more than one start in this many reaches it.
-const RARE_ONE_IN: u64 = 5_000;
+/// An end is rare if no more than this many starts reach it.
+const RARE: u64 = 2;
 /// Rare ends are marked only while they are no more than one start in this many.
-const MARKED_ONE_IN: u64 = 25;
+const MARKED_ONE_IN: u64 = 20;
 /// Lengths sampled to spread the ramp over those that occur.
 const SAMPLED: usize = 50_000;
 /// The share of lengths at each end of the ramp that take its last colour.
@@ -54,7 +54,7 @@ impl MapKey {
             entries.extend(common.clone().map(|((end, count), color)| {
                 swatch(color, format!("ends on {end}: {}", share(*count, all)))
             }));
-            rare.extend(others.iter().filter(|(_, count)| count * RARE_ONE_IN <= all));
+            rare.extend(others.iter().filter(|(_, count)| *count <= RARE));
             let starts = |ends: &[(u64, u64)]| ends.iter().map(|(_, count)| count).sum::<u64>();
             if starts(&rare) * MARKED_ONE_IN > all {
                 rare.clear();
@@ -102,6 +102,8 @@ impl MapKey {
         entries.extend((still_moving > 0).then(|| {
             swatch(moving_color, format!("still moving: {}", counted(still_moving, "start")))
         }));
+        let rarity = format!("An end is rare if at most {RARE} starts reach it.");
+        entries.extend((!rare.is_empty()).then_some(Entry::Note(rarity)));
         let rare = rare.into_iter().map(|(end, _)| end).collect();
         Self { scheme, still_moving: moving_color, rare, rare_color, entries, ends: tally.len() }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::key::MapKey;
-use super::weave::Weave;
+use super::weave::{PERIOD, Weave};
 use crate::base::error::Result;
 use crate::base::words::{counted, grouped};
 use crate::board::{Bounds, Cell};
@@ -21,7 +21,7 @@ use crate::scene::view::{View, footprints};
 use crate::style::Inks;
 use crate::walk::Sweep;
 
-/// Below this many pixels a cell, the weave is shown in magnified patches.
+/// Below this many pixels a cell, the weave is shown magnified.
 const LEAST_CELL: f64 = 2.0;
 /// Below this scale, marked starts are drawn as dots of this size.
 const DOT: f64 = 5.0;
@@ -45,8 +45,8 @@ fn brief(sweep: &Sweep, key: &MapKey, plan: &Plan) -> Brief {
     let (low, high, squares) = (*sweep.starts.start(), *sweep.starts.end(), rule.squares());
     let (piece, starts) = (rule.piece.words(), counted(sweep.count(), "start"));
     let title = match report {
-        Report::End => format!("Where the {piece} ends, from {starts}"),
-        Report::Steps | Report::Squares => format!("How long the {piece} lasts, from {starts}"),
+        Report::End => format!("Where the {piece} ends: {starts}"),
+        Report::Steps | Report::Squares => format!("How long the {piece} lasts: {starts}"),
     };
     let what = format!(
         "the {piece} {}\u{a0}· starts {} to {} end on {}",
@@ -85,9 +85,10 @@ impl MapPlate {
             && look.cell.is_none()
             && page.scale_for(brief.content) < LEAST_CELL;
         if magnifies {
-            brief.legend.push(Entry::Note(
-                "Each small patch shows the weave at its centre, magnified.".to_owned(),
-            ));
+            brief.legend.push(Entry::Note(format!(
+                "The weave is magnified: each speck is a start within {} squares.",
+                PERIOD / 2
+            )));
             page = Page::new(&brief, look)?;
         }
         let scale = match page.scale_for(brief.content) {
@@ -103,7 +104,7 @@ impl MapPlate {
             page.stage.centre(),
         )
         .aligned();
-        let thread = magnifies.then(|| page.pen.px(3.0).round().max(2.0) as i32);
+        let thread = magnifies.then(|| page.pen.px(4.0).round().max(2.0) as i32);
         let (area, weave) = (
             view.rect(brief.content).clipped(page.stage),
             Weave { sweep: sweep.clone(), key, view, thread },

@@ -2,7 +2,8 @@
 //!
 //! Neighbouring starts end on different squares. Averaging their colours would make mud, and
 //! taking one start a pixel would make moire. So where cells are too small to see, the map is
-//! tiled with patches, each of which shows the true weave at its centre, magnified.
+//! made of larger specks. Each shows a real start close to its place, picked so that neighbouring
+//! specks continue the weave as neighbouring cells would.
 
 use std::sync::Arc;
 
@@ -23,23 +24,23 @@ pub(super) struct Weave {
     pub(super) thread: Option<i32>,
 }
 
-/// Magnified cells along a patch's side.
-const PATCH: i32 = 12;
+/// Any weave that repeats within this many cells, or a divisor of it, shows as it is.
+pub(super) const PERIOD: i64 = 12;
 
 impl Weave {
     pub(super) fn color(&self, cell: Cell) -> Option<Color> {
         Some(self.key.color(self.sweep.ending(self.sweep.rule.squares().at(cell)?)?))
     }
 
-    /// The cell that the patch at a pixel shows there.
+    /// The cell that the speck at a pixel shows.
     fn magnified(&self, x: i32, y: i32, thread: i32) -> Cell {
         let (column, row) = (x / thread, y / thread);
-        let centre = |place: i32| f64::from((place / PATCH * PATCH + PATCH / 2) * thread);
-        let Cell { x, y } = self.view.cell_at(point(centre(column), centre(row)));
-        // Patches start on multiples of their side, so that a weave runs on from one to the next.
-        let side = i64::from(PATCH);
-        let corner = Cell::new(x.div_euclid(side) * side, y.div_euclid(side) * side);
-        corner + Move { x: (column % PATCH).into(), y: (PATCH - 1 - row % PATCH).into() }
+        let centre = |place: i32| (f64::from(place) + 0.5) * f64::from(thread);
+        let below = self.view.cell_at(point(centre(column), centre(row)));
+        let shift = |wanted: i32, at: i64| {
+            (i64::from(wanted) - at + PERIOD / 2).rem_euclid(PERIOD) - PERIOD / 2
+        };
+        below + Move { x: shift(column, below.x), y: shift(-row, below.y) }
     }
 }
 
@@ -51,7 +52,7 @@ impl Shader for Weave {
                 .thread
                 .filter(|_| own.is_some())
                 .and_then(|thread| self.color(self.magnified(x, y, thread)));
-            // Marked starts are drawn where they truly are, never where a patch would put them.
+            // Marked starts are drawn where they truly are, never where a speck would put them.
             *pixel = magnified
                 .filter(|color| !self.key.marked().contains(color))
                 .or(own)

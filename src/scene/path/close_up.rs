@@ -47,7 +47,7 @@ impl Stage {
     ) {
         let progress = Progress { dim_until: u64::MAX, ..self.finished() };
         let (numerals, view) = (self.numerals(cells, true), cells.view);
-        if numerals.is_none() && view.scale >= self.pen.px(8.0) {
+        if numerals.is_none() && view.scale >= self.pen.px(8.0) && cells.are_few() {
             scene.within(cells.area, |scene| cells.chequer(scene));
         }
         self.draw(scene, cells, numerals, progress, offers);

@@ -5,6 +5,7 @@ use super::plate::PathPlate;
 use super::script::{self, Action, Beat};
 use super::stage::{Progress, Stage};
 use crate::base::words::{counted, grouped};
+use crate::board::Cell;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::sheet::{Lettering, Outline, Scene};
 use crate::scene::view::{View, ground};
@@ -17,6 +18,11 @@ const PIECE_SHARE: f64 = 0.82;
 const LEAST_PIECE: f64 = 36.0;
 /// Above this many steps a second, the piece goes from cell to cell without hopping.
 const FASTEST_HOPS: f64 = 14.0;
+/// Within this share of a hop from a cell, the piece hides the cell's number.
+const COVERING_HOP: f64 = 0.12;
+/// Counters change at most this often a second. Faster, they could not be read, and each change
+/// costs bytes.
+const COUNTS_A_SECOND: f64 = 6.25;
 /// A drawing takes this long a step, within the two bounds.
 const DRAWING_SECONDS: (f64, f64, f64) = (0.2, 2.0, 9.0);
 
@@ -52,7 +58,13 @@ fn draw_piece(scene: &mut Scene, stage: &Stage, view: View, (step, hop): (u64, f
     );
 }
 
-/// The step and the hop beyond it, after `done` of `steps` steps that take `seconds` in all.
+/// The cell that the piece stands on, or is just leaving or reaching.
+fn covered(stage: &Stage, (step, hop): (u64, f64)) -> Option<Cell> {
+    let nearest = stage.stretch.walk.trail.cell(step + u64::from(hop > 0.5));
+    (eased(hop.min(1.0 - hop)) < COVERING_HOP).then_some(nearest)
+}
+
+/// The step and the hop beyond it, after the share `done` of `steps` at `pace` steps a second.
 fn position(steps: &std::ops::Range<u64>, done: f64, pace: f64) -> (u64, f64) {
     let exact = done * (steps.end - steps.start) as f64;
     (
@@ -64,11 +76,12 @@ fn position(steps: &std::ops::Range<u64>, done: f64, pace: f64) -> (u64, f64) {
 /// The path draws itself on the finished plate.
 pub(super) struct Drawing<'a> {
     plate: &'a PathPlate,
+    surround: Scene,
 }
 
 impl<'a> Drawing<'a> {
     pub(super) fn new(plate: &'a PathPlate) -> Self {
-        Self { plate }
+        Self { plate, surround: plate.surround() }
     }
 }
 
@@ -82,7 +95,16 @@ impl Film for Drawing<'_> {
         let (plate, span) = (self.plate, &self.plate.stage.stretch.span);
         let (steps, hop) =
             position(span, time / self.seconds(), (span.end - span.start) as f64 / self.seconds());
-        let mut scene = plate.scene(Progress { steps, blockers: 0, ended: false, dim_until: 0 });
+        let mut scene = plate.with_path(
+            self.surround.clone(),
+            Progress {
+                steps,
+                blockers: 0,
+                ended: false,
+                dim_until: 0,
+                covered: covered(&plate.stage, (steps, hop)),
+            },
+        );
         scene.within(plate.page.stage.grown(plate.page.pen.px(8.0)), |scene| {
             draw_piece(scene, &plate.stage, plate.view, (steps, hop))
         });
@@ -116,10 +138,11 @@ impl<'a> Story<'a> {
     /// The view `share` of the way through a zoom. The scale changes by equal factors, and the
     /// piece glides straight from its place in one view to its place in the other.
     fn zoomed(&self, beat: &Beat, to: View, share: f64) -> View {
-        let share = match self.camera {
-            Camera::Smooth => eased(share),
-            Camera::Stepped(views) => {
-                (eased(share) * f64::from(views + 1)).round() / f64::from(views + 1)
+        // Only half eased: frames that hardly differ cost as many bytes as any.
+        let share = match (self.camera, share.midpoint(eased(share))) {
+            (Camera::Smooth, share) => share,
+            (Camera::Stepped(views), share) => {
+                (share * f64::from(views + 1)).round() / f64::from(views + 1)
             }
         };
         let (from, piece) = (beat.view, self.plate.stage.stretch.walk.trail.cell(beat.steps.start));
@@ -195,13 +218,14 @@ impl<'a> Story<'a> {
         }
         let below =
             Rect { top: corner.y + pen.px(if side_by_side { 190.0 } else { 30.0 }), ..aside };
-        let sizes = [40.0, 32.0, 26.0, 20.0].map(|size| Lettering { color, ..pen.strong(size) });
+        let sizes = [if side_by_side { 52.0 } else { 42.0 }, 40.0, 32.0, 26.0, 20.0]
+            .map(|size| Lettering { color, ..pen.strong(size) });
         let fits = |lettering: &Lettering| {
             lettering.wrapped(&words, below.width()).len() as f64 * lettering.leading()
                 <= below.height()
         };
         if let Some(lettering) = sizes.into_iter().find(fits) {
-            let lines = lettering.wrapped(&words, below.width());
+            let lines = lettering.balanced(&words, below.width());
             lettering
                 .paragraph(&lines, point(below.left, below.top))
                 .for_each(|line| scene.text(line));
@@ -223,6 +247,7 @@ impl Film for Story<'_> {
         let (plate, stage, (beat, share)) = (self.plate, &self.plate.stage, self.beat(time));
         let (walk, pen) = (&stage.stretch.walk, &stage.pen);
         let (mut view, mut at, mut offers) = (beat.view, (beat.steps.start, 0.0), [].as_slice());
+        let mut counted = beat.steps.start;
         let mut blockers = if beat.ended { usize::MAX } else { 0 };
         match beat.action {
             Action::Zoom(to) => view = self.zoomed(beat, to, share),
@@ -232,13 +257,13 @@ impl Film for Story<'_> {
                     ((share * walk.blockers().len() as f64) as usize + 1).min(walk.blockers().len())
             }
             Action::Run(gain) => {
-                let done =
-                    if gain == 1.0 { share } else { (gain.powf(share) - 1.0) / (gain - 1.0) };
-                at = position(
-                    &beat.steps,
-                    done,
-                    (beat.steps.end - beat.steps.start) as f64 / beat.seconds,
-                );
+                let done = |share: f64| {
+                    if gain == 1.0 { share } else { (gain.powf(share) - 1.0) / (gain - 1.0) }
+                };
+                let pace = (beat.steps.end - beat.steps.start) as f64 / beat.seconds;
+                let counts = if pace > FASTEST_HOPS { beat.seconds * COUNTS_A_SECOND } else { 1e9 };
+                at = position(&beat.steps, done(share), pace);
+                counted = position(&beat.steps, done((share * counts).floor() / counts), pace).0;
             }
             Action::Wait | Action::Verdict => {}
         }
@@ -249,15 +274,18 @@ impl Film for Story<'_> {
             blockers,
             ended: beat.ended,
             dim_until: if dims { beat.dim_until } else { 0 },
+            covered: covered(stage, at).filter(|_| !beat.ended),
         };
 
         let mut scene = plate.page.begin(plate.working_title.as_deref());
         let is_final = view == plate.view && stage.look.crop.is_none();
-        let cells = stage.cells(view, if is_final { plate.area } else { plate.page.stage });
+
         let in_flight = matches!(beat.action, Action::Zoom(to) if view != to && view != beat.view);
-        let is_close =
-            !in_flight && view.scale > 1.5 * plate.view.scale && view.scale >= pen.px(40.0);
-        let numerals = stage.numerals(&cells, is_close);
+        let is_close = view.scale > 1.5 * plate.view.scale && view.scale >= pen.px(40.0);
+        let area = if is_final { plate.area } else { plate.page.stage };
+        let cells =
+            stage.cells(view, if is_close && !in_flight { view.whole_cells(area) } else { area });
+        let numerals = stage.numerals(&cells, is_close).filter(|_| !in_flight);
         let valued = if walk.origin == Origin::Rule { offers } else { &[] };
         stage.draw(&mut scene, &cells, numerals, progress, valued);
         scene.within(cells.area.grown(pen.px(8.0)), |scene| {
@@ -273,7 +301,7 @@ impl Film for Story<'_> {
                 draw_piece(scene, stage, view, at);
             }
         });
-        self.draw_aside(&mut scene, at.0, self.narration(beat, blockers));
+        self.draw_aside(&mut scene, counted, self.narration(beat, blockers));
         scene
     }
 }

@@ -6,8 +6,8 @@ use crate::scene::geometry::{Rect, point};
 use crate::scene::page::{PANEL_HEADING, Page};
 use crate::scene::view::View;
 
-/// Pixels for the length of a king's step, and half of them for each cell of a longer leap.
-const SCALE: f64 = 14.0;
+/// Pixels for the length of a king's step. A longer leap gets smaller cells.
+const SCALE: f64 = 17.0;
 /// The inset must magnify at least this much to be worth its room.
 const LEAST_ZOOM: f64 = 3.5;
 /// The sizes to try, the best first.
@@ -30,7 +30,7 @@ impl Inset {
         content: Rect,
     ) -> Option<(Self, View)> {
         let (pen, stretch) = (&page.pen, &stage.stretch);
-        let scale = pen.px(SCALE) * (2.0 / stretch.walk.rule.reach() as f64).min(1.0);
+        let scale = pen.px(SCALE) / (stretch.walk.rule.reach() as f64).sqrt();
         if scale < LEAST_ZOOM * view.scale {
             return None;
         }

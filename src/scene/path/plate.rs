@@ -162,12 +162,16 @@ impl PathPlate {
         (view.kept_on(stage.stretch.walk.rule.squares().extent(), area), area)
     }
 
-    /// The plate with its path drawn as far as `progress`.
-    pub(super) fn scene(&self, progress: Progress) -> Scene {
+    /// Everything but the main picture.
+    pub(super) fn surround(&self) -> Scene {
+        let mut scene = self.page.begin_plate(self.view.scale);
+        self.draw_panels(&mut scene, &self.close_ups());
+        scene
+    }
+
+    /// Adds the main picture to `scene`, with its path drawn as far as `progress`.
+    pub(super) fn with_path(&self, mut scene: Scene, progress: Progress) -> Scene {
         let (stage, page) = (&self.stage, &self.page);
-        let mut scene = page.begin_plate(self.view.scale);
-        let close_ups = self.close_ups();
-        self.draw_panels(&mut scene, &close_ups);
         let cells = stage.cells(self.view, self.area);
         let numerals = stage.numerals(&cells, false);
         if numerals.is_some() || self.view.scale >= page.pen.px(NUMBERED_SCALE) {
@@ -176,10 +180,15 @@ impl PathPlate {
             scene.within(self.area, |scene| {
                 cells.edges(scene, self.view.rect(self.brief.content).grown(page.pen.px(12.0)));
                 stage.draw_line(scene, self.view, progress);
-                if progress.ended {
-                    self.draw_locators(scene, &close_ups);
-                }
             });
+            if progress.ended {
+                let room = self.area.grown(if stage.look.crop.is_some() {
+                    0.0
+                } else {
+                    page.pen.px(MARKER_ROOM)
+                });
+                scene.within(room, |scene| self.draw_locators(scene, &self.close_ups()));
+            }
             let mut marks = stage.marks(progress);
             marks.retain(|mark| self.area.contains(self.view.point(mark.cell)));
             stage.draw_markers(&mut scene, self.view, &marks);
@@ -245,7 +254,7 @@ impl PathPlate {
         // Around the markers, not through them.
         let room = self.view.scale.min(pen.px(10.0));
         let boxes = [
-            (shown(start.view, start.area), "A"),
+            (shown(start.view, start.area).clipped(self.area.grown(pen.px(8.0))), "A"),
             (end_box.grown(pen.px(10.0) - room / 2.0), end_letters),
         ];
         if stage.stretch.trapped && !stage.stretch.sparse && self.inset.is_none() {
@@ -269,7 +278,7 @@ impl PathPlate {
 
 impl Picture for PathPlate {
     fn still(&self) -> Scene {
-        self.scene(self.stage.finished())
+        self.with_path(self.surround(), self.stage.finished())
     }
 
     fn words(&self) -> (&str, &str) {

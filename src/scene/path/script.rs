@@ -27,7 +27,7 @@ const WEIGHING: f64 = 0.9;
 const CHOSEN: f64 = 0.6;
 const SLOW_HOP: f64 = 0.56;
 const BRISK_HOP: f64 = 0.26;
-const ZOOM: f64 = 0.64;
+const ZOOM: f64 = 0.48;
 const MIDDLE_RUN: f64 = 2.8;
 const MAIN_RUN: f64 = 5.5;
 const BLOCKER: f64 = 0.4;
@@ -203,7 +203,7 @@ impl Writer<'_> {
         let stops = if pull > LONGEST_PULL.powi(3) { 2 } else { u32::from(pull > LONGEST_PULL) };
         for stop in 1..=stops {
             let scale = close / pull.powf(f64::from(stop) / f64::from(stops + 1));
-            let scale = scale.min(0.7 * self.plate.page.pen.px(NUMBERED_SCALE));
+            let scale = scale.min(0.9 * self.plate.page.pen.px(NUMBERED_SCALE));
             let fits = |steps: u64| {
                 View::scale_to_fit(stretch.ground(first..first + steps), self.room()) >= scale
             };

@@ -18,14 +18,21 @@ use crate::style::Color;
 use crate::style::font::Weight;
 use crate::walk::Offer;
 
-/// From this scale on, a board is chequered and numbered unasked.
+/// From this scale on, a board is numbered unasked.
 pub(super) const NUMBERED_SCALE: f64 = 58.0;
+/// From this scale on, a story shows the cells that the piece is passing.
+const CHEQUERED_SCALE: f64 = 28.0;
 /// Parallel knight moves are 0.45 of a cell apart, so a line of 0.3 already clogs.
 const LINE_SHARE: f64 = 0.18;
+/// Where lines are too close to tell apart, they close up to this share of a cell, but get no
+/// wider than this many pixels by it.
+const MERGED_SHARE: f64 = 0.47;
+const MERGED_WIDTH: f64 = 1.9;
 /// Below this many pixels a cell, strokes would make moire.
 const LEAST_STROKED_SCALE: f64 = 2.4;
-/// How much of its colour a line keeps where it is only the background to numbers.
-const DIMMED: f64 = 0.34;
+/// How much of its colour a line keeps where it is only the background to numbers: a lone
+/// line, a knight's, and the thicket of a longer leap or of repeated visits.
+const DIMMED: [f64; 3] = [0.6, 0.34, 0.2];
 
 /// A cell that carries a marker, with the note that goes under its number.
 pub(super) struct Mark {
@@ -44,6 +51,8 @@ pub(super) struct Progress {
     pub(super) ended: bool,
     /// The path up to this step is dimmed.
     pub(super) dim_until: u64,
+    /// The cell whose number the piece hides.
+    pub(super) covered: Option<Cell>,
 }
 
 /// A path with all that is settled about how it is drawn.
@@ -65,9 +74,11 @@ impl Stage {
         paint: Paint,
         marks_inbound: bool,
     ) -> Self {
-        let inks = &pen.inks;
+        let (inks, rule) = (&pen.inks, &stretch.walk.rule);
+        let dimmed = DIMMED
+            [if stretch.sparse { 0 } else { 1 + usize::from(rule.reach() > 2 || rule.visits > 1) }];
         Self {
-            dim_paint: Arc::new(paint.map(|color| inks.cells[0].mix(color, DIMMED))),
+            dim_paint: Arc::new(paint.map(|color| inks.cells[0].mix(color, dimmed))),
             inbound: marks_inbound
                 .then(|| [inks.background, inks.inbound].map(|color| Arc::new(Paint::Flat(color)))),
             paint: Arc::new(paint),
@@ -78,7 +89,13 @@ impl Stage {
     }
 
     pub(super) fn finished(&self) -> Progress {
-        Progress { steps: self.stretch.span.end, blockers: usize::MAX, ended: true, dim_until: 0 }
+        Progress {
+            steps: self.stretch.span.end,
+            blockers: usize::MAX,
+            ended: true,
+            dim_until: 0,
+            covered: None,
+        }
     }
 
     pub(super) fn cells(&self, view: View, area: Rect) -> Cells<'_> {
@@ -93,9 +110,10 @@ impl Stage {
             (true, _) => (0.08 * scale).clamp(1.0, pen.px(1.6).max(1.0)),
             (false, true) => (share * scale).clamp(pen.px(2.0), pen.px(4.0)),
             // Where lines begin to merge, thin ones would only mix with the page and turn muddy.
-            (false, false) => {
-                (share * scale).clamp((1.9 * share * scale).clamp(1.0, 1.6), pen.px(4.0).max(1.6))
-            }
+            (false, false) => (share * scale).clamp(
+                (MERGED_SHARE / LINE_SHARE * share * scale).clamp(1.0, MERGED_WIDTH),
+                pen.px(4.0).max(MERGED_WIDTH),
+            ),
         };
         self.look.line_width.unwrap_or(automatic)
     }
@@ -193,7 +211,7 @@ impl Stage {
         progress: Progress,
         offers: &[Offer],
     ) {
-        let is_close = numerals.is_some() || cells.view.scale >= self.pen.px(NUMBERED_SCALE);
+        let is_close = numerals.is_some() || cells.view.scale >= self.pen.px(CHEQUERED_SCALE);
         scene.within(cells.area, |scene| {
             if is_close && cells.are_few() {
                 cells.chequer(scene);
@@ -232,6 +250,7 @@ impl Stage {
             let value = valuer.as_mut().and_then(|value| value(cell));
             let number = value
                 .map_or_else(|| cells.squares.square(cell).to_string(), |value| value.to_string());
+            let number = if progress.covered == Some(cell) { String::new() } else { number };
             let offer = offers.iter().find(|offer| offer.cell == cell);
             let note = offer
                 .filter(|_| key != crate::walk::Key::NUMBER)
@@ -248,7 +267,7 @@ impl Stage {
                         marker_color(hidden.marker),
                     );
                 }
-                let note = note.as_ref().unwrap_or(&mark.note);
+                let note = if number.is_empty() { "" } else { note.as_ref().unwrap_or(&mark.note) };
                 cells.label(
                     scene,
                     cell,
@@ -259,6 +278,9 @@ impl Stage {
                         ..Label::on(color, &number, note)
                     },
                 );
+                continue;
+            }
+            if number.is_empty() {
                 continue;
             }
             let rim =

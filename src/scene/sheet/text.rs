@@ -126,6 +126,21 @@ impl Lettering {
         lines
     }
 
+    /// As many lines as [`Self::wrapped`] gives, but of even length, so that no word stands alone.
+    pub(crate) fn balanced(self, text: &str, width: f64) -> Vec<String> {
+        let lines = self.wrapped(text, width);
+        if lines.len() < 2 || text.contains('\n') {
+            return lines;
+        }
+        let even = lines.iter().map(|line| self.width(line)).sum::<f64>() / lines.len() as f64;
+        let mut narrower =
+            [1.08, 1.2].into_iter().map(|slack| self.wrapped(text, width.min(slack * even)));
+        let whole_words = |lines: &[String]| lines.join(" ").split(' ').count();
+        narrower
+            .find(|even| even.len() == lines.len() && whole_words(even) == whole_words(&lines))
+            .unwrap_or(lines)
+    }
+
     /// `lines` set from the top left corner `corner`.
     pub(crate) fn paragraph(self, lines: &[String], corner: Point) -> impl Iterator<Item = Text> {
         lines.iter().enumerate().map(move |(row, line)| {
