@@ -28,7 +28,7 @@ pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
     let result = match subject {
         Subject::Walk(path) | Subject::Distance(_, Some(path)) => walk(path),
         Subject::Distance(distances, None) => {
-            let (counts, cells) = (distances.histogram(), distances.window.area());
+            let (counts, cells) = (&distances.counts, distances.window.area());
             format!(
                 "{} from {} reaches {} of {}, the farthest in {}",
                 distances.rule.piece.words(),

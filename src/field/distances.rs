@@ -30,6 +30,8 @@ pub struct Distances {
     /// The on-board cells within the radius.
     pub(crate) window: Bounds,
     grid: Grid<u16>,
+    /// How many cells of the window are at each distance, from 0 to the greatest.
+    pub(crate) counts: Vec<u64>,
 }
 
 impl Distances {
@@ -49,7 +51,7 @@ impl Distances {
             .map_err(|e| e.at(format!("--radius {radius}")))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
         let grid = search(&rule, start, window, monitor)?;
-        Ok(Self { rule, start, radius, window, grid })
+        Ok(Self { rule, start, radius, window, counts: histogram(&grid, window), grid })
     }
 
     /// The part of `rule` that distances depend on.
@@ -77,20 +79,13 @@ impl Distances {
         self.window.contains(cell).then(|| self.grid.get(cell).and_then(reached))?
     }
 
-    /// Row `y` of the window, from the left.
-    pub(crate) fn row(&self, y: i64) -> impl Iterator<Item = Option<u32>> + Clone + '_ {
-        self.grid.row(self.window, y).iter().copied().map(reached)
-    }
-
-    /// How many cells of the window are at each distance, from 0 to the greatest.
-    pub(crate) fn histogram(&self) -> Vec<u64> {
-        let mut counts = vec![0; usize::from(u16::MAX) + 1];
-        for y in self.window.min.y..=self.window.max.y {
-            self.grid.row(self.window, y).iter().for_each(|value| counts[usize::from(*value)] += 1);
-        }
-        counts.truncate(UNREACHED.into());
-        counts.truncate(counts.iter().rposition(|count| *count > 0).map_or(0, |last| last + 1));
-        counts
+    /// The sum and the count of the distances in each run of `cells` along row `y` of the window.
+    pub(crate) fn totals(&self, y: i64, cells: usize) -> impl Iterator<Item = (u32, u32)> + '_ {
+        self.grid.row(self.window, y).chunks(cells).map(|run| {
+            run.iter()
+                .filter_map(|value| reached(*value))
+                .fold((0, 0), |(sum, count), distance| (sum + distance, count + 1))
+        })
     }
 
     /// A shortest route from the start to the square `goal`, which need not be in the window. Each
@@ -127,6 +122,19 @@ impl Distances {
         }
         Walk::arriving(&cells, &self.rule, monitor)
     }
+}
+
+fn histogram(grid: &Grid<u16>, window: Bounds) -> Vec<u64> {
+    let mut counts = Vec::new();
+    for y in window.min.y..=window.max.y {
+        for distance in grid.row(window, y).iter().filter_map(|value| reached(*value)) {
+            if distance as usize >= counts.len() {
+                counts.resize(distance as usize + 1, 0);
+            }
+            counts[distance as usize] += 1;
+        }
+    }
+    counts
 }
 
 fn reached(value: u16) -> Option<u32> {

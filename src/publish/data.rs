@@ -138,7 +138,7 @@ pub(super) fn summary(subject: &Subject) -> Json {
             })
         }
         Data::Distances(distances) => {
-            let counts = distances.histogram();
+            let counts = &distances.counts;
             let (cells, reachable) = (distances.window.area(), counts.iter().sum::<u64>());
             json!({
                 "start": distances.rule.start_square(),

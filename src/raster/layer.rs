@@ -23,7 +23,7 @@ impl Layer {
     pub(super) fn new(line: &Line, area: Pixels) -> Self {
         let sheet = match line.brush {
             Brush::Stroke(width) => Sheet::Stroked(Canvas::new(area, Color::CLEAR), width),
-            Brush::Shade(density) => Sheet::Shaded(Tally::new(area, line, density)),
+            Brush::Shade(texture) => Sheet::Shaded(Tally::new(area, line, texture)),
         };
         let mut layer = Self {
             line: Line { span: line.span.start..line.span.start, ..line.clone() },

@@ -32,6 +32,11 @@ impl Plan {
         let settings = settle(&recipe)?;
         let entry = entry
             .filter(|entry| settle(&entry.recipe).is_ok_and(|own| is_case_of(&settings, &own)));
+        // Without its start, one walk of a sweep's entry would read back as the whole sweep.
+        let one_of_many = entry.is_some_and(|entry| entry.recipe.get("starts").is_some())
+            && settings.command == Command::Walk;
+        let recipe =
+            if one_of_many { recipe.with("start", settings.rule.start_square()) } else { recipe };
         let plan = Self { settings, recipe, entry };
         plan.check()?;
         Ok(plan)
@@ -98,21 +103,14 @@ impl Plan {
 
     /// The command that makes this plan, without its outputs. `trace` names the trace's file.
     pub(crate) fn command_line(&self, trace: &str) -> String {
-        let Settings { command, rule, .. } = &self.settings;
         match self.entry {
             _ if self.recipe.needs_trace => {
                 format!("hoofprint render {}{}", words::shell_word(trace), self.flags(None))
             }
             Some(entry) => {
-                let one_of_many = entry.recipe.get("starts").is_some() && *command == Command::Walk;
-                let start = if one_of_many && rule.start.is_none() {
-                    format!(" --start {}", rule.first)
-                } else {
-                    String::new()
-                };
-                format!("hoofprint render {}{start}{}", entry.id, self.flags(Some(&entry.recipe)))
+                format!("hoofprint render {}{}", entry.id, self.flags(Some(&entry.recipe)))
             }
-            None => format!("hoofprint {}{}", command.name(), self.flags(None)),
+            None => format!("hoofprint {}{}", self.settings.command.name(), self.flags(None)),
         }
     }
 

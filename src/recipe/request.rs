@@ -136,7 +136,8 @@ impl Recipe {
     /// Sets an option, if `text` is a value of it.
     pub(crate) fn set(&mut self, option: &'static Opt, text: &str) -> Result<()> {
         (option.apply)(&mut Settings::default(), text)?;
-        self.values.insert(option.name, text.to_owned());
+        // A title of several lines must not depend on how its file ends them.
+        self.values.insert(option.name, text.replace("\r\n", "\n"));
         Ok(())
     }
 

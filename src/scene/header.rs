@@ -3,12 +3,15 @@
 use super::geometry::{Point, point};
 use super::pen::Pen;
 use super::sheet::{Lettering, Scene};
+use crate::base::words::capitalised;
 
 /// A long title takes the first of these sizes at which it needs no more than the lines beside it.
 const TITLE_SIZES: [(f64, usize); 5] =
     [(42.0, 1), (38.0, 1), (42.0, 2), (34.0, 3), (26.0, usize::MAX)];
 const CAPTION: f64 = 24.0;
 const GAP: f64 = 10.0;
+/// What stands between the parts of a caption.
+pub(super) const SEPARATOR: &str = " · ";
 
 /// A title and a caption, wrapped to a width.
 #[derive(Clone)]
@@ -20,6 +23,21 @@ pub(super) struct Header {
     pub(super) height: f64,
 }
 
+/// `caption` in lines that break between its parts where they can.
+fn caption_lines(caption: &str, lettering: Lettering, width: f64) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for part in caption.split(SEPARATOR) {
+        match rows
+            .last_mut()
+            .filter(|row| lettering.width(&format!("{row}{SEPARATOR}{part}")) <= width)
+        {
+            Some(row) => row.extend([SEPARATOR, part]),
+            None => rows.push(capitalised(part)),
+        }
+    }
+    rows.iter().flat_map(|row| lettering.balanced(row, width)).collect()
+}
+
 impl Header {
     pub(super) fn new(title: &str, caption: &str, pen: &Pen, width: f64) -> Self {
         let mut settings = TITLE_SIZES.into_iter().map(|(size, most)| (pen.strong(size), most));
@@ -27,7 +45,7 @@ impl Header {
             settings.find(|(lettering, most)| lettering.wrapped(title, width).len() <= *most);
         let lettering = fitting.map_or(pen.strong(CAPTION), |(lettering, _)| lettering);
         let (title, caption) =
-            (lettering.balanced(title, width), pen.muted(CAPTION).balanced(caption, width));
+            (lettering.balanced(title, width), caption_lines(caption, pen.muted(CAPTION), width));
         let mut header = Self { title, lettering, caption, width, height: 0.0 };
         header.height =
             header.caption_top(pen) + header.caption.len() as f64 * pen.muted(CAPTION).leading();

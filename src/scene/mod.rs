@@ -74,6 +74,5 @@ fn caption(plan: &Plan, what: &str) -> String {
     let rule = &plan.settings.rule;
     let entry = plan.entry.map(|entry| format!("{} by {}", entry.id, entry.author));
     let board = rule.board_words();
-    // The no-break space keeps a dot from starting a line.
-    entry.into_iter().chain([board, what.to_owned()]).collect::<Vec<_>>().join("\u{a0}· ")
+    entry.into_iter().chain([board, what.to_owned()]).collect::<Vec<_>>().join(header::SEPARATOR)
 }

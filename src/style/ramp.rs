@@ -31,6 +31,10 @@ impl Ramp {
         self.0[usize::from((value * (SHADES - 1) as f64 + 0.5) as u8)]
     }
 
+    pub(crate) fn shades(&self) -> &[Color] {
+        self.0.as_slice()
+    }
+
     /// The stretch from `from` to `to`, which may run backwards, as a ramp of its own.
     pub(crate) fn between(&self, from: f64, to: f64) -> Self {
         Self::from_fn(|value| self.at(from + (to - from) * value))

@@ -70,7 +70,7 @@ pub(crate) static KEYS: [Part<Ranking>; 15] = [
         |q| Ok(q.to.square.abs_diff(q.state.square) as i64)),
     key("x", "the cell's x", ["the lowest x", "the highest x"], "x {}",
         |q| Ok(q.to.cell.x)),
-    key("left-turn", "the anticlockwise turn from the last step; straight on is a full turn", ["the smallest left turn", "the largest left turn"], "{}°",
+    key("left-turn", "the anticlockwise turn from the last step, in millionths of a degree; straight on is a full turn", ["the smallest left turn", "the largest left turn"], "{}°",
         |q| Ok((q.state.turn_to(q.to.cell) * TURN_UNITS).round() as i64)).remembering(),
     key("digit-stream", "the cells hold the digits of 0, 1, 2, ...", ["the lowest digit in the stream of digits", "the highest digit in the stream of digits"], "holds {}",
         |q| Ok(arithmetic::digit_at(q.index()) as i64)),

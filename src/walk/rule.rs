@@ -238,6 +238,8 @@ impl Rule {
         let mut words = match (deciding.as_slice(), self.visits) {
             ([only], 1) if only.highest => "moves to the highest unvisited square".to_owned(),
             ([_], 1) => "moves to the lowest unvisited square".to_owned(),
+            ([only], _) if only.highest => "moves to the highest square".to_owned(),
+            ([_], _) => "moves to the lowest square".to_owned(),
             (_, 1) => format!("moves to the unvisited square with {}", deciding[0].words()),
             _ => format!("moves to the square with {}", deciding[0].words()),
         };

@@ -15,6 +15,7 @@ pub(super) const WORTHWHILE_RUN: usize = 12;
 const MOST_TABLED: u64 = 1 << 20;
 /// Steps taken by the table before looking for a side again.
 const TABLED_RUN: usize = 96;
+const STEPS_BETWEEN_STRIDES: usize = 32;
 
 /// Moves as a patch sees them: how far apart their ends are, and their places in the piece's list.
 #[derive(Clone, Default)]
@@ -117,7 +118,7 @@ fn table_of(patch: &Patch, squares: Squares) -> Vec<u32> {
 /// the number of steps.
 fn first_free(
     counts: &mut [u8],
-    at: usize,
+    mut at: usize,
     order: &Order,
     limit: u8,
     taken: &mut [u8],
@@ -144,10 +145,63 @@ fn first_free(
         (at, taken.len())
     }
     // With the length known, the search unrolls and each move gets a branch of its own.
-    match (<[usize; 8]>::try_from(&*order.offsets), <[u8; 8]>::try_from(&*order.indices)) {
-        (Ok(offsets), Ok(indices)) => run(counts, at, (&offsets, &indices), limit, taken),
-        _ => run(counts, at, (&order.offsets, &order.indices), limit, taken),
+    let (Ok(offsets), Ok(indices)) =
+        (<[usize; 8]>::try_from(&*order.offsets), <[u8; 8]>::try_from(&*order.indices))
+    else {
+        return run(counts, at, (&order.offsets, &order.indices), limit, taken);
+    };
+    if limit > 1 || !offsets.contains(&1) {
+        return run(counts, at, (&offsets, &indices), limit, taken);
     }
+    let mut count = 0;
+    loop {
+        let end = taken.len().min(count + STEPS_BETWEEN_STRIDES);
+        let (to, steps) = run(counts, at, (&offsets, &indices), 1, &mut taken[count..end]);
+        (at, count) = (to, count + steps);
+        if steps < STEPS_BETWEEN_STRIDES {
+            return (at, count);
+        }
+        // A stride is tried only on a piece that is running straight already.
+        let last = taken[count - 1];
+        if taken[..count].last_chunk() == Some(&[last; 16]) {
+            let rank = indices.iter().position(|index| *index == last).unwrap_or(0);
+            let steps = stride(counts, at, &offsets[..=rank], taken.len() - count);
+            taken[count..count + steps].fill(last);
+            (at, count) = (at.wrapping_add(offsets[rank].wrapping_mul(steps)), count + steps);
+        }
+    }
+}
+
+/// If the last of `offsets` was just taken and leads along a row, goes straight on eight cells at a
+/// time, while those are free and each better move is not. Gives the steps, at most `most`.
+///
+/// With one visit a square a count is 0, 1 or a wall, so its low bit tells whether it is free.
+#[inline(always)]
+fn stride(counts: &mut [u8], at: usize, offsets: &[usize], most: usize) -> usize {
+    const CELLS: usize = 8;
+    const ALL_BARRED: u64 = u64::from_ne_bytes([1; CELLS]);
+    let Some((onward, better)) =
+        offsets.split_last().filter(|(onward, _)| onward.wrapping_add(1) <= 2)
+    else {
+        return 0;
+    };
+    let mut steps = 0;
+    while steps + CELLS <= most {
+        // The leftmost of the eight cells that the piece would step from.
+        let from = if *onward == 1 { at + steps } else { at - steps - (CELLS - 1) };
+        let barred = |offset: usize| {
+            let cells = counts[from.wrapping_add(offset)..].first_chunk::<CELLS>();
+            cells.map_or(ALL_BARRED, |cells| u64::from_ne_bytes(*cells) & ALL_BARRED)
+        };
+        // The way back is barred by the run itself.
+        let mut rivals = better.iter().filter(|offset| **offset != onward.wrapping_neg());
+        if barred(*onward) != 0 || rivals.any(|offset| barred(*offset) != ALL_BARRED) {
+            break;
+        }
+        counts[from.wrapping_add(*onward)..][..CELLS].fill(1);
+        steps += CELLS;
+    }
+    steps
 }
 
 /// The same by comparing squares. It has no branch that depends on them, since near (0, 0) no

@@ -58,8 +58,8 @@ impl Visits {
         }
         match self.patch.counts[places.position(place)] {
             WALL => 0,
- PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
- count => count.into(),
+            PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
+            count => count.into(),
         }
     }
 

@@ -27,6 +27,8 @@ struct Ranker {
 pub(super) struct Walker<'a> {
     pub(super) state: State,
     limit: u64,
+    /// Only a budget that the user chose makes it an error to run out of numbered cells.
+    stops_at_rim: bool,
     rankers: Vec<Ranker>,
     filters: Vec<(Test, u64)>,
     tables: Tables,
@@ -62,6 +64,7 @@ impl<'a> Walker<'a> {
                 last_move: None,
             },
             limit: rule.visits,
+            stops_at_rim: rule.max_steps.is_none(),
             rankers: rankers.collect(),
             filters: rule.only.iter().map(|filter| filter.evaluator()).collect(),
             tables: Tables::default(),
@@ -133,6 +136,9 @@ impl<'a> Walker<'a> {
 
     fn step(&mut self) -> Result<Option<u8>> {
         if let Some(chosen) = self.choose()? {
+            if self.stops_at_rim && !Squares::NUMBERED.contains(chosen.cell) {
+                return Ok(None);
+            }
             if let Some(way_back) = &mut self.way_back {
                 make_room(way_back, 1)?;
                 way_back.push(chosen.index);

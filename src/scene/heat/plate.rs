@@ -99,10 +99,10 @@ fn brief(
         None => format!("How many {piece} moves?"),
     };
     let what = format!(
-        "fewest moves from square {start}\u{a0}· radius\u{a0}{}\u{a0}· {}, the farthest {} away",
+        "fewest moves from square {start} · radius {} · {}, the farthest {} away",
         grouped(distances.radius),
-        counted(window.area(), "square").replace(' ', "\u{a0}"),
-        counted(farthest.into(), "move").replace(' ', "\u{a0}")
+        counted(window.area(), "square"),
+        counted(farthest.into(), "move")
     );
     let bands = bands_for(detail, &inks, farthest);
     let marker = |marker, words| {
@@ -152,11 +152,11 @@ impl HeatPlate {
         route: Option<&Walk>,
         plan: &Plan,
     ) -> Result<Self> {
-        let (look, counts) = (&plan.settings.look, distances.histogram());
+        let (look, counts) = (&plan.settings.look, &distances.counts);
         let farthest = counts.len() as u32 - 1;
         let shown = look.crop.map_or(distances.window, |crop| crop.clipped(distances.window));
         let lay_out = |detail| -> Result<_> {
-            let brief = brief(distances, route, plan, detail, &counts);
+            let brief = brief(distances, route, plan, detail, counts);
             let page = Page::new(&brief, look)?;
             let scale = page.scale_for(brief.content);
             let few = shown.area() <= MOST_CELLS && scale >= LEAST_CELL;
@@ -192,7 +192,7 @@ impl HeatPlate {
         let line = look.line_color.unwrap_or(crate::style::Color::WHITE);
         Ok(Self {
             area: view.rect(brief.content).clipped(page.stage),
-            route_paints: [line.contrasting(), line].map(|color| Arc::new(Paint::Flat(color))),
+            route_paints: [line.contrasting(), line].map(|color| Arc::new(Paint::flat(color))),
             smooth: smooth.transpose()?.map(Arc::new),
             distances: distances.clone(),
             route: route.cloned(),

@@ -53,11 +53,9 @@ fn block_means(distances: &Distances, block: i64) -> Result<Grid<f32>> {
     let blocks = Bounds::new(0, 0, (window.width() - 1) / block, (window.height() - 1) / block);
     let mut sums = Grid::new(blocks, [0.0_f32; 2])?;
     for y in window.min.y..=window.max.y {
-        let mut cells = distances.row(y);
-        for sum in sums.row_mut(blocks, (y - window.min.y) / block) {
-            for distance in cells.by_ref().take(block as usize).flatten() {
-                *sum = [sum[0] + distance as f32, sum[1] + 1.0];
-            }
+        let row = sums.row_mut(blocks, (y - window.min.y) / block);
+        for (sum, (total, count)) in row.iter_mut().zip(distances.totals(y, block as usize)) {
+            *sum = [sum[0] + total as f32, sum[1] + count as f32];
         }
     }
     // A leaper's distances ripple over about twice its reach.

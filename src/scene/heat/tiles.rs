@@ -39,6 +39,7 @@ impl Tiles<'_> {
     pub(super) fn color(&self, cell: Cell) -> Color {
         match self.distances.get(cell).filter(|distance| *distance <= self.level) {
             Some(0) if self.marks_start => START,
+            Some(0) if self.bands.step == 1 => self.cells.pen.inks.text,
             Some(distance) => self.bands.color(distance),
             None => self.cells.pen.inks.cells[1],
         }
@@ -86,7 +87,7 @@ impl Tiles<'_> {
         // Where the numbering jumps to a new row or ring, a line would only cross the board.
         let runs = cells.chunk_by(|a, b| crate::board::Move::between(*a, *b).reach() == 1);
         let (paint, brush) =
-            (Arc::new(Paint::Flat(pen.inks.background)), Brush::Stroke(0.035 * view.scale));
+            (Arc::new(Paint::flat(pen.inks.background)), Brush::Stroke(0.035 * view.scale));
         for trail in runs.filter_map(|run| Trail::through(run).ok()) {
             let span = 0..trail.steps();
             scene.line(Line { trail: Arc::new(trail), span, view, brush, paint: paint.clone() });

@@ -49,7 +49,7 @@ fn brief(sweep: &Sweep, key: &MapKey, plan: &Plan) -> Brief {
         Report::Steps | Report::Squares => format!("How long the {piece} lasts: {starts}"),
     };
     let what = format!(
-        "the {piece} {}\u{a0}· starts {} to {} end on {}",
+        "the {piece} {} · starts {} to {} end on {}",
         rule.words(),
         grouped(low),
         grouped(high),

@@ -52,8 +52,8 @@ pub(super) fn caption(stretch: &Stretch, plan: &Plan) -> String {
     };
     if !stretch.is_whole() {
         what += &match span.start {
-            0 => format!("\u{a0}· showing the first {}", counted(span.end, "step")),
-            first => format!("\u{a0}· showing steps {} to {}", grouped(first), grouped(span.end)),
+            0 => format!(" · showing the first {}", counted(span.end, "step")),
+            first => format!(" · showing steps {} to {}", grouped(first), grouped(span.end)),
         };
     }
     crate::scene::caption(plan, &what)

@@ -1,7 +1,5 @@
 //! What the colour of a step stands for, and the legend that says so.
 
-use std::sync::Arc;
-
 use super::stretch::Stretch;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
@@ -25,19 +23,12 @@ pub(super) fn coloring(
 ) -> Result<(Paint, Vec<Entry>)> {
     let one_color = look.line_color.is_some() || (inks.austere && look.colormap == Colormap::Theme);
     Ok(match look.color_by.unwrap_or(if one_color { ColorBy::None } else { ColorBy::Step }) {
-        ColorBy::None => (Paint::Flat(look.line_color.unwrap_or(inks.text)), Vec::new()),
+        ColorBy::None => (Paint::flat(look.line_color.unwrap_or(inks.text)), Vec::new()),
         ColorBy::Step => {
             let (first, last) = (stretch.span.start, stretch.span.end);
             let bar =
                 Entry::Bar(format!("step {}", grouped(first)), inks.steps.clone(), grouped(last));
-            (
-                Paint::Steps {
-                    ramp: inks.steps.clone(),
-                    first,
-                    rate: 1.0 / (last - first).max(1) as f64,
-                },
-                vec![bar],
-            )
+            (Paint::along(&inks.steps, &stretch.span), vec![bar])
         }
         ColorBy::Direction => by_direction(stretch, look, inks),
         ColorBy::Visits => by_visits(stretch.walk.earlier_visits(stretch.span.end, monitor)?, inks),
@@ -69,7 +60,7 @@ fn by_direction(stretch: &Stretch, look: &Look, inks: &Inks) -> (Paint, Vec<Entr
             .collect(),
         false => vec![Entry::Bar("slope 0°".to_owned(), inks.steps.clone(), "180°".to_owned())],
     };
-    (Paint::Moves(moves.iter().map(color).collect()), entries)
+    (Paint::by_move(moves.iter().map(color).collect()), entries)
 }
 
 /// Each step takes the colour of the visit that it makes: first, second, and so on.
@@ -91,5 +82,5 @@ fn by_visits(earlier: Vec<u8>, inks: &Inks) -> (Paint, Vec<Entry>) {
             format!("{}{beyond}", colors.len()),
         )]
     };
-    (Paint::Listed { places: Arc::new(earlier), colors }, entries)
+    (Paint::listed(colors, earlier), entries)
 }

@@ -23,6 +23,8 @@ const COVERING_HOP: f64 = 0.12;
 /// Counters change at most this often a second. Faster, they could not be read, and each change
 /// costs bytes.
 const COUNTS_A_SECOND: f64 = 6.25;
+/// The power by which a zoom slows down.
+const EASING: f64 = 1.7;
 /// A drawing takes this long a step, within the two bounds.
 const DRAWING_SECONDS: (f64, f64, f64) = (0.2, 2.0, 9.0);
 
@@ -138,8 +140,13 @@ impl<'a> Story<'a> {
     /// The view `share` of the way through a zoom. The scale changes by equal factors, and the
     /// piece glides straight from its place in one view to its place in the other.
     fn zoomed(&self, beat: &Beat, to: View, share: f64) -> View {
-        // Only half eased: frames that hardly differ cost as many bytes as any.
-        let share = match (self.camera, share.midpoint(eased(share))) {
+        // Slow only at the close end: a frame of the whole path costs five times the bytes.
+        let share = if to.scale > beat.view.scale {
+            1.0 - (1.0 - share).powf(EASING)
+        } else {
+            share.powf(EASING)
+        };
+        let share = match (self.camera, share) {
             (Camera::Smooth, share) => share,
             (Camera::Stepped(views), share) => {
                 (share * f64::from(views + 1)).round() / f64::from(views + 1)
@@ -268,7 +275,7 @@ impl Film for Story<'_> {
             Action::Wait | Action::Verdict => {}
         }
         // The old path is dimmed only near the trap, where it would run through the numbers.
-        let dims = view.scale > 2.5 * plate.view.scale || !matches!(beat.action, Action::Zoom(_));
+        let dims = view.scale > 1.8 * plate.view.scale || !matches!(beat.action, Action::Zoom(_));
         let progress = Progress {
             steps: at.0,
             blockers,

@@ -203,7 +203,7 @@ impl Writer<'_> {
         let stops = if pull > LONGEST_PULL.powi(3) { 2 } else { u32::from(pull > LONGEST_PULL) };
         for stop in 1..=stops {
             let scale = close / pull.powf(f64::from(stop) / f64::from(stops + 1));
-            let scale = scale.min(0.9 * self.plate.page.pen.px(NUMBERED_SCALE));
+            let scale = scale.min(0.62 * self.plate.page.pen.px(NUMBERED_SCALE));
             let fits = |steps: u64| {
                 View::scale_to_fit(stretch.ground(first..first + steps), self.room()) >= scale
             };

@@ -80,7 +80,7 @@ impl Stage {
         Self {
             dim_paint: Arc::new(paint.map(|color| inks.cells[0].mix(color, dimmed))),
             inbound: marks_inbound
-                .then(|| [inks.background, inks.inbound].map(|color| Arc::new(Paint::Flat(color)))),
+                .then(|| [inks.background, inks.inbound].map(|color| Arc::new(Paint::flat(color)))),
             paint: Arc::new(paint),
             look: look.clone(),
             stretch,
@@ -121,7 +121,7 @@ impl Stage {
     fn brush(&self, scale: f64) -> Brush {
         let stretch = &self.stretch;
         if scale < LEAST_STROKED_SCALE && !stretch.sparse && self.look.line_width.is_none() {
-            Brush::Shade(stretch.reachable)
+            Brush::Shade(stretch.texture)
         } else {
             Brush::Stroke(self.line_width(scale))
         }

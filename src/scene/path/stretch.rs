@@ -1,16 +1,16 @@
 //! The stretch of a walk that a picture shows, and what kind of path it is.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
-
-use rustc_hash::FxHashSet;
 
 use crate::base::error::{Error, Result};
 use crate::base::words::counted;
-use crate::board::{Cell, Lattice};
+use crate::board::{Cell, Lattice, Move};
 use crate::recipe::Look;
 use crate::scene::geometry::Rect;
+use crate::scene::sheet::Texture;
 use crate::scene::view::{footprint, footprints};
-use crate::walk::{Origin, Outcome, Walk};
+use crate::walk::{Origin, Outcome, Step, Walk, gcd};
 
 /// A still-moving walk shows at least this many steps: enough to see a pattern, and few enough to
 /// keep it from turning solid.
@@ -21,8 +21,8 @@ const SHOWN_PER_SQUARE: f64 = 2.8;
 const LEAST_INBOUND: u64 = 8;
 /// A path that covers less than this share of its box is a line, not a texture.
 const SPARSE_COVER: f64 = 0.05;
-/// Steps sampled to find how many cells a piece can use.
-const SAMPLED: u64 = 4_000;
+/// A path's texture is judged from this many runs of this many steps, spread along it.
+const SAMPLED: u64 = 128;
 
 /// The steps that are drawn.
 pub(super) struct Stretch {
@@ -35,8 +35,7 @@ pub(super) struct Stretch {
     /// The step up to which the piece runs in from a far start; else the span's start.
     pub(super) inbound: u64,
     pub(super) sparse: bool,
-    /// The share of the cells that the piece can reach at all.
-    pub(super) reachable: f64,
+    pub(super) texture: Texture,
 }
 
 impl Stretch {
@@ -59,9 +58,9 @@ impl Stretch {
             }
             None => 0..steps,
         };
-        let reachable = reachable_share(walk);
+        let texture = texture(walk);
         let cover = (span.end - span.start) as f64 / trail.bounds(span.clone()).area() as f64;
-        let sparse = cover < SPARSE_COVER * reachable;
+        let sparse = cover < SPARSE_COVER * texture.reachable;
         Ok(Self {
             start: trail.cell(span.start),
             end: trail.cell(span.end),
@@ -70,7 +69,7 @@ impl Stretch {
             walk: walk.clone(),
             span,
             sparse,
-            reachable,
+            texture,
         })
     }
 
@@ -124,12 +123,20 @@ fn inbound_steps(walk: &Walk) -> u64 {
     if steps >= LEAST_INBOUND && walk.steps() >= 3 * steps { steps } else { 0 }
 }
 
-/// One over the index of the lattice that the walk's moves span: a half for a camel.
-fn reachable_share(walk: &Walk) -> f64 {
-    let used: FxHashSet<usize> = walk.trail.replay(0..SAMPLED).map(|step| step.index).collect();
-    let moves: Vec<_> = used.into_iter().map(|index| walk.trail.moves()[index]).collect();
-    let areas = moves
-        .iter()
-        .flat_map(|a| moves.iter().map(move |b| (a.x * b.y - a.y * b.x).unsigned_abs()));
-    1.0 / areas.fold(0, crate::walk::gcd).max(1) as f64
+fn texture(walk: &Walk) -> Texture {
+    let firsts = (0..SAMPLED).map(|sample| walk.steps() * sample / SAMPLED);
+    let steps: Vec<Step> =
+        firsts.flat_map(|first| walk.trail.replay(first..first + SAMPLED)).collect();
+    let turns =
+        steps.iter().filter(|step| step.previous.is_some_and(|previous| previous != step.index));
+    let used: BTreeSet<Move> = steps.iter().map(|step| Move::between(step.from, step.to)).collect();
+    let used = used.iter().take(SAMPLED as usize);
+    // The moves span one cell in this many: two for a camel.
+    let areas = used
+        .clone()
+        .flat_map(|a| used.clone().map(move |b| (a.x * b.y - a.y * b.x).unsigned_abs()));
+    Texture {
+        reachable: 1.0 / areas.fold(0, gcd).max(1) as f64,
+        turning: turns.count() as f64 / steps.len().max(1) as f64,
+    }
 }

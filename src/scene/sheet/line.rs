@@ -9,63 +9,83 @@ use crate::scene::view::View;
 use crate::style::{Color, Ramp};
 use crate::walk::{Step, Trail};
 
+/// What is usual for a path, so that shading can show what is not.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Texture {
+    /// The share of the cells that the path can reach at all.
+    pub(crate) reachable: f64,
+    /// The share of its steps that turn.
+    pub(crate) turning: f64,
+}
+
 /// How steps become pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Brush {
     /// A line of this width, with round joins.
     Stroke(f64),
-    /// Each pixel is shaded from the steps that land in it. The number is the landings on a cell,
-    /// on average, where the walk is at its densest.
-    Shade(f64),
+    /// Each pixel is shaded from the steps that land in it.
+    Shade(Texture),
+}
+
+/// Which of a paint's colours a step takes.
+#[derive(Clone)]
+enum Pick {
+    /// From step `first` on, further along by `rate` 2^-48ths of a colour a step.
+    Step {
+        first: u64,
+        rate: u64,
+    },
+    /// The one at its move's place in the trail's list.
+    Move,
+    Listed(Arc<Vec<u8>>),
 }
 
 /// The colour of each step.
 #[derive(Clone)]
-pub(crate) enum Paint {
-    Flat(Color),
-    /// Along the ramp, from step `first` on, by `rate` a step.
-    Steps {
-        ramp: Ramp,
-        first: u64,
-        rate: f64,
-    },
-    /// By the move's place in the trail's list.
-    Moves(Vec<Color>),
-    /// By each step's place in `colors`.
-    Listed {
-        places: Arc<Vec<u8>>,
-        colors: Vec<Color>,
-    },
+pub(crate) struct Paint {
+    pub(crate) colors: Vec<Color>,
+    pick: Pick,
 }
 
 impl Paint {
-    #[inline]
-    pub(crate) fn color(&self, step: &Step) -> Color {
-        match self {
-            Self::Flat(color) => *color,
-            Self::Steps { ramp, first, rate } => {
-                ramp.at((step.number as i64 - *first as i64) as f64 * rate)
-            }
-            Self::Moves(colors) => colors[step.index],
-            Self::Listed { places, colors } => colors[usize::from(places[step.number as usize])],
+    pub(crate) fn flat(color: Color) -> Self {
+        Self { colors: vec![color], pick: Pick::Step { first: 0, rate: 0 } }
+    }
+
+    /// The whole of `ramp` along the steps of `span`.
+    pub(crate) fn along(ramp: &Ramp, span: &Range<u64>) -> Self {
+        let colors = ramp.shades().to_vec();
+        let rate = ((colors.len() as u64 - 1) << 48).div_ceil((span.end - span.start).max(1));
+        Self { colors, pick: Pick::Step { first: span.start, rate } }
+    }
+
+    /// A colour for each of the trail's moves.
+    pub(crate) fn by_move(colors: Vec<Color>) -> Self {
+        Self { colors, pick: Pick::Move }
+    }
+
+    /// `places` holds each step's place among `colors`.
+    pub(crate) fn listed(colors: Vec<Color>, places: Vec<u8>) -> Self {
+        Self { colors, pick: Pick::Listed(Arc::new(places)) }
+    }
+
+    /// The place of `step`'s colour among `colors`.
+    #[inline(always)]
+    pub(crate) fn place(&self, step: &Step) -> usize {
+        match &self.pick {
+            Pick::Step { first, rate } => (((step.number - first) * rate) >> 48) as usize,
+            Pick::Move => step.index,
+            Pick::Listed(places) => places[step.number as usize].into(),
         }
+    }
+
+    pub(crate) fn color(&self, step: &Step) -> Color {
+        self.colors[self.place(step)]
     }
 
     /// The same paint with every colour changed.
     pub(crate) fn map(&self, change: impl Fn(Color) -> Color) -> Self {
-        let all = |colors: &[Color]| colors.iter().copied().map(&change).collect();
-        match self {
-            Self::Flat(color) => Self::Flat(change(*color)),
-            Self::Steps { ramp, first, rate } => Self::Steps {
-                ramp: Ramp::from_fn(|value| change(ramp.at(value))),
-                first: *first,
-                rate: *rate,
-            },
-            Self::Moves(colors) => Self::Moves(all(colors)),
-            Self::Listed { places, colors } => {
-                Self::Listed { places: places.clone(), colors: all(colors) }
-            }
-        }
+        Self { colors: self.colors.iter().copied().map(change).collect(), pick: self.pick.clone() }
     }
 }
 

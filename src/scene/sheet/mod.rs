@@ -6,7 +6,7 @@ mod text;
 
 use std::sync::Arc;
 
-pub(crate) use line::{Brush, Line, Paint};
+pub(crate) use line::{Brush, Line, Paint, Texture};
 pub(crate) use shape::{Outline, Shape};
 pub(crate) use text::{Lettering, Text};
 
@@ -111,6 +111,7 @@ impl Scene {
     }
 
     pub(crate) fn stroke(&mut self, outline: Outline, width: f64, color: Color) {
+        let Some(outline) = outline.trimmed(self.clip.rect().grown(width + 1.0)) else { return };
         let reach = outline.bounds().grown(width / 2.0).covering();
         self.push(Ink::Shape(Shape { outline, stroke: Some(width), color }), reach);
     }

@@ -8,6 +8,9 @@ use crate::style::Color;
 /// How far along the sides the controls of a quarter circle's cubic lie.
 const KAPPA: f64 = 0.552_284_75;
 
+/// Pixels, and within what the rasteriser can multiply.
+const LONGEST_SEGMENT: f64 = 24_000.0;
+
 /// The border of a shape.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Outline {
@@ -20,6 +23,22 @@ pub(crate) enum Outline {
 impl Outline {
     pub(crate) fn disc(centre: Point, diameter: f64) -> Self {
         Self::Rounded(Rect::around(centre, diameter, diameter), diameter / 2.0)
+    }
+
+    /// The outline without the parts of a segment that lie outside `area`, if anything is left. A
+    /// long leap, seen close up, would overflow the rasteriser's fixed-point numbers.
+    pub(super) fn trimmed(self, area: Rect) -> Option<Self> {
+        let Self::Segment(from, to) = self else { return Some(self) };
+        let way = to - from;
+        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        for (start, along, low, high) in
+            [(from.x, way.x, area.left, area.right), (from.y, way.y, area.top, area.bottom)]
+        {
+            let (a, b) = ((low - start) / along, (high - start) / along);
+            (enter, leave) = (enter.max(a.min(b)), leave.min(a.max(b)));
+        }
+        let enter = enter.max(leave - LONGEST_SEGMENT / way.length());
+        (enter <= leave).then(|| Self::Segment(from.towards(to, enter), from.towards(to, leave)))
     }
 
     pub(super) fn bounds(&self) -> Rect {

@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Draws gallery/gallery.toml into gallery/, or into the folder that is given.
+set -euo pipefail
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+exec cargo run --release --locked --manifest-path "$root/Cargo.toml" -- \
+  gallery "$root/gallery/gallery.toml" --out "${1:-$root/gallery}"
