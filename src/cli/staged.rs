@@ -28,6 +28,14 @@ pub(super) fn is_stream(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
+/// The file that `path` leads to, which need not exist yet. A link is written through, not replaced.
+fn behind_links(path: &Path) -> PathBuf {
+    // More than any system follows, so a loop stays a link and fails when it is looked at.
+    const LINKS: usize = 64;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(LINKS).last().unwrap_or_default()
+}
+
 impl Staged {
     fn new(out: impl Write + 'static, pending: Option<(Draft, PathBuf)>) -> Self {
         Self { out: BufWriter::with_capacity(1 << 16, Box::new(out)), pending, bytes: 0 }
@@ -41,8 +49,11 @@ impl Staged {
         if is_stream(path) {
             return Ok(Self::new(OpenOptions::new().append(true).open(path)?, None));
         }
-        // A link is written through, not replaced.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // Otherwise only the rename would object, after all the work.
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let path = behind_links(path);
         let old = match fs::metadata(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             found => Some(found?),
