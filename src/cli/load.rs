@@ -172,9 +172,13 @@ impl Resolved {
         Self { recipe: overrides.over_source(&self.recipe), ..self.clone() }
     }
 
+    fn lacks_trace(&self) -> bool {
+        self.recipe.needs_trace && self.trace.is_none()
+    }
+
     pub(super) fn checked(self) -> Result<Request> {
         let plan = Plan::new(&self.recipe)?;
-        if self.recipe.needs_trace && self.trace.is_none() {
+        if self.lacks_trace() {
             return Err(missing_trace(&plan));
         }
         let entry = self.recipe.source.as_deref().map(catalogue::find).transpose()?;
@@ -194,7 +198,11 @@ impl Request {
     }
 
     pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: Monitor) -> Result<Self> {
-        Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides).checked()
+        let resolved = Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides);
+        match resolved.lacks_trace() {
+            true => resolved.checked().map_err(|e| e.at(display_name(&source.to_string_lossy()))),
+            false => resolved.checked(),
+        }
     }
 
     /// Does the slow work. Gives its result, and warnings about how a trace was read.
