@@ -34,7 +34,10 @@ const RENDER_EXAMPLES: &str = "Examples:
   hoofprint render A307422 --start 8953
   hoofprint render my-walk.csv -o my-walk.gif
   hoofprint render old.png --size 3840x2160 -o new.png";
-const GALLERY_EXAMPLE: &str = "A gallery file:
+const GALLERY_EXAMPLE: &str = "Example:
+  hoofprint gallery gallery.toml --out site
+
+A gallery file:
   [defaults]
   theme = \"light\"
 
