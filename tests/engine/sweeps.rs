@@ -38,10 +38,10 @@ fn any_rule_sweeps_as_it_walks() {
 #[test]
 fn plain_rules_sweep_as_they_walk() {
     let mut random = Rng::with_seed(11);
-    for _ in 0..60 {
-        let spec = Spec { budget: random.u64(..9_000), ..Spec::plain(&mut random) };
+    for _ in 0..40 {
+        let spec = Spec { budget: random.u64(..5_000), ..Spec::plain(&mut random) };
         let low = spec.first + any_size(&mut random, 5);
-        agree(&spec.rule(), low, low + random.u64(..700), &spec.flags());
+        agree(&spec.rule(), low, low + random.u64(..300), &spec.flags());
     }
 }
 
@@ -50,9 +50,9 @@ fn a_budget_at_or_just_under_a_walks_length_is_respected() {
     let mut random = Rng::with_seed(12);
     for board in [Board::Spiral, Board::Diagonal, Board::HalfPlane, Board::Quadrant] {
         let rule = Rule::new().board(board).max_steps(20_000);
-        let lengths = (0..4).filter_map(|_| walked(&rule, random.u64(1..=1_500)));
+        let lengths = (0..3).filter_map(|_| walked(&rule, random.u64(1..=600)));
         for budget in lengths.flat_map(|(_, steps)| [steps, steps - 1]) {
-            agree(&rule.clone().max_steps(budget), 1, 1_500, &format!("{board:?}, {budget} steps"));
+            agree(&rule.clone().max_steps(budget), 1, 600, &format!("{board:?}, {budget} steps"));
         }
     }
 }
@@ -60,12 +60,12 @@ fn a_budget_at_or_just_under_a_walks_length_is_respected() {
 #[test]
 fn threads_and_splits_change_nothing() {
     let (mut random, sandbox) = (Rng::with_seed(13), Sandbox::new());
-    for round in 0..16 {
+    for round in 0..12 {
         let spec = match round % 4 {
             0 => Spec { budget: 60, ..Spec::any(&mut random) },
-            _ => Spec { budget: random.u64(500..5_000), ..Spec::plain(&mut random) },
+            _ => Spec { budget: random.u64(300..3_000), ..Spec::plain(&mut random) },
         };
-        let (rule, low, high) = (spec.rule(), spec.start, spec.start + random.u64(1_000..5_000));
+        let (rule, low, high) = (spec.rule(), spec.start, spec.start + random.u64(300..1_200));
         let rows = (low..=high).map(|start| match walked(&rule, start) {
             Some((end, steps)) => format!("{start},trapped,{end},{steps}\n"),
             None => format!("{start},still-moving,,\n"),

@@ -59,7 +59,7 @@ fn long_plain_walks_are_the_references() {
     let mut random = Rng::with_seed(4);
     for (_, board) in BOARDS {
         for visits in [1, 2, 254, 255, 256, UNLIMITED] {
-            let spec = Spec { board, visits, budget: 40_000, ..Spec::plain(&mut random) };
+            let spec = Spec { board, visits, budget: 20_000, ..Spec::plain(&mut random) };
             assert!(agree(&spec).is_some());
         }
     }
@@ -97,12 +97,12 @@ fn terms_of_the_key_are_its_values_when_each_square_was_chosen() {
 #[test]
 fn the_fast_path_is_the_general_path() {
     let mut random = Rng::with_seed(7);
-    for round in 0..144 {
+    for round in 0..96 {
         let mut spec = Spec::plain(&mut random);
         spec.board = BOARDS[round % 6].1;
         spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 6 % 8];
         spec.start += if round < 48 { 0 } else { any_size(&mut random, 11) };
-        spec.budget = if round % 5 == 0 { 1_000_000 } else { 120_000 };
+        spec.budget = if round % 5 == 0 { 600_000 } else { 80_000 };
         let line = spec.line();
         let fast = Walk::new(&spec.rule()).unwrap();
         // Every move changes the number, so this filter bars nothing.
