@@ -1,0 +1,21 @@
+//! The `hoofprint` command as a script sees it: its data, files, messages and exit codes.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod checks;
+
+mod data;
+mod errors;
+#[cfg(unix)]
+mod faults;
+mod limits;
+mod lists;
+mod mangled;
+mod odd;
+mod outputs;
+mod random;
+mod recipes;
+mod traces;
