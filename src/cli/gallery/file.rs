@@ -36,20 +36,26 @@ pub(super) struct Gallery {
     pub(super) entries: Vec<Entry>,
 }
 
+/// A key that `each` varies, with a recipe for each of its values.
+#[derive(Clone)]
+struct Varied {
+    key: &'static str,
+    values: Vec<Recipe>,
+}
+
 /// `[defaults]`, or one `[[picture]]`.
 #[derive(Clone)]
 struct Table {
     recipe: Recipe,
     outputs: Vec<String>,
     format: Option<Kind>,
-    /// Each key that varies, with a recipe for each of its values.
-    each: Vec<Vec<Recipe>>,
+    each: Vec<Varied>,
     /// Where errors about the entry as a whole, and about its outputs, point.
     span: Range<usize>,
     output_span: Range<usize>,
 }
 
-fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Vec<Recipe>>> {
+fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Varied>> {
     let example = || Error::request("write each.KEY = [VALUES], such as each.start = [780, 42]");
     let keys = value.get_ref().as_table().ok_or_else(|| document.locate(example(), key.span()))?;
     let varied = |(key, values): Field| {
@@ -67,7 +73,8 @@ fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Vec<Recipe>
             }
             Ok(recipe)
         });
-        recipes.collect::<Result<Vec<Recipe>>>()
+        let key = option.map_or(SOURCE_KEY, |option| option.name);
+        recipes.collect::<Result<_>>().map(|values| Varied { key, values })
     };
     keys.iter()
         .map(|field| varied(field).map_err(|error| document.locate(error, field.0.span())))
@@ -105,11 +112,18 @@ impl Table {
         Ok(table)
     }
 
+    fn sets(&self, key: &str) -> bool {
+        self.recipe.get(key).is_some()
+            || (key == SOURCE_KEY && self.recipe.source.is_some())
+            || self.each.iter().any(|varied| varied.key == key)
+    }
+
     fn over(mut self, defaults: &Self) -> Self {
         if self.outputs.is_empty() {
             self.outputs.clone_from(&defaults.outputs);
         }
-        self.each.splice(0..0, defaults.each.iter().cloned());
+        let inherited = defaults.each.iter().filter(|varied| !self.sets(varied.key));
+        self.each = inherited.chain(&self.each).cloned().collect();
         Self {
             recipe: self.recipe.over(&defaults.recipe),
             format: self.format.or(defaults.format),
@@ -118,12 +132,12 @@ impl Table {
     }
 
     fn count(&self) -> u64 {
-        self.each.iter().fold(1, |count, values| count.saturating_mul(values.len() as u64))
+        self.each.iter().fold(1, |count, varied| count.saturating_mul(varied.values.len() as u64))
     }
 
     /// A recipe for every combination of the values of `each`.
     fn recipes(&self) -> Vec<Recipe> {
-        self.each.iter().fold(vec![self.recipe.clone()], |recipes, values| {
+        self.each.iter().fold(vec![self.recipe.clone()], |recipes, Varied { values, .. }| {
             recipes
                 .iter()
                 .flat_map(|recipe| values.iter().map(|value| value.over(recipe)))
