@@ -34,6 +34,8 @@ pub(super) struct Names {
     folder: PathBuf,
     /// In lower case, since many file systems take two spellings for one file.
     taken: HashMap<PathBuf, usize>,
+    /// The folders that those files are in.
+    parents: HashMap<PathBuf, usize>,
     patterns: Vec<PathBuf>,
 }
 
@@ -43,7 +45,12 @@ fn lower_case(path: &Path) -> PathBuf {
 
 impl Names {
     pub(super) fn new(folder: &Path) -> Result<Self> {
-        let names = Self { folder: identity(folder), taken: HashMap::new(), patterns: Vec::new() };
+        let names = Self {
+            folder: identity(folder),
+            taken: HashMap::new(),
+            parents: HashMap::new(),
+            patterns: Vec::new(),
+        };
         names.inside(index::FILE)?;
         Ok(names)
     }
@@ -90,6 +97,13 @@ impl Names {
                 "is written by the entry on line {other} too; rename one, or put a {{key}} in the name"
             ));
         }
+        let as_file = path.ancestors().find_map(|parent| self.taken.get(parent));
+        if let Some(other) = as_file.or(self.parents.get(&path)) {
+            return refuse(&format!(
+                "and the entry on line {other} use one name for a file and a folder; rename one"
+            ));
+        }
+        self.parents.extend(path.ancestors().skip(1).map(|parent| (parent.to_owned(), line)));
         self.patterns.extend(Pattern::of(&path).map(|_| path.clone()));
         self.taken.insert(path, line);
         Ok(name)
