@@ -1,0 +1,16 @@
+//! `hoofprint gallery`: one file in, many pictures and a page out.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod folder;
+
+mod checking;
+mod commands;
+mod confinement;
+mod entries;
+mod failures;
+mod page;
+mod sameness;
