@@ -1,0 +1,22 @@
+//! Decodes the command's pictures and animations, and looks at what they show.
+
+#![cfg(feature = "cli")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod decode;
+mod pixels;
+
+mod frames;
+mod gif_pixels;
+mod golden;
+mod heatmaps;
+mod maps;
+mod markers;
+mod max_bytes;
+mod mp4;
+mod recipes;
+mod svg;
+mod threads;
+mod timing;

@@ -1,0 +1,101 @@
+//! The SVG, as an independent renderer draws it.
+
+use image::{Rgba, RgbaImage};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
+
+use crate::pixels::*;
+use crate::support::Sandbox;
+
+fn rendered(svg: &[u8]) -> RgbaImage {
+    let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default()).unwrap();
+    let size = tree.size().to_int_size();
+    let mut pixmap = Pixmap::new(size.width(), size.height()).unwrap();
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    RgbaImage::from_fn(size.width(), size.height(), |x, y| {
+        let color = pixmap.pixel(x, y).unwrap().demultiply();
+        Rgba([color.red(), color.green(), color.blue(), color.alpha()])
+    })
+}
+
+/// Two renderers smooth edges differently, so only a few pixels may be far apart.
+fn check(subject: &str) {
+    check_within(subject, 0.000_1);
+}
+
+fn check_within(subject: &str, most_far: f64) {
+    let line = format!("{subject} --size 961x541");
+    let (vectors, pixels) = (rendered(&output(&line, "svg")), draw(&line));
+    let (likeness, far) = (decibels(&vectors, &pixels), share_differing(&vectors, &pixels, 96));
+    assert!(likeness >= 32.0 && far <= most_far, "{subject}: {likeness:.1} dB, {far} far apart");
+}
+
+#[test]
+fn a_path_matches_the_png() {
+    check("render A316667");
+    check("render A333714 --theme light");
+    // resvg draws a line of one pixel or less as a hairline, which is fainter on a slant.
+    check("render A307422 --start 780 --theme classic --line-width 1.5");
+    check("render A307422 --start 8953");
+    check("walk --crop=-9,-9,12,25");
+    // The pixel or two of a join have the earlier step's colour in a PNG, and the later one's here.
+    check_within("walk --color-by direction --crop=-9,-9,12,25", 0.001);
+}
+
+#[test]
+fn a_shaded_path_matches_the_png() {
+    check("walk --visits 2 --max-steps 150000");
+}
+
+#[test]
+fn a_numbered_board_matches_the_png() {
+    check("render A307422 --start 8");
+}
+
+#[test]
+fn hexagons_match_the_png() {
+    check("walk --board hex --max-steps 20");
+    check("distance --board hex --radius 5");
+}
+
+#[test]
+fn heatmaps_match_the_png() {
+    check("distance --to 13");
+    check("distance --radius 40");
+    check("distance --radius 500");
+}
+
+#[test]
+fn maps_match_the_png() {
+    check("sweep --starts 1..100");
+    check("sweep --board diagonal --starts 1..5000");
+}
+
+#[test]
+fn a_clear_background_stays_clear() {
+    let picture = rendered(&output("walk --size 320x240 --background transparent", "svg"));
+    assert!(picture.get_pixel(0, 0)[3] == 0 && has(&picture, START));
+}
+
+#[test]
+fn the_title_never_becomes_markup() {
+    for title in ["Daniël & <b> ♞", "</title><script>alert(1)</script>", "]]> \"&amp;\" <!--"] {
+        let svg =
+            String::from_utf8(output(&format!("walk --size 640x360 --title '{title}'"), "svg"))
+                .unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let named = |name| document.descendants().filter(move |node| node.has_tag_name(name));
+        assert_eq!(named("title").map(|node| node.text()).collect::<Vec<_>>(), [Some(title)]);
+        // Glyphs are outlines, so there is no text element to need a font.
+        assert_eq!(["b", "script", "text"].map(|name| named(name).count()), [0; 3]);
+    }
+}
+
+#[test]
+fn too_many_segments_are_refused_with_png_suggested() {
+    let (sandbox, line) = (Sandbox::new(), "walk --visits 3 --max-steps 300000 --size 320x240");
+    let said = sandbox.stderr(&format!("{line} -o a.svg"), 2);
+    assert!(["300,000 segments", "limit", "PNG"].iter().all(|word| said.contains(word)), "{said}");
+    assert_eq!(sandbox.list("."), [""; 0]);
+    sandbox.run(&format!("{line} --steps 0..1000 -o a.svg"), 0);
+}
