@@ -2,6 +2,7 @@
 
 mod data;
 mod edition;
+mod fit;
 mod reel;
 mod source;
 mod timing;

@@ -153,7 +153,7 @@ impl<'a> Reel<'a> {
                 .collect::<Vec<_>>()
                 .into_iter()
                 .for_each(|(place, painted)| parts[place] = painted);
-            drop(queue);
+
             take(first, parts)?;
             previous = scenes.into_iter().flatten().last().or(previous);
             self.monitor.report("animating", frames.end, timing.frames);

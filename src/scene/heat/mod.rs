@@ -1,6 +1,9 @@
 //! Heatmaps of distance, and the wave that spreads over them.
 
 mod bands;
+mod brief;
+mod contours;
+mod panels;
 mod plate;
 mod smooth;
 mod tiles;

@@ -3,40 +3,27 @@
 use std::sync::Arc;
 
 use super::bands::Bands;
+use super::brief::{Detail, bands_for, brief};
 use super::smooth::Smooth;
 use super::tiles::{LEAST_NUMERAL, Tiles};
 use super::wave::Wave;
 use crate::base::error::Result;
-use crate::base::words::{counted, grouped};
-use crate::board::{Bounds, Cell, Lattice};
+use crate::board::Cell;
 use crate::field::Distances;
-use crate::recipe::{Labels, Look, Marker, Plan};
+use crate::recipe::{Look, Marker, Plan};
 use crate::scene::cells::{Cells, MOST_CELLS};
-use crate::scene::geometry::{Rect, point};
-use crate::scene::legend::{Entry, Symbol};
+use crate::scene::geometry::Rect;
 use crate::scene::page::{Brief, Page};
-use crate::scene::pen::Pen;
 use crate::scene::sheet::{Brush, Line, Paint, Scene};
-use crate::scene::view::{View, footprints};
+use crate::scene::view::View;
 use crate::scene::{Camera, Film, Picture};
-use crate::style::{END, Inks};
+use crate::style::END;
 use crate::walk::Walk;
 
 /// Below this many pixels a cell, distances are averaged.
 const LEAST_CELL: f64 = 5.0;
 /// Cells are drawn no larger than this, however small the radius.
 const LARGEST_CELL: f64 = 200.0;
-/// The width of a cell in the magnified centre, and in the panel of square numbers.
-const MAGNIFIED_CELL: f64 = 44.0;
-const NUMBERED_CELL: f64 = 76.0;
-
-/// How much detail the cells' size allows.
-#[derive(Clone, Copy, PartialEq)]
-enum Detail {
-    Numerals,
-    Cells,
-    Averaged,
-}
 
 /// How far an animation has come.
 #[derive(Clone, Copy)]
@@ -52,98 +39,15 @@ pub(in crate::scene) struct HeatPlate {
     pub(super) area: Rect,
     pub(super) farthest: u32,
     pub(super) route: Option<Walk>,
-    distances: Arc<Distances>,
-    view: View,
-    detail: Detail,
-    bands: Bands,
+    pub(super) distances: Arc<Distances>,
+    pub(super) view: View,
+    pub(super) detail: Detail,
+    pub(super) bands: Bands,
     /// Where there are no numerals to read distances from.
-    smooth: Option<Arc<Smooth>>,
-    route_paints: [Arc<Paint>; 2],
-    look: Look,
-    brief: Brief,
-}
-
-/// Whether every move changes the colour of the square.
-fn alternates(distances: &Distances) -> bool {
-    let rule = &distances.rule;
-    rule.squares().lattice() == Lattice::Square
-        && rule.moves().iter().all(|step| (step.x + step.y) % 2 != 0)
-}
-
-fn bands_for(detail: Detail, inks: &Inks, farthest: u32) -> Bands {
-    if detail == Detail::Numerals {
-        Bands::each(&inks.heat, farthest)
-    } else {
-        Bands::few(&inks.heat, farthest)
-    }
-}
-
-fn brief(
-    distances: &Distances,
-    route: Option<&Walk>,
-    plan: &Plan,
-    detail: Detail,
-    counts: &[u64],
-) -> Brief {
-    let (look, rule, window) = (&plan.settings.look, &distances.rule, distances.window);
-    let (inks, lattice) =
-        (Inks::new(look.theme, look.background, look.colormap), rule.squares().lattice());
-    let (piece, start, farthest) =
-        (rule.piece.words(), rule.start_square(), counts.len() as u32 - 1);
-    let title = match route {
-        Some(route) => format!(
-            "From {start} to {} in {}",
-            route.end(),
-            counted(route.steps(), &format!("{piece} move"))
-        ),
-        None => format!("How many {piece} moves?"),
-    };
-    let what = format!(
-        "fewest moves from square {start} · radius {} · {}, the farthest {} away",
-        grouped(distances.radius),
-        counted(window.area(), "square"),
-        counted(farthest.into(), "move")
-    );
-    let bands = bands_for(detail, &inks, farthest);
-    let marker = |marker, words| {
-        look.markers.contains(&marker).then_some(Entry::Symbol(Symbol::Marker(marker), words))
-    };
-    let mut legend = vec![bands.entry()];
-    legend.extend(marker(Marker::Start, format!("start {start}")));
-    legend.extend(route.and_then(|route| marker(Marker::End, format!("goal {}", route.end()))));
-    let unreachable = window.area() - counts.iter().sum::<u64>();
-    let mut notes = Vec::new();
-    if detail == Detail::Averaged {
-        notes.push(format!(
-            "Bands of {}, averaged over neighbouring squares.",
-            counted(bands.step.into(), "move")
-        ));
-        notes.extend(
-            (unreachable > 0)
-                .then(|| format!("{} can never be reached.", counted(unreachable, "square"))),
-        );
-    } else if unreachable > 0 {
-        legend.push(Entry::Symbol(
-            Symbol::Swatch(inks.cells[1]),
-            format!("{} never reached", grouped(unreachable)),
-        ));
-    }
-    if detail == Detail::Numerals && alternates(distances) {
-        notes.push("Every move changes the square's colour, so odd and even distances make two patterns, interleaved.".to_owned());
-    }
-    legend.extend((!notes.is_empty()).then(|| Entry::Note(notes.join(" "))));
-    let routed = route.into_iter().flat_map(Walk::cells);
-    Brief {
-        title: look.title.clone().unwrap_or(title),
-        caption: crate::scene::caption(plan, &what),
-        legend,
-        panels: if detail == Detail::Numerals && alternates(distances) { 2 } else { 1 },
-        content: match look.crop {
-            Some(crop) => footprints(lattice, crop.corners()),
-            None => footprints(lattice, window.corners().into_iter().chain(routed)),
-        },
-        padding: if route.is_some() && detail != Detail::Numerals { 14.0 } else { 0.0 },
-    }
+    pub(super) smooth: Option<Arc<Smooth>>,
+    pub(super) route_paints: [Arc<Paint>; 2],
+    pub(super) look: Look,
+    pub(super) brief: Brief,
 }
 
 impl HeatPlate {
@@ -206,7 +110,7 @@ impl HeatPlate {
         })
     }
 
-    fn tiles<'a>(&'a self, cells: Cells<'a>, bands: &'a Bands, level: u32) -> Tiles<'a> {
+    pub(super) fn tiles<'a>(&'a self, cells: Cells<'a>, bands: &'a Bands, level: u32) -> Tiles<'a> {
         let (labels, marks_start) = (self.look.labels, self.look.markers.contains(&Marker::Start));
         Tiles { cells, distances: &self.distances, bands, labels, level, marks_start }
     }
@@ -282,107 +186,6 @@ impl HeatPlate {
                 view: self.view,
                 brush: Brush::Stroke(width),
                 paint,
-            });
-        }
-    }
-
-    /// Tags the borders between bands, along a line from the start to a far corner.
-    fn label_bands(&self, scene: &mut Scene, level: u32) {
-        let Some(smooth) = self
-            .smooth
-            .as_ref()
-            .filter(|_| self.page.has_text() && self.look.labels != Labels::None)
-        else {
-            return;
-        };
-        let (pen, start) = (&self.page.pen, self.view.point(self.distances.start));
-        let route_end =
-            self.route.as_ref().map(|route| (self.view.point(route.trail.end()) - start).unit());
-        let corners = self.distances.window.corners().map(|corner| self.view.point(corner) - start);
-        // The longest way, keeping clear of the route, and upward to the right if all are equal.
-        let merit = |way: &crate::scene::geometry::Point| {
-            let along_route = route_end.is_some_and(|route| (way.unit() - route).length() < 0.6);
-            way.length() * if along_route { 0.5 } else { 1.0 } + 1e-3 * (way.x - way.y)
-        };
-        let Some(way) = corners.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))) else {
-            return;
-        };
-        let (lettering, every) = (
-            pen.body(22.0),
-            self.bands.step * if self.farthest > 8 * self.bands.step { 2 } else { 1 },
-        );
-        let (mut next, mut taken) = (every, Rect::around(start, pen.px(30.0), pen.px(30.0)));
-        for place in (0..way.length() as u32).map(|pixels| start + way.unit() * f64::from(pixels)) {
-            let Some(distance) =
-                smooth.at(place).filter(|distance| distance + 0.5 >= next as f32 && next <= level)
-            else {
-                continue;
-            };
-            let (words, is_border) =
-                (grouped(next.into()), distance < next as f32 + self.bands.step as f32 / 2.0);
-            let area = Pen::tag_area(lettering, &words, place);
-            if is_border && self.area.holds(area) && !area.overlaps(taken) {
-                pen.tag(scene, lettering, &words, place, pen.inks.background);
-                taken = area;
-            }
-            next += every;
-        }
-    }
-
-    fn draw_panels(&self, scene: &mut Scene, level: u32) {
-        let (page, distances) = (&self.page, &self.distances);
-        let (pen, squares) = (&page.pen, distances.rule.squares());
-        if let [odd, even] = page.panels[..] {
-            let content = footprints(squares.lattice(), distances.window.corners());
-            for (panel, heading, parity) in [(odd, "Odd distances", 1), (even, "Even distances", 0)]
-            {
-                let scale = View::scale_to_fit(content, panel);
-                let corner = point(content.left, content.top);
-                let view = View::pinned(
-                    squares.lattice(),
-                    if scale >= 2.0 { scale.floor() } else { scale },
-                    corner,
-                    point(panel.left, panel.top),
-                )
-                .aligned();
-                let cells = Cells { pen, squares, view, area: view.rect(content) };
-                page.head_panel(scene, panel, heading);
-                if cells.are_few() {
-                    self.tiles(cells, &self.bands, level).fill(scene, |distance| {
-                        distance.is_some_and(|distance| distance % 2 == parity)
-                    });
-                }
-            }
-        } else if let [panel] = page.panels[..] {
-            let numbered = self.detail == Detail::Numerals;
-            let across = (panel.width().min(panel.height())
-                / pen.px(if numbered { NUMBERED_CELL } else { MAGNIFIED_CELL })
-                / 2.0)
-                .floor()
-                * 2.0
-                + 1.0;
-            let cells =
-                Cells::close_up(pen, squares, panel, (distances.start, across), distances.window);
-            let near: Bounds = cells.view.cells_in(cells.area);
-            let farthest = near.cells().filter_map(|cell| distances.get(cell)).max().unwrap_or(0);
-            let bands =
-                if numbered { self.bands.clone() } else { Bands::each(&pen.inks.heat, farthest) };
-            let tiles = Tiles {
-                labels: if numbered { Labels::Squares } else { self.look.labels },
-                ..self.tiles(cells, &bands, level)
-            };
-            page.head_panel(
-                scene,
-                panel,
-                if numbered {
-                    "The squares around the start"
-                } else {
-                    "The start, magnified, on its own colour scale"
-                },
-            );
-            scene.within(cells.area, |scene| {
-                tiles.fill(scene, |_| true);
-                tiles.write(scene, false, |cell| tiles.color(cell));
             });
         }
     }

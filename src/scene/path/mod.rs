@@ -3,11 +3,17 @@
 mod captions;
 mod close_up;
 mod coloring;
-mod film;
+mod drawing;
 mod inset;
+mod marks;
+mod narration;
+mod numbers;
+mod panels;
 mod plate;
 mod script;
+mod sprite;
 mod stage;
+mod story;
 mod stretch;
 
 pub(super) use plate::PathPlate;

@@ -3,19 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::stretch::Stretch;
-use crate::base::words::grouped;
 use crate::board::Cell;
-use crate::recipe::{Labels, Look, Marker};
-use crate::scene::cells::{Cells, Label, Numerals};
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::pen::{Pen, marker_color};
+use crate::recipe::Look;
+use crate::scene::cells::{Cells, Numerals};
+use crate::scene::geometry::Rect;
+use crate::scene::pen::Pen;
 use crate::scene::sheet::{Brush, Line, Paint, Scene};
 use crate::scene::view::View;
 use crate::style::Color;
-use crate::style::font::Weight;
 use crate::walk::Offer;
 
 /// From this scale on, a board is numbered unasked.
@@ -33,13 +29,6 @@ const LEAST_STROKED_SCALE: f64 = 2.4;
 /// How much of its colour a line keeps where it is only the background to numbers: a lone
 /// line, a knight's, and the thicket of a longer leap or of repeated visits.
 const DIMMED: [f64; 3] = [0.6, 0.34, 0.2];
-
-/// A cell that carries a marker, with the note that goes under its number.
-pub(super) struct Mark {
-    pub(super) cell: Cell,
-    pub(super) marker: Marker,
-    pub(super) note: String,
-}
 
 /// How much of the path and its markers one frame shows.
 #[derive(Clone, Copy)]
@@ -161,47 +150,6 @@ impl Stage {
         }
     }
 
-    /// The marked cells, the most important last.
-    pub(super) fn marks(&self, progress: Progress) -> Vec<Mark> {
-        let Stretch { walk, span, start, end, trapped, .. } = &self.stretch;
-        let step_note = |step: u64| format!("step {}", grouped(step));
-        let mut marks = Vec::new();
-        let mut mark =
-            |marker, cell, note: &str| marks.push(Mark { cell, marker, note: note.to_owned() });
-        let mut blockers = walk.blockers().to_vec();
-        blockers.sort_by_key(|blocker| blocker.step().unwrap_or(u64::MAX));
-        for blocker in blockers.iter().take(if *trapped { progress.blockers } else { 0 }) {
-            mark(
-                Marker::Blockers,
-                blocker.cell,
-                &blocker.step().map_or("barred".to_owned(), step_note),
-            );
-        }
-        if progress.ended && self.stretch.is_whole() {
-            mark(Marker::Unvisited, walk.rule.squares().cell(walk.lowest_unvisited()), "unvisited");
-        }
-        mark(
-            Marker::Start,
-            *start,
-            &if span.start == 0 { "start".to_owned() } else { step_note(span.start) },
-        );
-        if progress.ended && *trapped {
-            mark(Marker::End, *end, "trapped");
-        }
-        marks.retain(|mark| self.look.markers.contains(&mark.marker));
-        marks
-    }
-
-    /// How to number `cells`, if they are to be numbered. `always` holds for a close-up.
-    pub(super) fn numerals(&self, cells: &Cells, always: bool) -> Option<Numerals> {
-        match self.look.labels {
-            Labels::None => None,
-            Labels::Auto if !always && cells.view.scale < self.pen.px(NUMBERED_SCALE) => None,
-            Labels::Auto => cells.numerals(self.pen.px(13.0).max(8.5)),
-            Labels::Squares | Labels::Values => cells.numerals(self.pen.px(13.0).min(6.0)),
-        }
-    }
-
     /// Draws the board, the path and its markers. `offers` get their values as notes.
     pub(super) fn draw(
         &self,
@@ -226,115 +174,5 @@ impl Stage {
                 None => self.draw_markers(scene, cells.view, &marks),
             }
         });
-    }
-
-    fn draw_numbers(
-        &self,
-        scene: &mut Scene,
-        cells: &Cells,
-        numerals: Numerals,
-        progress: Progress,
-        (marks, offers): (&[Mark], &[Offer]),
-    ) {
-        let (walk, inks) = (&self.stretch.walk, &self.pen.inks);
-        let key = walk.rule.prefer[0].key;
-        let mut valuer = walk.rule.valuer().filter(|_| self.look.labels == Labels::Values);
-        let mut arrivals = FxHashMap::default();
-        let bright = progress.dim_until.max(self.stretch.span.start)..progress.steps;
-        walk.trail.for_each_near(bright, cells.view.cells_in(cells.area), |step| {
-            if cells.area.grown(cells.view.scale).contains(cells.view.point(step.to)) {
-                arrivals.insert(step.to, self.step_color(&step));
-            }
-        });
-        for cell in cells.visible() {
-            let value = valuer.as_mut().and_then(|value| value(cell));
-            let number = value
-                .map_or_else(|| cells.squares.square(cell).to_string(), |value| value.to_string());
-            let number = if progress.covered == Some(cell) { String::new() } else { number };
-            let offer = offers.iter().find(|offer| offer.cell == cell);
-            let note = offer
-                .filter(|_| key != crate::walk::Key::NUMBER)
-                .map(|offer| key.label(offer.value));
-            let mut on_cell = marks.iter().rev().filter(|mark| mark.cell == cell);
-            if let Some(mark) = on_cell.next() {
-                let color = marker_color(mark.marker);
-                cells.fill(scene, cell, 0.035 * cells.view.scale, color);
-                if let Some(hidden) = on_cell.next() {
-                    cells.outline(
-                        scene,
-                        cell,
-                        0.07 * cells.view.scale,
-                        marker_color(hidden.marker),
-                    );
-                }
-                let note = if number.is_empty() { "" } else { note.as_ref().unwrap_or(&mark.note) };
-                cells.label(
-                    scene,
-                    cell,
-                    numerals,
-                    &Label {
-                        weight: Weight::Bold,
-                        color: Color::BLACK,
-                        ..Label::on(color, &number, note)
-                    },
-                );
-                continue;
-            }
-            if number.is_empty() {
-                continue;
-            }
-            let rim =
-                arrivals.get(&cell).map(|color| (0.7 * self.line_width(cells.view.scale), *color));
-            let color = if rim.is_some() || offer.is_some() { inks.text } else { inks.muted };
-            let (note, plate) = (note.as_deref().unwrap_or_default(), Some(cells.shade(cell)));
-            cells.label(
-                scene,
-                cell,
-                numerals,
-                &Label { number: &number, note, weight: Weight::Regular, color, plate, rim },
-            );
-        }
-    }
-
-    pub(super) fn draw_markers(&self, scene: &mut Scene, view: View, marks: &[Mark]) {
-        let (pen, end) = (&self.pen, view.point(self.stretch.end));
-        let big = pen.marker_size(Marker::End);
-        let apart = (big + pen.marker_size(Marker::Blockers)) / 2.0;
-        // Blockers that would overlap the end marker are left to the close-up.
-        let blockers = marks.iter().filter(|mark| mark.marker == Marker::Blockers);
-        let crowded =
-            blockers.clone().any(|mark| (view.point(mark.cell) - end).length() < 0.85 * apart);
-        for mark in blockers.filter(|_| !crowded || !self.look.markers.contains(&Marker::End)) {
-            pen.marker(scene, Marker::Blockers, view.point(mark.cell));
-        }
-        let mut shown: Vec<(Marker, Point, usize)> = Vec::new();
-        for mark in marks.iter().rev().filter(|mark| mark.marker != Marker::Blockers) {
-            let at = view.point(mark.cell);
-            let hiding =
-                shown.iter().filter(|(_, other, _)| (*other - at).length() < 0.55 * big).count();
-            shown.push((mark.marker, at, hiding));
-        }
-        for (marker, at, hiding) in shown.into_iter().rev() {
-            match hiding {
-                0 => pen.marker(scene, marker, at),
-                layer => pen.ring(scene, marker, at, layer),
-            }
-        }
-    }
-
-    /// The cells of the last step that is drawn, if there is one.
-    pub(super) fn last_step(&self) -> Option<(Cell, Cell)> {
-        let Stretch { walk, span, end, .. } = &self.stretch;
-        (!span.is_empty()).then(|| (walk.trail.cell(span.end - 1), *end))
-    }
-
-    /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.
-    pub(super) fn draw_moving(&self, scene: &mut Scene, view: View, numbered: bool) {
-        let Some((from, to)) = self.last_step() else { return };
-        if !self.stretch.trapped && self.look.markers.contains(&Marker::End) {
-            let heading = (view.point(to) - view.point(from)).unit();
-            let beyond = if numbered { 0.34 * view.scale + self.pen.px(10.0) } else { 0.0 };
-            self.pen.moving(scene, view.point(to) + heading * beyond, heading, 30.0);
-        }
     }
 }
