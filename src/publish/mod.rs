@@ -5,6 +5,8 @@ mod edition;
 mod fit;
 mod reel;
 mod source;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 pub use edition::Format;

@@ -95,7 +95,7 @@ impl<'a> Reel<'a> {
         self.still.background
     }
 
-    fn scene(&self, frame: u64) -> Scene {
+    pub(super) fn scene(&self, frame: u64) -> Scene {
         self.timing.moment(frame).map_or_else(|| self.still.clone(), |time| self.film.scene(time))
     }
 
