@@ -66,6 +66,10 @@ mod links {
             ("a.png", "a.png", "outside/old.png"),
             ("a.png", "thumbnails", "outside"),
             ("a.png", "index.html", "outside/old.png"),
+            // These lead to nothing yet.
+            ("a.png", "a.png", "outside/new.png"),
+            ("door/a.png", "door", "outside/new"),
+            ("a.png", "index.html", "outside/new.html"),
         ];
         for (name, link, target) in cases {
             let sandbox = linked(name, link, target);
@@ -75,17 +79,10 @@ mod links {
     }
 
     #[test]
-    fn a_dangling_link_or_one_in_a_frame_s_place_is_not_followed() {
-        let cases = [
-            ("a.png", "a.png", "outside/new.png", 0),
-            ("%d.png", "0.png", "outside/old.png", 0),
-            ("door/a.png", "door", "outside/new", 1),
-        ];
-        for (name, link, target, code) in cases {
-            let sandbox = linked(name, link, target);
-            sandbox.run(DRAW, code);
-            assert_untouched(&sandbox);
-        }
+    fn a_link_in_a_frame_s_place_is_not_followed() {
+        let sandbox = linked("%d.png", "0.png", "outside/old.png");
+        sandbox.run(DRAW, 0);
+        assert_untouched(&sandbox);
     }
 
     #[test]

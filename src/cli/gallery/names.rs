@@ -58,11 +58,13 @@ impl Names {
     /// Where `name` really is, if no link leads it out of the folder.
     fn inside(&self, name: &str) -> Result<PathBuf> {
         let path = identity(&self.folder.join(name));
-        if path.starts_with(&self.folder) {
+        // A link that is still in the path leads to nothing yet, so it may lead anywhere.
+        let dangles = path.ancestors().any(Path::is_symlink);
+        if path.starts_with(&self.folder) && !dangles {
             return Ok(path);
         }
         Err(Error::request(format!(
-            "`{name}` goes through a link that leaves the gallery's folder; remove the link"
+            "`{name}` goes through a link that is broken or leaves the gallery's folder; remove the link"
         )))
     }
 
