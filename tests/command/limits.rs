@@ -62,8 +62,10 @@ fn pictures_have_limits() {
 
 #[test]
 fn a_piece_cannot_run_off_the_numbers() {
-    let line = "walk --piece 1000,1000 --prefer max:number --format json";
-    Sandbox::new().fails(line, 2, &["800,000,000", "--max-steps"]);
+    let (sandbox, line) = (Sandbox::new(), "walk --piece 1000,1000 --prefer max:number");
+    sandbox.fails(&format!("{line} --max-steps 800001"), 2, &["800,000,000", "--max-steps"]);
+    // The default budget ends at the last numbered cell instead.
+    assert_eq!(sandbox.json(line)["end"], 1_600_000_001_u64.pow(2));
 }
 
 #[test]
