@@ -48,6 +48,8 @@ mod cli;
 
 pub use base::error::{Error, ErrorKind};
 pub use board::{Board, Cell, Piece};
+#[cfg(fuzzing)]
+pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;

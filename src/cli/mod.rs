@@ -3,6 +3,8 @@
 mod console;
 mod flags;
 mod frames;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod gallery;
 mod job;
 mod list;

@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::field::Distances;
 use crate::format::table::{Table, Value};
-use crate::recipe::{Plan, Report, Subject, Terms};
+use crate::recipe::{Plan, Subject, Terms};
 use crate::walk::{Sweep, Walk};
 
 /// In a b-file: unreachable, or still moving.
@@ -59,12 +59,7 @@ pub(super) fn b_file(
                 .try_for_each(|(_, cell)| term(distances.get(cell).map_or(NO_VALUE, i64::from)))?;
         }
         Data::Sweep(sweep) => sweep.endings().try_for_each(|ending| {
-            let value = match settings.report {
-                Report::End => ending.end(),
-                Report::Steps => ending.steps(),
-                Report::Squares => ending.steps().map(|steps| steps + 1),
-            };
-            term(value.map_or(NO_VALUE, |value| value as i64))
+            term(settings.report.of(ending).map_or(NO_VALUE, |value| value as i64))
         })?,
     }
     table.finish()?;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::base::names::Choice;
 use crate::board::Bounds;
 use crate::style::{Color, Colormap, Theme};
-use crate::walk::Rule;
+use crate::walk::{Ending, Rule};
 
 /// Declares an enum whose values users choose by name. The first is the default.
 macro_rules! choice {
@@ -53,6 +53,17 @@ choice!(
     /// The layout of a trace that has no header.
     Columns, "layout", Square = "square", IndexSquare = "index,square", Xy = "x,y"
 );
+
+impl Report {
+    /// The value for one start, unless its piece is still moving.
+    pub(crate) fn of(self, ending: Ending) -> Option<u64> {
+        match self {
+            Self::End => ending.end(),
+            Self::Steps => ending.steps(),
+            Self::Squares => ending.steps().map(|steps| steps + 1),
+        }
+    }
+}
 
 /// The LOOK options. `None` means automatic.
 #[derive(Clone, Debug, Default)]

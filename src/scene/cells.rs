@@ -158,7 +158,9 @@ impl<'a> Cells<'a> {
     }
 
     pub(super) fn chequer(&self, scene: &mut Scene) {
-        self.visible().for_each(|cell| self.fill(scene, cell, 0.0, self.shade(cell)));
+        // Three close shades alone do not show the shape of a hexagon.
+        let inset = if self.view.lattice == Lattice::Hex { 0.015 * self.view.scale } else { 0.0 };
+        self.visible().for_each(|cell| self.fill(scene, cell, inset, self.shade(cell)));
     }
 
     /// Draws the board's edges, as far as they run beside `along`.
@@ -201,9 +203,15 @@ impl<'a> Cells<'a> {
         let mut lines: Vec<(String, Lettering)> = number.collect();
         let small = Lettering::regular((NOTE_SIZE * scale).min(0.9 * numerals.size), label.color);
         let note_width = if self.view.lattice == Lattice::Hex { 0.8 } else { 0.88 };
-        let small = small.fitted(label.note, note_width * scale);
-        if !label.note.is_empty() && small.size >= self.pen.px(10.0).max(7.0) {
-            lines.push((label.note.to_owned(), small));
+        // A note that is too long for one line gets a line a word, if the number leaves room.
+        let by_word = label.note.split(' ').filter(|_| lines.len() == 1).collect();
+        let fitting = [vec![label.note], by_word].into_iter().find_map(|note: Vec<&str>| {
+            let small =
+                note.iter().fold(small, |small, line| small.fitted(line, note_width * scale));
+            (small.size >= self.pen.px(11.0).max(7.0)).then_some((note, small))
+        });
+        if let Some((note, small)) = fitting.filter(|_| !label.note.is_empty()) {
+            lines.extend(note.into_iter().map(|line| (line.to_owned(), small)));
         }
         let height: f64 = lines.iter().map(|(_, lettering)| 1.12 * lettering.size).sum();
         let width = lines.iter().map(|(line, lettering)| lettering.width(line)).fold(0.0, f64::max);

@@ -132,7 +132,7 @@ impl Inks {
         };
         // Pure black needs a longer stride in Oklab before a shade shows at all.
         let lift = if background == Color::BLACK { 0.2 } else { 0.0 };
-        let shades = if background.is_light() { [0.03, 0.1, 0.065] } else { [0.07, 0.14, 0.105] };
+        let shades = if background.is_light() { [0.03, 0.1, 0.16] } else { [0.07, 0.14, 0.2] };
         Self {
             page: page.unwrap_or(background),
             background,

@@ -31,7 +31,7 @@ pub(super) struct Entry {
 }
 
 /// A gallery that is known to make sense.
-pub(super) struct Gallery {
+pub(in crate::cli) struct Gallery {
     pub(super) title: String,
     pub(super) entries: Vec<Entry>,
 }
@@ -229,8 +229,16 @@ impl Gallery {
     /// Reads `file`, whose pictures are to go in `folder`.
     pub(super) fn read(file: &Path, folder: &Path, monitor: Monitor) -> Result<Self> {
         let bytes = read_file(file, monitor)?;
-        let text = text::decode(&bytes).map_err(Error::request)?;
-        let document = Document::parse(&text)?;
+        Self::parse(&text::decode(&bytes).map_err(Error::request)?, file, folder, monitor)
+    }
+
+    pub(in crate::cli) fn parse(
+        text: &str,
+        file: &Path,
+        folder: &Path,
+        monitor: Monitor,
+    ) -> Result<Self> {
+        let document = Document::parse(text)?;
         let (title, tables) = read_tables(&document)?;
         let mut checker = Checker { home: folder_of(file), sources: HashMap::new(), monitor };
         let (mut taken, mut entries) = (Names::new(folder)?, Vec::new());

@@ -16,7 +16,8 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words::counted;
 use crate::publish::{Edition, Format};
-use file::{Entry, Gallery};
+use file::Entry;
+pub(super) use file::Gallery;
 use index::{Card, THUMBNAIL};
 
 /// Entries run side by side only while each can have this much of the memory budget.

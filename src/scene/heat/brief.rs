@@ -64,7 +64,7 @@ pub(super) fn brief(
     let marker = |marker, words| {
         look.markers.contains(&marker).then_some(Entry::Symbol(Symbol::Marker(marker), words))
     };
-    let mut legend = vec![bands.entry()];
+    let mut legend = Vec::from_iter((farthest > 0).then(|| bands.entry()));
     legend.extend(marker(Marker::Start, format!("start {start}")));
     legend.extend(route.and_then(|route| marker(Marker::End, format!("goal {}", route.end()))));
     let unreachable = window.area() - counts.iter().sum::<u64>();
@@ -84,7 +84,9 @@ pub(super) fn brief(
             format!("{} never reached", grouped(unreachable)),
         ));
     }
-    if detail == Detail::Numerals && alternates(distances) {
+    let has_pattern = distances.radius >= 2;
+    let shows_parity = has_pattern && detail == Detail::Numerals && alternates(distances);
+    if shows_parity {
         notes.push("Every move changes the square's colour, so odd and even distances make two patterns, interleaved.".to_owned());
     }
     legend.extend((!notes.is_empty()).then(|| Entry::Note(notes.join(" "))));
@@ -93,7 +95,7 @@ pub(super) fn brief(
         title: look.title.clone().unwrap_or(title),
         caption: crate::scene::caption(plan, &what),
         legend,
-        panels: if detail == Detail::Numerals && alternates(distances) { 2 } else { 1 },
+        panels: usize::from(has_pattern) + usize::from(shows_parity),
         content: match look.crop {
             Some(crop) => footprints(lattice, crop.corners()),
             None => footprints(lattice, window.corners().into_iter().chain(routed)),

@@ -10,11 +10,9 @@ use crate::scene::sheet::Scene;
 impl HeatPlate {
     /// Tags the borders between bands, along a line from the start to a far corner.
     pub(super) fn label_bands(&self, scene: &mut Scene, level: u32) {
-        let Some(smooth) = self
-            .smooth
-            .as_ref()
-            .filter(|_| self.page.has_text() && self.look.labels != Labels::None)
-        else {
+        let Some(smooth) = self.smooth.as_ref().filter(|_| {
+            self.page.has_text() && self.bands.step > 1 && self.look.labels != Labels::None
+        }) else {
             return;
         };
         let (pen, start) = (&self.page.pen, self.view.point(self.distances.start));

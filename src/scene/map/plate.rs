@@ -81,7 +81,11 @@ impl MapPlate {
             MapKey::new(sweep, report, &Inks::new(look.theme, look.background, look.colormap));
         let mut brief = brief(sweep, &key, plan);
         let mut page = Page::new(&brief, look)?;
-        let magnifies = report == Report::End
+        if page.scale_for(brief.content) >= page.pen.px(NUMBERED_CELL) {
+            brief.panels = 0;
+            page = Page::new(&brief, look)?;
+        }
+        let magnifies = key.is_categorical()
             && look.cell.is_none()
             && page.scale_for(brief.content) < LEAST_CELL;
         if magnifies {
@@ -124,11 +128,10 @@ impl MapPlate {
             let Some(ending) = sweep.ending(cells.squares.square(cell)) else { continue };
             let color = self.weave.key.color(ending);
             cells.fill(scene, cell, inset, color);
-            let result = match self.report {
-                Report::End => ending.end().map(|end| format!("→{end}")),
-                Report::Steps => ending.steps().map(grouped),
-                Report::Squares => ending.steps().map(|steps| grouped(steps + 1)),
+            let words = |value| {
+                if self.report == Report::End { format!("→{value}") } else { grouped(value) }
             };
+            let result = self.report.of(ending).map(words);
             if let Some(numerals) = numerals {
                 let (start, result) =
                     (ending.start().to_string(), result.unwrap_or_else(|| "moving".to_owned()));
@@ -175,7 +178,7 @@ impl MapPlate {
             (low..=middle).rev().take(100_000).take_while(same_shell).last().unwrap_or(middle);
         let length =
             (first..=*sweep.starts.end()).take(100_000).take_while(same_shell).count() as u64;
-        let woven = if view.scale < pen.px(WOVEN_CELL) / 2.0 { WOVEN_CELL } else { NUMBERED_CELL };
+        let woven = if view.scale < pen.px(WOVEN_CELL) / 3.0 { WOVEN_CELL } else { NUMBERED_CELL };
         let views = [
             ("A", "The first starts", low, NUMBERED_CELL),
             ("B", "The weave", first + length * 3 / 10, woven),

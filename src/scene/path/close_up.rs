@@ -13,6 +13,7 @@ use crate::walk::Offer;
 
 /// A close-up is this many cells wide if the piece's reach and the numbers allow.
 const ROOMY: f64 = 5.0;
+const MARKER_ROOM: f64 = 1.1;
 /// Numbers smaller than this make a close-up narrow down to the piece's reach.
 const COMFORTABLE_TEXT: f64 = 17.0;
 
@@ -24,6 +25,8 @@ impl Stage {
             footprints(lattice, rule.moves().into_iter().map(|step| Cell::default() + step));
         let needed =
             moves.width().max(moves.height()) + if lattice == Lattice::Hex { 0.1 } else { 0.0 };
+        // Where cells are smaller than markers, the outermost markers need room.
+        let needed = needed.max((needed - 1.0) * MARKER_ROOM);
         let squares = rule.squares();
         let of_width =
             |across| Cells::close_up(&self.pen, squares, panel, (focus, across), squares.extent());
@@ -52,12 +55,18 @@ impl Stage {
         }
         self.draw(scene, cells, numerals, progress, offers);
         scene.within(cells.area, |scene| {
+            if !self.stretch.trapped
+                && numerals.is_some()
+                && self.look.markers.contains(&Marker::End)
+            {
+                cells.outline(scene, self.stretch.end, self.pen.px(2.5), self.pen.inks.text);
+            }
             if let Some((from, to)) = step.filter(|(from, to)| from != to) {
                 let (from, to) = (view.point(from), view.point(to));
                 let heading = (to - from).unit();
                 // The arrow stops short of the text at both ends.
                 let clear = match numerals {
-                    Some(_) => 0.36 * view.scale / heading.x.abs().max(heading.y.abs()),
+                    Some(_) => view.scale / (heading.x.abs() / 0.41).max(heading.y.abs() / 0.36),
                     None => self.pen.px(13.0),
                 };
                 self.pen.arrow(scene, from + heading * clear, to - heading * clear);

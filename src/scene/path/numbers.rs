@@ -11,6 +11,16 @@ use crate::style::font::Weight;
 use crate::walk::Offer;
 use rustc_hash::FxHashMap;
 
+/// Fills the marked cells. A marker that another hides keeps the cell's border.
+pub(super) fn draw_tiles(scene: &mut Scene, cells: &Cells, marks: &[Mark]) {
+    for (place, mark) in marks.iter().enumerate() {
+        cells.fill(scene, mark.cell, 0.035 * cells.view.scale, marker_color(mark.marker));
+        if let Some(hidden) = marks[..place].iter().rfind(|hidden| hidden.cell == mark.cell) {
+            cells.outline(scene, mark.cell, 0.07 * cells.view.scale, marker_color(hidden.marker));
+        }
+    }
+}
+
 impl Stage {
     /// How to number `cells`, if they are to be numbered. `always` holds for a close-up.
     pub(super) fn numerals(&self, cells: &Cells, always: bool) -> Option<Numerals> {
@@ -49,18 +59,8 @@ impl Stage {
             let note = offer
                 .filter(|_| key != crate::walk::Key::NUMBER)
                 .map(|offer| key.label(offer.value));
-            let mut on_cell = marks.iter().rev().filter(|mark| mark.cell == cell);
-            if let Some(mark) = on_cell.next() {
+            if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
                 let color = marker_color(mark.marker);
-                cells.fill(scene, cell, 0.035 * cells.view.scale, color);
-                if let Some(hidden) = on_cell.next() {
-                    cells.outline(
-                        scene,
-                        cell,
-                        0.07 * cells.view.scale,
-                        marker_color(hidden.marker),
-                    );
-                }
                 let note = if number.is_empty() { "" } else { note.as_ref().unwrap_or(&mark.note) };
                 cells.label(
                     scene,
@@ -69,6 +69,7 @@ impl Stage {
                     &Label {
                         weight: Weight::Bold,
                         color: Color::BLACK,
+                        plate: (!arrivals.is_empty()).then_some(color),
                         ..Label::on(color, &number, note)
                     },
                 );

@@ -12,6 +12,8 @@ use crate::walk::Origin;
 
 /// How much of the path the box around the trap hides, to let the markers stand out.
 const TRAP_VEIL: f64 = 0.72;
+/// From this scale on, the markers stand out unaided.
+const VEILED_SCALE: f64 = 24.0;
 
 impl PathPlate {
     pub(super) fn close_ups(&self) -> Vec<Cells<'_>> {
@@ -72,7 +74,8 @@ impl PathPlate {
             (shown(start.view, start.area).clipped(self.area.grown(pen.px(8.0))), "A"),
             (end_box.grown(pen.px(10.0) - room / 2.0), end_letters),
         ];
-        if stage.stretch.trapped && !stage.stretch.sparse && self.inset.is_none() {
+        let is_dense = !stage.stretch.sparse && self.view.scale < pen.px(VEILED_SCALE);
+        if stage.stretch.trapped && is_dense && self.inset.is_none() {
             scene.fill(boxes[1].0, pen.inks.background.faded(TRAP_VEIL));
         }
         let boxes = boxes.map(|(area, letters)| (pen.locator(scene, area), letters));

@@ -175,7 +175,7 @@ impl PathPlate {
         } else {
             scene.within(self.area, |scene| {
                 cells.edges(scene, self.view.rect(self.brief.content).grown(page.pen.px(12.0)));
-                stage.draw_line(scene, self.view, progress);
+                stage.draw_line(scene, self.view, progress, |_| ());
             });
             if progress.ended {
                 let room = self.area.grown(if stage.look.crop.is_some() {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::numbers::draw_tiles;
 use super::stretch::Stretch;
 use crate::board::Cell;
 use crate::recipe::Look;
@@ -120,7 +121,14 @@ impl Stage {
         Line { trail: self.stretch.walk.trail.clone(), span, view, brush, paint: paint.clone() }
     }
 
-    pub(super) fn draw_line(&self, scene: &mut Scene, view: View, progress: Progress) {
+    /// Draws the path. `between` adds what lies over its dimmed part and under the rest.
+    pub(super) fn draw_line(
+        &self,
+        scene: &mut Scene,
+        view: View,
+        progress: Progress,
+        between: impl FnOnce(&mut Scene),
+    ) {
         let (first, brush) = (self.stretch.span.start, self.brush(view.scale));
         let bright_from = progress.dim_until.clamp(first, progress.steps);
         if progress.dim_until > 0 {
@@ -130,6 +138,7 @@ impl Stage {
             };
             scene.line(self.line(first..bright_from, view, thin, &self.dim_paint));
         }
+        between(scene);
         scene.line(self.line(bright_from..progress.steps, view, brush, &self.paint));
         if let Some([rim, core]) = self.inbound.as_ref().filter(|_| progress.dim_until == 0) {
             let (run, width) =
@@ -165,8 +174,9 @@ impl Stage {
                 cells.chequer(scene);
             }
             cells.edges(scene, cells.area);
-            self.draw_line(scene, cells.view, progress);
             let marks = self.marks(progress);
+            let tiled = if numerals.is_some() { marks.as_slice() } else { &[] };
+            self.draw_line(scene, cells.view, progress, |scene| draw_tiles(scene, cells, tiled));
             match numerals {
                 Some(numerals) => {
                     self.draw_numbers(scene, cells, numerals, progress, (&marks, offers));

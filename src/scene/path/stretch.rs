@@ -17,6 +17,8 @@ use crate::walk::{Origin, Outcome, Step, Walk, gcd};
 const LEAST_SHOWN: u64 = 3_000;
 /// It also shows this many steps for each square below its start, so that it has passed the start.
 const SHOWN_PER_SQUARE: f64 = 2.8;
+/// A piece that runs straight out shows only this many, or its steps could not be seen.
+const STRAIGHT_SHOWN: u64 = 40;
 /// A first run towards the origin is worth marking from this length on.
 const LEAST_INBOUND: u64 = 8;
 /// A path that covers less than this share of its box is a line, not a texture.
@@ -54,7 +56,10 @@ impl Stretch {
             Some(asked) => *asked.start()..steps.min(*asked.end()),
             None if endless && walk.rule.max_steps.is_none() => {
                 let past_start = (SHOWN_PER_SQUARE * walk.start() as f64) as u64;
-                0..steps.min(past_start.next_multiple_of(100).max(LEAST_SHOWN))
+                let shown = steps.min(past_start.next_multiple_of(100).max(LEAST_SHOWN));
+                let runs_straight = Move::between(trail.start(), trail.cell(shown)).reach() as u64
+                    >= shown * 9 / 10;
+                0..if runs_straight { shown.min(STRAIGHT_SHOWN) } else { shown }
             }
             None => 0..steps,
         };

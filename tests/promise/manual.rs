@@ -1,0 +1,72 @@
+//! Runs the commands in the README and the docs.
+//!
+//! A line of an `sh` block that starts with `hoofprint` is run; slow commands, and those that need
+//! another program, stand in `text` blocks. A block after "as `NAME`:" is saved under that name.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::Sandbox;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs.chain([root().join("README.md")]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+#[test]
+fn the_commands_in_the_manual_work() {
+    let mut commands = 0;
+    for (_, page) in pages() {
+        let (sandbox, parts) = (Sandbox::new(), page.split("```").collect::<Vec<_>>());
+        for pair in parts.chunks_exact(2) {
+            let (language, block) = pair[1].split_once('\n').unwrap();
+            let saved =
+                pair[0].trim_end().strip_suffix("`:").and_then(|prose| prose.rsplit_once('`'));
+            if let Some((_, name)) = saved.filter(|(before, _)| before.trim_end().ends_with("as")) {
+                sandbox.write(name, block);
+            }
+            for line in block.lines().filter(|_| language == "sh") {
+                let line = line.split(" #").next().unwrap();
+                if let Some(arguments) =
+                    line.strip_prefix("hoofprint ").or(line.strip_prefix("cargo run --release -- "))
+                {
+                    sandbox.run(arguments, 0);
+                    commands += 1;
+                }
+            }
+        }
+    }
+    assert!(commands >= 25, "only {commands} commands were found");
+}
+
+#[test]
+fn links_in_the_manual_lead_somewhere() {
+    let gallery = root().join("gallery/README.md");
+    for (path, page) in
+        pages().into_iter().chain([(gallery.clone(), fs::read_to_string(gallery).unwrap())])
+    {
+        for target in page.split("](").skip(1).filter_map(|link| link.split([')', '#']).next()) {
+            assert!(
+                target.starts_with("https:") || path.with_file_name(target).exists(),
+                "{}: {target}",
+                path.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_rules_page_names_every_board_key_and_filter() {
+    let page = fs::read_to_string(root().join("docs/rules.md")).unwrap();
+    for list in ["boards", "keys", "filters"] {
+        for line in Sandbox::new().stdout(&format!("list {list}")).lines() {
+            let name = line.split([' ', '[', '=']).next().unwrap();
+            assert!(page.contains(&format!("`{name}")), "{name}");
+        }
+    }
+}
