@@ -54,7 +54,7 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use field::Distances;
-pub use publish::Format;
+pub use publish::{Format, Receipt};
 pub use recipe::Recipe;
 pub use style::Theme;
 pub use walk::{Blocker, Ending, Filter, Key, Outcome, Preference, Rule, Sweep, Walk};

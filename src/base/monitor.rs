@@ -15,11 +15,14 @@ pub(crate) struct Monitor<'a> {
 
 impl Default for Monitor<'_> {
     fn default() -> Self {
-        Self { memory: limits::DEFAULT_MEMORY, listener: None }
+        Self::silent(limits::DEFAULT_MEMORY)
     }
 }
 
 impl Monitor<'_> {
+    pub(crate) fn silent(memory: u64) -> Self {
+        Self { memory, listener: None }
+    }
     pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) {
         if let Some(listener) = self.listener {
             listener(stage, done, total);

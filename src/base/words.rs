@@ -62,6 +62,11 @@ pub(crate) fn parse_count(text: &str) -> Result<u64> {
     if whole.starts_with(',') || whole.split(',').skip(1).any(|group| group.len() != 3) {
         return Err(wrong());
     }
+    if power == 0 && fraction.len() == 3 {
+        return Err(Error::request(
+            "the dot could part thousands or decimals; write the digits alone",
+        ));
+    }
     let fraction = fraction.trim_end_matches('0');
     let digits = whole.replace([',', '_'], "") + fraction;
     let zeros = usize::from(power).checked_sub(fraction.len()).ok_or_else(wrong)?;
@@ -86,7 +91,9 @@ mod tests {
 
     #[test]
     fn what_is_no_whole_number_is_refused() {
-        for text in ["", "-1", "1.5", "1,5", ",100", "1e-2", "e5", "ten", "1.2345k", "1e999"] {
+        for text in
+            ["", "-1", "1.5", "1.000", "1,5", ",100", "1e-2", "e5", "ten", "1.2345k", "1e999"]
+        {
             assert!(parse_count(text).is_err(), "{text}");
         }
     }

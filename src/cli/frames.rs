@@ -4,9 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::litter::{self, Draft};
-use super::staged::folder_of;
+use super::paths::folder_of;
 use crate::base::error::Result;
-use crate::base::monitor::Monitor;
 use crate::format::png;
 use crate::publish::{Edition, Receipt};
 use crate::raster::Canvas;
@@ -22,10 +21,12 @@ pub(super) struct Pattern {
 impl Pattern {
     pub(super) fn of(path: &Path) -> Option<Self> {
         let (before, rest) = path.file_name()?.to_str()?.rsplit_once('%')?;
-        let (digits, after) = rest.split_once('d')?;
+        // `top50%done.png` is a name, not a pattern.
+        let (digits, after) =
+            rest.split_once('d').filter(|(_, after)| !after.starts_with(char::is_alphabetic))?;
         let digits = match digits.as_bytes() {
             [] => 0,
-            [b'0', width @ b'1'..=b'9'] => usize::from(width - b'0'),
+            [width @ b'1'..=b'9'] | [b'0', width @ b'1'..=b'9'] => usize::from(width - b'0'),
             _ => return None,
         };
         Some(Self { before: before.to_owned(), digits, after: after.to_owned() })
@@ -35,8 +36,13 @@ impl Pattern {
         format!("{}{frame:0digits$}{}", self.before, self.after, digits = self.digits)
     }
 
-    /// Whether a frame could be called `name`, or `name` is a pattern that could give the same.
-    pub(super) fn could_name(&self, name: &Path) -> bool {
+    /// Whether `frames` is a pattern that could write the file, or the frames, `other`.
+    pub(super) fn covers(frames: &Path, other: &Path) -> bool {
+        frames.parent() == other.parent()
+            && Self::of(frames).is_some_and(|pattern| pattern.could_name(other))
+    }
+
+    fn could_name(&self, name: &Path) -> bool {
         let name = Self::of(name)
             .map(|other| other.name(0))
             .or(name.file_name().map(|name| name.to_string_lossy().into_owned()));
@@ -76,7 +82,7 @@ impl FrameFolder {
                         reel.page() == Color::CLEAR,
                         &|area| frame.part(area),
                         Some(label),
-                        Monitor::default(),
+                        edition.monitor.share(0, 1),
                         &mut png,
                     )?;
                 }
@@ -91,8 +97,7 @@ impl FrameFolder {
         litter::uninterrupted(|| {
             names.try_for_each(|name| fs::rename(self.draft.0.join(&name), self.folder.join(&name)))
         })?;
-        let (mut receipt, next) =
-            (reel.receipt(frames), self.folder.join(self.pattern.name(frames)));
+        let (mut receipt, next) = (reel.receipt(), self.folder.join(self.pattern.name(frames)));
         let stale = format!(
             "{} and any after it are left from an earlier run; remove them before you use the frames",
             next.display()

@@ -25,7 +25,7 @@ fn made() -> MutexGuard<'static, Made> {
         let _ = ctrlc::set_handler(|| {
             // The lock is held to the end, so that nothing new appears meanwhile.
             let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-            made.remove_all();
+            made.remove();
             std::process::exit(INTERRUPTED);
         });
     });
@@ -38,7 +38,7 @@ fn remove(path: &Path) {
 }
 
 impl Made {
-    fn remove_all(&mut self) {
+    fn remove(&mut self) {
         self.drafts.drain(..).for_each(|path| remove(&path));
         // Only an empty folder can be removed this way.
         self.folders.drain(..).rev().for_each(|folder| drop(fs::remove_dir(folder)));
@@ -46,8 +46,8 @@ impl Made {
 }
 
 /// Removes whatever is unfinished.
-pub(super) fn sweep() {
-    MADE.lock().unwrap_or_else(PoisonError::into_inner).remove_all();
+pub(super) fn remove_all() {
+    MADE.lock().unwrap_or_else(PoisonError::into_inner).remove();
 }
 
 /// Runs `action` with no interruption taking effect in the middle of it.

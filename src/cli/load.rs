@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use toml::de::DeValue;
 
-use super::output::{Wishes, identity};
-use super::staged::folder_of;
+use super::output::{Naming, Wishes};
+use super::paths::folder_of;
+use super::paths::identity;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
@@ -30,12 +31,7 @@ pub(super) struct Trace {
 pub(super) struct Request {
     pub(super) plan: Plan,
     pub(super) trace: Option<Trace>,
-    /// The A-number or the command.
-    pub(super) name: String,
-    /// The outputs that a recipe names.
-    pub(super) wishes: Wishes,
-    /// The files that were read.
-    pub(super) files: Vec<PathBuf>,
+    pub(super) naming: Naming,
 }
 
 /// What a chain of sources comes to.
@@ -109,7 +105,12 @@ fn read_recipe(text: &str) -> Result<(Recipe, Wishes)> {
 
 impl Resolved {
     fn of(recipe: Recipe) -> Self {
-        Self { recipe, trace: None, wishes: Wishes::default(), files: Vec::new() }
+        Self {
+            recipe: recipe.with_command(),
+            trace: None,
+            wishes: Wishes::default(),
+            files: Vec::new(),
+        }
     }
 
     /// What `source` stands for. A file is looked for in `folder`.
@@ -183,7 +184,11 @@ impl Resolved {
         }
         let entry = self.recipe.source.as_deref().map(catalogue::find).transpose()?;
         let name = entry.map_or(plan.settings.command.name(), |entry| &entry.id).to_owned();
-        Ok(Request { plan, trace: self.trace, name, wishes: self.wishes, files: self.files })
+        Ok(Request {
+            plan,
+            trace: self.trace,
+            naming: Naming { name, wishes: self.wishes, files: self.files },
+        })
     }
 }
 

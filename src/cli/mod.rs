@@ -12,6 +12,7 @@ mod litter;
 mod load;
 mod mp4;
 mod output;
+mod paths;
 #[cfg(test)]
 mod reference;
 mod staged;
@@ -36,7 +37,7 @@ pub fn main() -> ExitCode {
     let console = Console::new(matches.get_flag("quiet"));
     let result = run(&matches, &console);
     console.clear();
-    litter::sweep();
+    litter::remove_all();
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
@@ -50,7 +51,7 @@ pub fn main() -> ExitCode {
 fn run(matches: &ArgMatches, console: &Console) -> Result<()> {
     let Some((name, matches)) = matches.subcommand() else { return Ok(()) };
     let (threads, memory) = flags::resources(matches)?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global().map_err(|error| Error::failure(format!("{error}; lower --jobs")))?;
     let listener = |stage, done, total| console.progress(stage, done, total);
     let monitor = Monitor { memory, listener: Some(&listener) };
@@ -70,7 +71,7 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<()> {
 }
 
 fn draw(request: Request, matches: &ArgMatches, monitor: Monitor, console: &Console) -> Result<()> {
-    let outputs = output::choose(flags::outputs(matches), &request, console)?;
+    let outputs = output::choose(flags::outputs(matches), &request.naming, console)?;
     Job::new(&request, &outputs)?.run(monitor, console, &mut |_, _| Ok(()))
 }
 

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use super::litter::Draft;
 use crate::base::error::{Error, Result};
-use crate::publish::Reel;
+use crate::publish::{Receipt, Reel};
 
 /// Lines of ffmpeg's complaint that are passed on.
 const QUOTED_LINES: usize = 4;
@@ -56,8 +56,8 @@ fn command(reel: &Reel) -> Command {
     ffmpeg
 }
 
-/// Writes the video, and gives its number of frames.
-pub(super) fn encode(reel: &Reel, out: &mut dyn Write) -> Result<u64> {
+/// Writes the video.
+pub(super) fn encode(reel: &Reel, out: &mut dyn Write) -> Result<Receipt> {
     // ffmpeg has to seek in its file to put the index first, so it cannot write to `out` itself.
     let draft = Draft::folder(&std::env::temp_dir())?;
     let (video, log) = (draft.0.join("video.mp4"), draft.0.join("log"));
@@ -87,5 +87,5 @@ pub(super) fn encode(reel: &Reel, out: &mut dyn Write) -> Result<u64> {
     }
     fed?;
     io::copy(&mut File::open(&video)?, out)?;
-    Ok(reel.timing.frames)
+    Ok(reel.receipt())
 }

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::frames::Pattern;
-use super::load::Request;
-use super::staged::is_stream;
+use super::paths::{identity, is_stream};
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
 use crate::publish::Format;
@@ -37,6 +36,7 @@ impl Kind {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "png" if Pattern::of(path).is_some() => Some(Self::Frames),
             "txt" => Some(Self::Stream(Format::BFile)),
+            "bfile" => None,
             extension => Self::named(extension).ok(),
         }
     }
@@ -70,6 +70,11 @@ impl Output {
     pub(super) fn file(path: &Path, fallback: Option<Kind>) -> Result<Self> {
         let advice = "end the name with .png, .svg, .gif, .mp4, .txt (a b-file), .csv or .json, or give a format";
         let kind = Kind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
+        if kind != Kind::Frames && Pattern::of(path).is_some() {
+            return Err(Error::request(
+                "numbered frames are PNG; end the name with .png, or leave out the %d",
+            ));
+        }
         Ok(Self { path: Some(path.to_owned()), kind })
     }
 }
@@ -80,58 +85,67 @@ impl fmt::Display for Output {
     }
 }
 
-/// A form of `path` that is the same however the file is reached.
-pub(super) fn identity(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let real = path
-        .ancestors()
-        .find_map(|above| Some((above.canonicalize().ok()?, path.strip_prefix(above).ok()?)));
-    real.map_or_else(
-        || path.clone(),
-        |(above, below)| above.components().chain(below.components()).collect(),
-    )
+/// What a request's source has to do with the names of its outputs.
+#[derive(Clone)]
+pub(super) struct Naming {
+    /// The A-number or the command.
+    pub(super) name: String,
+    /// The outputs that a recipe names.
+    pub(super) wishes: Wishes,
+    /// The files that were read.
+    pub(super) files: Vec<PathBuf>,
 }
 
-/// A PNG named after the A-number or the command, unless that is one of the request's own files.
-fn default_file(request: &Request) -> PathBuf {
-    let mut name = request.name.clone();
-    while request.files.contains(&identity(Path::new(&format!("{name}.png")))) {
-        name += "-redrawn";
+impl Naming {
+    /// A PNG named after the A-number or the command, unless that is one of the files read.
+    fn default_file(&self) -> PathBuf {
+        let mut name = self.name.clone();
+        while self.files.contains(&identity(Path::new(&format!("{name}.png")))) {
+            name += "-redrawn";
+        }
+        PathBuf::from(name + ".png")
     }
-    PathBuf::from(name + ".png")
+}
+
+/// Whether two outputs would write the same file, or both write standard output.
+fn clash(a: &Output, b: &Output) -> bool {
+    let (Some(a), Some(b)) = (&a.path, &b.path) else { return a.path == b.path };
+    let (a, b) = (identity(a), identity(b));
+    (a == b && !is_stream(&a)) || Pattern::covers(&a, &b) || Pattern::covers(&b, &a)
 }
 
 /// The outputs that the command line asks for, or else the recipe, or else the default.
-pub(super) fn choose(given: Wishes, request: &Request, console: &Console) -> Result<Vec<Output>> {
-    let wishes = if given.files.is_empty() && given.format.is_none() {
-        request.wishes.clone()
-    } else {
-        given
-    };
-    let format = wishes
-        .format
+pub(super) fn choose(given: Wishes, naming: &Naming, console: &Console) -> Result<Vec<Output>> {
+    let is_given = !given.files.is_empty() || given.format.is_some();
+    let Wishes { mut files, format } = if is_given { given } else { naming.wishes.clone() };
+    let format = format
         .map(|name| Kind::named(&name).map_err(|error| error.at(format!("--format {name}"))))
         .transpose()?;
-    let mut files = wishes.files;
     if files.is_empty() {
-        files.push(if format.is_some() { PathBuf::from("-") } else { default_file(request) });
+        files.push(if format.is_some() { PathBuf::from("-") } else { naming.default_file() });
     }
     let mut outputs: Vec<Output> = Vec::new();
     for path in &files {
-        let is_repeated = |other: &Output| {
-            other.path.as_deref().map_or(path == Path::new("-"), |other| {
-                !is_stream(path) && identity(other) == identity(path)
-            })
-        };
         let output = match format {
-            _ if outputs.iter().any(is_repeated) => {
-                Err(Error::request("it is given twice; give each output its own name"))
-            }
             _ if path != Path::new("-") => Output::file(path, format),
             Some(kind) => Ok(Output { path: None, kind }),
             None => Err(Error::request("standard output needs --format, such as --format bfile")),
         };
-        outputs.push(output.map_err(|error| error.at(format!("-o {}", path.display())))?);
+        let checked = output.and_then(|output| {
+            if outputs.iter().any(|other| clash(other, &output)) {
+                return Err(Error::request("it is given twice; give each output its own name"));
+            }
+            // Only a picture that is redrawn on request loses nothing by being replaced.
+            let is_source =
+                output.path.is_some() && !is_stream(path) && naming.files.contains(&identity(path));
+            if is_source && !(is_given && output.kind.is_picture()) {
+                return Err(Error::request(
+                    "it is the source, which would be lost; choose another name",
+                ));
+            }
+            Ok(output)
+        });
+        outputs.push(checked.map_err(|error| error.at(format!("-o {}", path.display())))?);
     }
     if let Some(format) = format.filter(|format| {
         outputs.iter().all(|output| output.kind != *format && output.kind != Kind::Frames)

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::litter::{self, Draft};
+use super::paths::{behind_links, folder_of, is_stream};
 
 /// Somewhere to write, which counts what it is given.
 pub(super) struct Staged {
@@ -12,28 +13,6 @@ pub(super) struct Staged {
     /// The draft, and the file that it is to become.
     pending: Option<(Draft, PathBuf)>,
     pub(super) bytes: u64,
-}
-
-/// The folder that holds `path`.
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Whether `path` is a device or a pipe, which must be written to and not replaced.
-pub(super) fn is_stream(path: &Path) -> bool {
-    // These are links that may lead on to an ordinary file, which the shell has open.
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-        .iter()
-        .any(|device| path.starts_with(device))
-        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// The file that `path` leads to, which need not exist yet. A link is written through, not replaced.
-fn behind_links(path: &Path) -> PathBuf {
-    // More than any system follows, so a loop stays a link and fails when it is looked at.
-    const LINKS: usize = 64;
-    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(LINKS).last().unwrap_or_default()
 }
 
 impl Staged {

@@ -13,6 +13,13 @@ fn walk(walk: &Walk) -> String {
     match walk.outcome() {
         Outcome::Trapped => format!("{piece} from {start} trapped on {end} after {length}"),
         Outcome::Arrived => format!("{piece} from {start} arrived on {end} after {length}"),
+        Outcome::StillMoving
+            if walk.origin == Origin::Rule && walk.steps() < walk.rule.budget(start) =>
+        {
+            format!(
+                "{piece} from {start} still moving on {end} after {length}, where the numbered cells end"
+            )
+        }
         Outcome::StillMoving if walk.origin == Origin::Rule => {
             format!(
                 "{piece} from {start} still moving on {end} after {length}; --max-steps sets that budget"

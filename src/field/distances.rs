@@ -39,9 +39,9 @@ impl Distances {
     /// the piece, the start and the first square count.
     ///
     /// # Errors
-    /// If the radius is over 5,000, the start is not on the board, or the search needs over 1.5 GB.
+    /// If the radius is over 5,000, the start is not on the board, or the search passes the memory budget.
     pub fn new(rule: &Rule, radius: u64) -> Result<Self> {
-        Self::watched(rule, radius, Monitor::default())
+        Self::watched(rule, radius, Monitor::silent(rule.memory))
     }
 
     pub(crate) fn watched(rule: &Rule, radius: u64, monitor: Monitor) -> Result<Self> {
@@ -56,8 +56,8 @@ impl Distances {
 
     /// The part of `rule` that distances depend on.
     pub(crate) fn moves_only(rule: &Rule) -> Rule {
-        let Rule { board, start, first, .. } = *rule;
-        Rule { board, piece: rule.piece.clone(), start, first, ..Rule::new() }
+        let Rule { board, start, first, memory, .. } = *rule;
+        Rule { board, piece: rule.piece.clone(), start, first, memory, ..Rule::new() }
     }
 
     /// The radius of the smallest window that holds the square `goal`.
@@ -71,6 +71,11 @@ impl Distances {
                 grouped(limits::RADIUS)
             ))),
         }
+    }
+
+    /// Whether `cell` is in the window: on the board, and within the radius.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.window.contains(cell)
     }
 
     /// The fewest moves to `cell`. `None` if it can never be reached, or is outside the window.
@@ -94,33 +99,56 @@ impl Distances {
     /// # Errors
     /// If the piece can never reach `goal`, or it is over 5,000 cells away.
     pub fn route(&self, goal: u64) -> Result<Walk> {
-        self.watched_route(goal, Monitor::default())
+        self.watched_route(goal, Monitor::silent(self.rule.memory))
     }
 
     pub(crate) fn watched_route(&self, goal: u64, monitor: Monitor) -> Result<Walk> {
         Self::radius_to(&self.rule, goal)?;
-        let (squares, moves) = (self.rule.squares(), self.rule.moves());
-        let end = squares.cell(goal);
-        // The lowest route bends far from the straight line, but never beyond this.
-        let bend = Move::between(self.start, end).reach();
-        let around = Bounds::of(self.start).with(end).grown(bend / 2 + 1).clipped(squares.extent());
-        let left = search(&self.rule, end, around, monitor)?;
-        let Some(length) = left.get(self.start).and_then(reached) else {
-            return Err(Error::request(format!(
-                "--to {goal}: a {} can never reach it from square {}; choose a square that the \
-                 heatmap colours",
-                self.rule.piece.words(),
-                self.rule.start_square()
-            )));
-        };
-        let mut cells = vec![self.start];
+        let (end, board) = (self.rule.squares().cell(goal), self.rule.squares().extent());
+        let ends = Bounds::of(self.start).with(end);
+        // Enough for the bends of most routes. A long leaper's can stray much further.
+        let mut window = ends.grown(ends.width().max(ends.height()) / 2 + 2 * self.rule.reach());
+        loop {
+            let left = search(&self.rule, end, window.clipped(board), monitor)?;
+            let Some(length) = left.get(self.start).and_then(reached) else {
+                return Err(Error::request(format!(
+                    "--to {goal}: a {} can never reach it from square {}; choose a square that the \
+                     heatmap colours",
+                    self.rule.piece.words(),
+                    self.rule.start_square()
+                )));
+            };
+            match self.descend(&left, window, length) {
+                Ok(cells) => return Walk::arriving(&cells, &self.rule, monitor),
+                Err(stray) => window = window.with(stray + Move::between(self.start, stray)),
+            }
+        }
+    }
+
+    /// The lowest of the routes of `length` steps that `left` leads down. Fails with a cell that
+    /// might be on it, but lies outside `window`, where the distances are not known to be true.
+    fn descend(
+        &self,
+        left: &Grid<u16>,
+        window: Bounds,
+        length: u32,
+    ) -> std::result::Result<Vec<Cell>, Cell> {
+        let (squares, moves, mut cells) =
+            (self.rule.squares(), self.rule.moves(), vec![self.start]);
         for remaining in (0..length).rev() {
             let onward = moves.iter().map(|step| cells[cells.len() - 1] + *step);
-            let shortest =
-                onward.filter(|cell| left.get(*cell).and_then(reached) == Some(remaining));
-            cells.extend(shortest.min_by_key(|cell| squares.square(*cell)));
+            let may_do = |cell: &Cell| {
+                !window.contains(*cell) || left.get(*cell).and_then(reached) == Some(remaining)
+            };
+            let lowest =
+                onward.filter(may_do).filter_map(|cell| Some((squares.at(cell)?, cell))).min();
+            cells.extend(
+                lowest
+                    .map(|(_, cell)| if window.contains(cell) { Ok(cell) } else { Err(cell) })
+                    .transpose()?,
+            );
         }
-        Walk::arriving(&cells, &self.rule, monitor)
+        Ok(cells)
     }
 }
 

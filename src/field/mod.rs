@@ -1,4 +1,4 @@
-//! One value for each cell: the fewest moves from a start, and averages of that.
+//! One value for each cell: the fewest moves from a start.
 
 mod distances;
 mod grid;

@@ -171,9 +171,9 @@ fn check(scene: &Scene) -> Result<()> {
         Ink::Line(line) => {
             let near = line
                 .trail
-                .pieces(line.span.clone())
+                .runs(line.span.clone())
                 .filter(|(_, bounds)| bounds.touches(line.window(item.area)));
-            Some(near.map(|(piece, _)| piece.end - piece.start).sum::<u64>())
+            Some(near.map(|(run, _)| run.end - run.start).sum::<u64>())
         }
         _ => None,
     });

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::io::Write;
 
 use super::data;
+use super::receipt::Receipt;
 use super::reel::Reel;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
@@ -11,12 +12,12 @@ use crate::base::words::counted;
 use crate::format::gif::MOST_FPS;
 use crate::format::{Label, json, png, svg};
 use crate::raster::Painter;
-use crate::recipe::{Command, Plan, Recipe, Subject};
+use crate::recipe::{Command, Plan, Subject};
 use crate::scene::geometry::Pixels;
 use crate::scene::{self, Camera, Picture};
 use crate::style::Color;
 
-/// What [`Recipe::write`] writes.
+/// What [`Recipe::write`](crate::Recipe::write) writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -34,24 +35,16 @@ pub enum Format {
     Json,
 }
 
-/// What there is to tell about an output.
-#[derive(Default)]
-pub(crate) struct Receipt {
-    /// Such as its size in pixels, or its frames and seconds.
-    pub(crate) details: Vec<String>,
-    pub(crate) warnings: Vec<String>,
-}
-
 /// A subject with the plan that it came from. The layout is shared among its pictures.
 pub(crate) struct Edition<'a> {
     pub(super) plan: &'a Plan,
     pub(super) subject: &'a Subject,
-    pub(super) monitor: Monitor<'a>,
+    pub(crate) monitor: Monitor<'a>,
     picture: OnceCell<Box<dyn Picture>>,
 }
 
-/// Writes a reel in one format, and gives its number of frames.
-pub(crate) type Encode<'a> = &'a dyn Fn(&Reel, &mut dyn Write) -> Result<u64>;
+/// Writes a reel in one format.
+pub(crate) type Encode<'a> = &'a dyn Fn(&Reel, &mut dyn Write) -> Result<Receipt>;
 
 impl<'a> Edition<'a> {
     pub(crate) fn new(plan: &'a Plan, subject: &'a Subject, monitor: Monitor<'a>) -> Self {
@@ -138,7 +131,7 @@ impl<'a> Edition<'a> {
             Some(most) => self.squeeze(fps, most, encode, out)?,
             None => {
                 let reel = Reel::new(picture, motion, (Camera::Smooth, fps), self.monitor)?;
-                reel.receipt(encode(&reel, out)?)
+                encode(&reel, out)?
             }
         };
         let capped = format!(
@@ -147,34 +140,5 @@ impl<'a> Edition<'a> {
         );
         receipt.warnings.extend((fps < motion.fps).then_some(capped));
         Ok(receipt)
-    }
-}
-
-impl Reel<'_> {
-    pub(crate) fn receipt(&self, frames: u64) -> Receipt {
-        let ((width, height), seconds) =
-            (self.size(), (self.timing.seconds * 100.0).round() / 100.0);
-        let details =
-            vec![format!("{width}x{height}"), counted(frames, "frame"), format!("{seconds} s")];
-        Receipt { details, warnings: Vec::new() }
-    }
-}
-
-impl Recipe {
-    /// Computes what the recipe asks for, and writes it to `out`.
-    ///
-    /// # Errors
-    /// If the recipe is wrong or past a limit, the work needs over 1.5 GB, or `out` fails. Part of
-    /// the output may have been written by then.
-    pub fn write(&self, format: Format, mut out: impl Write) -> Result<()> {
-        let (plan, monitor) = (Plan::new(self)?, Monitor::default());
-        if self.needs_trace {
-            return Err(super::source::missing_trace(&plan));
-        }
-        if format == Format::Gif {
-            Edition::check_animation(&plan)?;
-        }
-        let subject = Subject::compute(&plan, monitor)?;
-        Edition::new(&plan, &subject, monitor).write(format, &mut out).map(drop)
     }
 }

@@ -1,6 +1,7 @@
 //! Fits an animation in `--max-bytes`.
 
-use super::edition::{Edition, Encode, Receipt};
+use super::edition::{Edition, Encode};
+use super::receipt::Receipt;
 use super::reel::Reel;
 use crate::base::error::{Error, Result};
 use crate::base::words::{self};
@@ -76,11 +77,11 @@ impl Edition<'_> {
                 self.monitor,
             )?;
             let mut capped = Capped { bytes: Vec::new(), most, overflowed: false };
-            let frames = encode(&reel, &mut capped);
+            let written = encode(&reel, &mut capped);
             if capped.overflowed {
                 continue;
             }
-            let mut receipt = reel.receipt(frames?);
+            let mut receipt = written?;
             let given_up = [
                 (camera == Camera::Stepped(0)).then(|| "camera motion (zooms are cuts)".to_owned()),
                 matches!(camera, Camera::Stepped(1..))

@@ -1,10 +1,12 @@
 //! An animation's frames, painted side by side and handed on in order.
 
 use std::io::Write;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::receipt::Receipt;
 use super::timing::Timing;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -20,11 +22,11 @@ use crate::scene::{Camera, Film, Picture};
 use crate::style::{BLOCKER, Color, END, START, UNVISITED};
 
 /// Frames in hand for each thread.
-const FRAMES_PER_THREAD: usize = 6;
+const FRAMES_PER_THREAD: usize = 4;
 /// More threads than this would each draw the whole path for few frames of their own.
 const MOST_THREADS: usize = 8;
 /// What a thread needs for each pixel of the picture: its layers and its frames in hand.
-const BYTES_PER_PIXEL: u64 = 24 + 4 * FRAMES_PER_THREAD as u64;
+const BYTES_PER_PIXEL: u64 = 24 + 2 * 4 * FRAMES_PER_THREAD as u64;
 /// In the palette, the finished picture counts for this many other frames.
 const STILL_WEIGHT: u64 = 6;
 /// Rows of a frame that are painted at a time for a palette, so that they stay in the cache.
@@ -99,8 +101,54 @@ impl<'a> Reel<'a> {
         self.timing.moment(frame).map_or_else(|| self.still.clone(), |time| self.film.scene(time))
     }
 
-    /// Paints what changes in each frame, a batch of frames at a time. `convert` runs on the
-    /// painting thread with a `tool` of its own; `take` gets the number of each batch's first frame.
+    /// Paints what changes in each of `frames`. `previous` is the scene before them, and becomes
+    /// their last.
+    fn paint<Tool: Send, Part: Send>(
+        &self,
+        frames: Range<u64>,
+        previous: &mut Option<Scene>,
+        workers: &mut [(Painter, Tool)],
+        convert: &(impl Fn(&mut Tool, Canvas) -> Part + Sync),
+    ) -> Vec<Vec<Part>> {
+        let is_held = |frame: u64| {
+            frame > 0 && self.timing.moment(frame).or(self.timing.moment(frame - 1)).is_none()
+        };
+        let scenes: Vec<Option<Scene>> = frames
+            .into_par_iter()
+            .map(|frame| (!is_held(frame)).then(|| self.scene(frame)))
+            .collect();
+        let mut parts: Vec<Vec<Part>> = scenes.iter().map(|_| Vec::new()).collect();
+        // Threads take frames in rising order, so each painter only ever adds steps.
+        let mut before = previous.as_ref();
+        let queue = scenes.iter().zip(&mut parts).filter_map(|(scene, parts)| {
+            Some((before.replace(scene.as_ref()?), scene.as_ref()?, parts))
+        });
+        let queue = Mutex::new(queue);
+        workers.par_iter_mut().for_each(|(painter, tool)| {
+            for (before, scene, parts) in
+                std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
+            {
+                let areas = before.map_or_else(
+                    || vec![Pixels::sized(scene.size)],
+                    |before| changes(before, scene),
+                );
+                if !areas.is_empty() {
+                    painter.advance(scene);
+                }
+                parts.extend(
+                    areas
+                        .into_iter()
+                        .flat_map(strips)
+                        .map(|area| convert(tool, painter.paint(scene, area))),
+                );
+            }
+        });
+        *previous = scenes.into_iter().flatten().last().or(previous.take());
+        parts
+    }
+
+    /// Paints the frames a batch at a time, each while `take` has the batch before and the number
+    /// of its first frame. `convert` runs on the painting thread, with a `tool` of its own.
     fn play<Tool: Send, Part: Send>(
         &self,
         tool: impl Fn() -> Tool,
@@ -109,56 +157,19 @@ impl<'a> Reel<'a> {
     ) -> Result<()> {
         let mut workers: Vec<(Painter, Tool)> =
             (0..self.threads).map(|_| (Painter::default(), tool())).collect();
-        let (batch, timing) = (self.threads * FRAMES_PER_THREAD, self.timing);
-        let mut previous = None;
-        for first in (0..timing.frames).step_by(batch) {
-            let frames = first..timing.frames.min(first + batch as u64);
-            let is_held = |frame: u64| {
-                frame > 0 && timing.moment(frame).or(timing.moment(frame - 1)).is_none()
-            };
-            let scenes: Vec<Option<Scene>> = frames
-                .clone()
-                .into_par_iter()
-                .map(|frame| (!is_held(frame)).then(|| self.scene(frame)))
-                .collect();
-            // Threads take frames in rising order, so each painter only ever adds steps.
-            let mut before: Option<&Scene> = previous.as_ref();
-            let queue = scenes.iter().enumerate().filter_map(|(place, scene)| {
-                Some((place, before.replace(scene.as_ref()?), scene.as_ref()?))
-            });
-            let queue = Mutex::new(queue);
-            let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-            let painted = workers.par_iter_mut().flat_map_iter(|(painter, tool)| {
-                let painted = std::iter::from_fn(next).map(|(place, before, scene)| {
-                    let areas = before.map_or_else(
-                        || vec![Pixels::sized(scene.size)],
-                        |before| changes(before, scene),
-                    );
-                    if !areas.is_empty() {
-                        painter.advance(scene);
-                    }
-                    (
-                        place,
-                        areas
-                            .into_iter()
-                            .flat_map(strips)
-                            .map(|area| convert(tool, painter.paint(scene, area)))
-                            .collect(),
-                    )
-                });
-                painted.collect::<Vec<(usize, Vec<Part>)>>()
-            });
-            let mut parts: Vec<Vec<Part>> = frames.clone().map(|_| Vec::new()).collect();
-            painted
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|(place, painted)| parts[place] = painted);
-
-            take(first, parts)?;
-            previous = scenes.into_iter().flatten().last().or(previous);
-            self.monitor.report("animating", frames.end, timing.frames);
+        let (batch, total) = (self.threads * FRAMES_PER_THREAD, self.timing.frames);
+        let (mut previous, mut ready) = (None, (0, Vec::new()));
+        for first in (0..total).step_by(batch) {
+            let (frames, mut painted) = (first..total.min(first + batch as u64), Vec::new());
+            rayon::in_place_scope(|scope| {
+                scope
+                    .spawn(|_| painted = self.paint(frames, &mut previous, &mut workers, &convert));
+                take(ready.0, ready.1)
+            })?;
+            ready = (first, painted);
+            self.monitor.report("animating", first, total);
         }
-        Ok(())
+        take(ready.0, ready.1)
     }
 
     /// Hands on every frame in full, and whether it differs from the one before.
@@ -199,8 +210,17 @@ impl<'a> Reel<'a> {
         )
     }
 
-    /// Writes the GIF, and gives its number of frames. Frames that repeat are one.
-    pub(super) fn write_gif(&self, recipe: &str, out: &mut dyn Write) -> Result<u64> {
+    /// What to tell of a file that has every frame, at the constant rate.
+    pub(crate) fn receipt(&self) -> Receipt {
+        Receipt::of_animation(
+            self.size(),
+            self.timing.frames,
+            self.timing.frames as f64 / f64::from(self.timing.fps),
+        )
+    }
+
+    /// Writes the GIF. Frames that repeat are one.
+    pub(super) fn write_gif(&self, recipe: &str, out: &mut dyn Write) -> Result<Receipt> {
         let palette = self.palette();
         let mut gif = GifWriter::new(self.size(), &palette, self.plays, recipe, out)?;
         let convert = |matcher: &mut Matcher, canvas: Canvas| Patch {
@@ -217,6 +237,7 @@ impl<'a> Reel<'a> {
                 gif.flush()
             },
         )?;
-        gif.finish(self.timing.hundredths(self.timing.frames))
+        let frames = gif.finish(self.timing.hundredths(self.timing.frames))?;
+        Ok(Receipt::of_animation(self.size(), frames, self.timing.seconds))
     }
 }

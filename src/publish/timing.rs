@@ -25,7 +25,7 @@ impl Timing {
         let poster = if motion.poster { POSTER } else { 0.0 };
         let natural = ((poster + film + motion.hold.unwrap_or(HOLD)) * f64::from(fps)).round()
             / f64::from(fps);
-        let seconds = motion.duration.unwrap_or(natural.min(crate::base::limits::SECONDS));
+        let seconds = motion.duration.unwrap_or(natural);
         let frames_of = |seconds: f64| (seconds * f64::from(fps)).round() as u64;
         let frames = frames_of(seconds).max(1);
         let hold = motion.hold.unwrap_or(if motion.duration.is_some() {

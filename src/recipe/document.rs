@@ -66,9 +66,20 @@ impl<'a> Document<'a> {
         table: &'t DeTable<'t>,
         others: &[&'static str],
     ) -> Result<(Recipe, Vec<Field<'t>>)> {
-        let (mut recipe, mut left) = (Recipe::empty(), Vec::new());
+        let (mut recipe, mut left, mut seen) = (Recipe::empty(), Vec::new(), Vec::new());
         for (key, value) in table {
             let name = names::normal(key.get_ref());
+            let own_name = Opt::named(&name, &[])
+                .ok()
+                .flatten()
+                .map_or(name.clone(), |option| option.name.to_owned());
+            if seen.contains(&own_name) {
+                return Err(self.locate(
+                    Error::request(format!("`{own_name}` is set twice; keep one")),
+                    key.span(),
+                ));
+            }
+            seen.push(own_name);
             if others.contains(&name.as_str()) {
                 left.push((key, value));
                 continue;
@@ -114,7 +125,7 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
             other.type_str()
         ))),
     };
-    let DeValue::Array(items) = value else { return scalar(value) };
+    let Some(items) = value.as_array().filter(|_| key != "title") else { return scalar(value) };
     let items: Vec<String> =
         items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?;
     Ok(items.join(match key {

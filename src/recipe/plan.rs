@@ -27,8 +27,10 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(recipe: &Recipe) -> Result<Self> {
         let entry = recipe.source.as_deref().map(catalogue::find).transpose()?;
-        let recipe =
-            entry.map_or_else(|| recipe.clone(), |entry| recipe.over_source(&entry.recipe));
+        let recipe = entry.map_or_else(
+            || recipe.clone().with_command(),
+            |entry| recipe.over_source(&entry.recipe),
+        );
         let settings = settle(&recipe)?;
         let entry = entry
             .filter(|entry| settle(&entry.recipe).is_ok_and(|own| is_case_of(&settings, &own)));
@@ -184,7 +186,8 @@ fn is_case_of(asked: &Settings, own: &Settings) -> bool {
     let same_start = asked.rule.start_square() == own.rule.start_square();
     asked.rule.walks_like(&own.rule)
         && match own.command {
-            Command::Sweep => asked.command != Command::Distance,
+            Command::Sweep if asked.command == Command::Sweep => asked.report == own.report,
+            Command::Sweep => asked.command == Command::Walk,
             command => asked.command == command && same_start,
         }
 }

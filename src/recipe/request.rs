@@ -8,6 +8,7 @@ use super::options::Opt;
 use super::settings::Settings;
 use super::{Command, catalogue};
 use crate::base::error::Result;
+use crate::base::limits;
 use crate::base::names::Choice;
 use crate::style::Theme;
 use crate::walk::{Rule, UNLIMITED};
@@ -30,11 +31,18 @@ pub struct Recipe {
     pub(crate) source: Option<String>,
     /// The steps come from a user's file, not from the rule.
     pub(crate) needs_trace: bool,
+    /// The library's memory budget.
+    pub(crate) memory: u64,
 }
 
 impl Recipe {
     pub(crate) fn empty() -> Self {
-        Self { values: BTreeMap::new(), source: None, needs_trace: false }
+        Self {
+            values: BTreeMap::new(),
+            source: None,
+            needs_trace: false,
+            memory: limits::DEFAULT_MEMORY,
+        }
     }
 
     /// The walk that `rule` makes.
@@ -44,6 +52,7 @@ impl Recipe {
         let visits =
             if rule.visits == UNLIMITED { "unlimited".to_owned() } else { rule.visits.to_string() };
         let mut recipe = Self::empty()
+            .max_memory(rule.memory)
             .with("command", Command::Walk.name())
             .with("board", rule.board.name())
             .with("piece", &rule.piece)
@@ -77,8 +86,8 @@ impl Recipe {
         Ok(Self { source: Some(catalogue::find(a_number)?.id.clone()), ..Self::empty() })
     }
 
-    /// Reads a recipe whose keys are the command's long flags. This reaches every option. A
-    /// `source` must be an A-number: the library opens no files.
+    /// Reads a recipe whose keys are the command's long flags. The library opens no files, so a
+    /// `source` must be an A-number, and `output` and `format` have no effect.
     ///
     /// ```
     /// use hoofprint::{Format, Recipe};
@@ -93,7 +102,7 @@ impl Recipe {
     /// If the text is not TOML, or a key or a value is wrong. The message gives the line.
     pub fn from_toml(text: &str) -> Result<Self> {
         let document = Document::parse(text)?;
-        Ok(document.recipe(&document.root, &[])?.0)
+        Ok(document.recipe(&document.root, &["output", "format"])?.0)
     }
 
     /// Sets the picture's size in pixels. The default is 1920 by 1080.
@@ -119,6 +128,34 @@ impl Recipe {
     /// Sets an animation's whole running time in seconds.
     pub fn duration(self, seconds: f64) -> Self {
         self.with("duration", seconds)
+    }
+
+    /// Sets the memory budget in bytes. The default is 1.5 GB.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Sets any option, as the long flag `name` would: `option("crop", "-9,-9,9,9")`.
+    ///
+    /// # Errors
+    /// If there is no such option, or `value` is not one of its values.
+    pub fn option(mut self, name: &str, value: &str) -> Result<Self> {
+        if let Some(option) = Opt::named(name, &[])? {
+            self.set(option, value).map_err(|error| error.at(option.name))?;
+        }
+        Ok(self)
+    }
+
+    /// A recipe with neither `command` nor `source` is a walk, unless its keys say otherwise.
+    pub(crate) fn with_command(self) -> Self {
+        let has = |name| self.get(name).is_some();
+        let command = match (has("starts"), has("radius") || has("to")) {
+            _ if has("command") || self.source.is_some() || self.needs_trace => return self,
+            (true, _) => Command::Sweep,
+            (_, true) => Command::Distance,
+            _ => Command::Walk,
+        };
+        self.with("command", command.name())
     }
 
     /// Sets an option without checking it.
@@ -156,7 +193,12 @@ impl Recipe {
         }
         values.extend(self.values.clone());
         let source = self.source.clone().or_else(|| defaults.source.clone());
-        Self { values, source, needs_trace: self.needs_trace || defaults.needs_trace }
+        Self {
+            values,
+            source,
+            needs_trace: self.needs_trace || defaults.needs_trace,
+            memory: self.memory,
+        }
     }
 
     /// This recipe's options laid over those of what its `source` named. One start makes a walk

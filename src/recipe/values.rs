@@ -43,13 +43,14 @@ pub(super) fn decimal(text: &str, lowest: f64, highest: f64) -> Result<f64> {
 }
 
 pub(super) fn seconds(text: &str, least: f64) -> Result<f64> {
-    decimal(text.trim().trim_end_matches('s'), least, limits::SECONDS)
+    decimal(text.trim().strip_suffix('s').unwrap_or(text), least, limits::SECONDS)
 }
 
 /// `5MB`, `1.5 GB`, `500k` or a count of bytes. A megabyte is 1,000,000 bytes.
 pub(crate) fn bytes(text: &str) -> Result<u64> {
-    let count =
-        parse_count(text.trim().trim_end_matches(['b', 'B'])).ok().filter(|count| *count > 0);
+    let count = parse_count(text.trim().strip_suffix(['b', 'B']).unwrap_or(text))
+        .ok()
+        .filter(|count| *count > 0);
     count.ok_or_else(|| Error::request("write a size such as 500kB, 5MB or 1.5GB"))
 }
 
@@ -62,7 +63,7 @@ pub(super) fn range(text: &str, highest: u64) -> Result<RangeInclusive<u64>> {
     let Some((low, high)) = text.split_once("..") else {
         return Err(Error::request("write a range as A..B, such as 1..1000; both ends count"));
     };
-    let (low, high) = (count(low, 0, highest)?, count(high.trim_start_matches('='), 0, highest)?);
+    let (low, high) = (count(low, 0, highest)?, count(high, 0, highest)?);
     if low > high {
         return Err(Error::request(format!("put the lower end first: {high}..{low}")));
     }

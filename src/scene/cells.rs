@@ -120,7 +120,14 @@ impl<'a> Cells<'a> {
 
     /// The on-board cells that show, wholly or in part.
     pub(super) fn visible(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.bounds().cells().filter(|cell| self.rect(*cell).overlaps(self.area.grown(-0.01)))
+        self.visible_of(self.squares.extent())
+    }
+
+    pub(super) fn visible_of(&self, part: Bounds) -> impl Iterator<Item = Cell> + '_ {
+        self.bounds()
+            .clipped(part)
+            .cells()
+            .filter(|cell| self.rect(*cell).overlaps(self.area.grown(-0.01)))
     }
 
     pub(super) fn rect(&self, cell: Cell) -> Rect {

@@ -20,9 +20,9 @@ pub(super) const PANEL_HEADING: f64 = 42.0;
 /// The text column, where no close-ups set its width.
 const NARROW_COLUMN: f64 = 600.0;
 /// Close-ups are dropped before the board gets less than this.
-const LEAST_STAGE_BESIDE_PANELS: f64 = 540.0;
+const LEAST_BOARD_BESIDE_PANELS: f64 = 540.0;
 /// Text is dropped before the board gets less than this share of the picture's shorter side.
-const LEAST_STAGE_SHARE: f64 = 0.5;
+const LEAST_BOARD_SHARE: f64 = 0.5;
 /// The text column looks best, so another arrangement must show the board this much larger.
 const COLUMN_BONUS: f64 = 1.12;
 /// With `--cell`, the smallest picture that holds the text.
@@ -76,7 +76,7 @@ pub(super) struct Page {
     pub(super) size: (u32, u32),
     pub(super) pen: Pen,
     /// The board's room, markers included.
-    pub(super) stage: Rect,
+    pub(super) board: Rect,
     /// The close-ups, each with room for a heading above it.
     pub(super) panels: Vec<Rect>,
     /// The room of the legend or the close-ups, which a story uses until its end.
@@ -135,10 +135,10 @@ impl Page {
 
     /// The board alone.
     fn blank(brief: &Brief, pen: Pen, size: (u32, u32)) -> Self {
-        let stage = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
+        let board = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
         Self {
             size,
-            stage,
+            board,
             panels: Vec::new(),
             aside: Rect::default(),
             header: (Header::new("", "", &pen, 0.0), Point::default()),
@@ -151,10 +151,10 @@ impl Page {
 
     fn best(&self, brief: &Brief) -> Option<Self> {
         let least = match brief.panels {
-            0 => LEAST_STAGE_SHARE * f64::from(self.size.0.min(self.size.1)),
-            _ => self.pen.px(LEAST_STAGE_BESIDE_PANELS),
+            0 => LEAST_BOARD_SHARE * f64::from(self.size.0.min(self.size.1)),
+            _ => self.pen.px(LEAST_BOARD_BESIDE_PANELS),
         };
-        let inner = self.stage.grown(-self.pen.px(MARGIN).round());
+        let inner = self.board.grown(-self.pen.px(MARGIN).round());
         if inner.width().min(inner.height()) < least.max(self.pen.px(NARROW_COLUMN / 4.0)) {
             return None;
         }
@@ -164,7 +164,7 @@ impl Page {
             (self.with_banner(brief, inner, false), 1.0),
         ];
         let roomy = choices.into_iter().filter_map(|(page, bonus)| {
-            let page = page.filter(|page| page.stage.width().min(page.stage.height()) >= least)?;
+            let page = page.filter(|page| page.board.width().min(page.board.height()) >= least)?;
             Some((View::scale_to_fit(brief.content, page.room()) * bonus, page))
         });
         roomy.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, page)| page)
@@ -203,7 +203,7 @@ impl Page {
         let legend_top =
             column.top + header.height + pen.px(GAP) + (spare / 2.0).min(pen.px(3.0 * GAP));
         (spare >= 0.0).then(|| Self {
-            stage: Rect { right: column.left - pen.px(MARGIN), ..inner },
+            board: Rect { right: column.left - pen.px(MARGIN), ..inner },
             panels: self
                 .panel_row(Rect { top: column.bottom - panel_height, ..column }, brief.panels),
             aside: Rect { top: legend_top, ..column },
@@ -225,7 +225,7 @@ impl Page {
         let legend = Legend::new(brief.legend.clone(), pen, main.width().max(side), None);
         let after = |height: f64| if height > 0.0 { height + gap / 2.0 } else { 0.0 };
         let legend_area = Rect { top: main.bottom - legend.height, ..main };
-        let mut stage = Rect {
+        let mut board = Rect {
             top: main.top + after(header.height),
             bottom: main.bottom - after(legend.height),
             ..main
@@ -245,21 +245,21 @@ impl Page {
             let side = ((main.width() - gap) / 2.0).min(1.25 * side);
             let row = Rect::new(
                 main.left,
-                stage.bottom - side - gap / 2.0,
+                board.bottom - side - gap / 2.0,
                 main.width().min(2.0 * side + gap),
                 side,
             );
-            stage.bottom = row.top - pen.px(PANEL_HEADING) - gap;
+            board.bottom = row.top - pen.px(PANEL_HEADING) - gap;
             (
                 self.panel_row(row, brief.panels),
-                Rect { top: stage.bottom + gap, ..main },
+                Rect { top: board.bottom + gap, ..main },
                 side >= pen.px(PANEL),
             )
         } else {
             (Vec::new(), legend_area, true)
         };
         fits.then(|| Self {
-            stage,
+            board,
             panels,
             aside,
             header: (header, point(main.left, main.top)),
@@ -268,9 +268,9 @@ impl Page {
         })
     }
 
-    /// The stage without the room for markers.
+    /// The board without the room for markers.
     pub(super) fn room(&self) -> Rect {
-        self.stage.grown(-self.padding)
+        self.board.grown(-self.padding)
     }
 
     /// The scale of the main picture.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::arithmetic::gcd;
-use super::part::{Parameter, Part};
+use super::part::{Parameter, Part, Sight};
 use super::state::{Candidate, State};
 use crate::base::error::{Error, Result};
 use crate::board::Move;
@@ -26,19 +26,19 @@ const fn filter(
     words: &'static str,
     test: Test,
 ) -> Part<Condition> {
-    Part::new(name, about, Condition { words, test })
+    Part::new(name, about, Condition { words, test }).looking_at(Sight::Move)
 }
 
 #[rustfmt::skip]
 pub(crate) static FILTERS: [Part<Condition>; 5] = [
     filter("new-direction", "differ from the last move", "never the same way twice running",
-        |from, to, _| from.last_move != Some(Move::between(from.cell, to.cell))).remembering(),
+        |from, to, _| from.last_move != Some(Move::between(from.cell, to.cell))).looking_at(Sight::Walk),
     filter("new-ring", "change ring", "always changing ring",
         |from, to, _| from.squares.lattice().ring(from.cell) != from.squares.lattice().ring(to.cell)),
     filter("coprime", "reach a number coprime to the current one", "only to a number coprime to its own",
         |from, to, _| gcd(from.square, to.square) == 1),
     filter("above-count", "reach a number above the count of squares visited", "only above the count of squares visited",
-        |from, to, _| to.square > from.visited).remembering(),
+        |from, to, _| to.square > from.visited).looking_at(Sight::Walk),
     filter("gap-over", "change the number by more than K", "changing the number by more than K",
         |from, to, gap| from.square.abs_diff(to.square) > gap).with(Parameter::Required),
 ];

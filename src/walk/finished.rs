@@ -93,9 +93,9 @@ impl Walk {
     /// Follows `rule` until the piece is trapped or its step budget ends.
     ///
     /// # Errors
-    /// If the rule is past a limit or has no meaning, or the walk needs over 1.5 GB.
+    /// If the rule is past a limit or has no meaning, or the walk passes the memory budget.
     pub fn new(rule: &Rule) -> Result<Self> {
-        Self::watched(rule, Monitor::default())
+        Self::watched(rule, Monitor::silent(rule.memory))
     }
 
     pub(crate) fn watched(rule: &Rule, monitor: Monitor) -> Result<Self> {
@@ -103,7 +103,9 @@ impl Walk {
         let mut walker = Walker::new(rule, monitor)?;
         let mut trail = Trail::new(start, rule.moves());
         walker.begin(start)?;
-        let outcome = walker.run(rule.budget(rule.start_square()), Some(&mut trail))?;
+        let outcome = walker.run(rule.budget(rule.start_square()), &mut |moves| {
+            trail.extend(moves).map(|()| trail.bytes())
+        })?;
         Ok(Self::summarised(rule.clone(), trail, Origin::Rule, outcome, &walker))
     }
 
@@ -158,11 +160,11 @@ impl Walk {
         let shell = squares.numbering.shell;
         let (mut largest, mut outermost) = (self.start(), shell(self.trail.start()));
         // Backwards, since most walks end near their rim, and few chunks then reach as far.
-        for (piece, bounds) in self.trail.pieces(0..self.steps()).rev() {
+        for (run, bounds) in self.trail.runs(0..self.steps()).rev() {
             if bounds.corners().into_iter().any(|corner| shell(corner) >= outermost) {
                 largest = self
                     .trail
-                    .replay(piece)
+                    .replay(run)
                     .map(|step| squares.square(step.to))
                     .fold(largest, u64::max);
                 outermost = shell(squares.cell(largest));
@@ -204,8 +206,8 @@ impl fmt::Debug for Walk {
 /// The last step that stands on `cell`, which is visited.
 fn last_visit(trail: &Trail, cell: Cell) -> u64 {
     let near =
-        trail.pieces(0..trail.steps()).rev().filter(|(_, bounds)| bounds.touches(Bounds::of(cell)));
+        trail.runs(0..trail.steps()).rev().filter(|(_, bounds)| bounds.touches(Bounds::of(cell)));
     let mut visits =
-        near.filter_map(|(piece, _)| trail.replay(piece).filter(|step| step.to == cell).last());
+        near.filter_map(|(run, _)| trail.replay(run).filter(|step| step.to == cell).last());
     visits.next().map_or(0, |step| step.number)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::arithmetic::{self, Tables};
-use super::part::{Parameter, Part};
+use super::part::{Parameter, Part, Sight};
 use super::state::{Candidate, State};
 use crate::base::error::{Error, Result};
 use crate::base::names;
@@ -31,8 +31,8 @@ impl Question<'_> {
 pub(crate) struct Ranking {
     /// A square that is best by `min:`, and one that is best by `max:`, in a sentence.
     words: [&'static str; 2],
-    /// A value under a square's number, with `{}` for the value.
-    label: &'static str,
+    /// A value as it is shown under a square's number.
+    label: fn(i64) -> String,
     value: fn(Question<'_>) -> Result<i64>,
 }
 
@@ -40,7 +40,7 @@ const fn key(
     name: &'static str,
     about: &'static str,
     words: [&'static str; 2],
-    label: &'static str,
+    label: fn(i64) -> String,
     value: fn(Question<'_>) -> Result<i64>,
 ) -> Part<Ranking> {
     Part::new(name, about, Ranking { words, label, value })
@@ -48,35 +48,35 @@ const fn key(
 
 #[rustfmt::skip]
 pub(crate) static KEYS: [Part<Ranking>; 15] = [
-    key("number", "the square's number", ["the lowest number", "the highest number"], "{}",
+    key("number", "the square's number", ["the lowest number", "the highest number"], |v| v.to_string(),
         |q| Ok(q.to.square as i64)),
-    key("divisors", "how many divisors the number has", ["the fewest divisors", "the most divisors"], "{} div.",
+    key("divisors", "how many divisors the number has", ["the fewest divisors", "the most divisors"], |v| format!("{v} div."),
         |q| Ok(q.tables.divisor_count(q.to.square) as i64)),
-    key("prime", "1 for a prime, else 0", ["a non-prime number", "a prime number"], "prime: {}",
+    key("prime", "1 for a prime, else 0", ["a non-prime number", "a prime number"], |v| if v == 1 { "prime" } else { "not prime" }.to_owned(),
         |q| Ok(arithmetic::is_prime(q.to.square).into())),
-    key("digit-sum", "the sum of the number's digits", ["the lowest digit sum", "the highest digit sum"], "sum {}",
+    key("digit-sum", "the sum of the number's digits", ["the lowest digit sum", "the highest digit sum"], |v| format!("sum {v}"),
         |q| Ok(arithmetic::digit_sum(q.to.square) as i64)),
-    key("euclid", "the squared distance from (0, 0)", ["the least distance from the origin", "the greatest distance from the origin"], "d² {}",
+    key("euclid", "the squared distance from (0, 0)", ["the least distance from the origin", "the greatest distance from the origin"], |v| format!("d² {v}"),
         |q| Ok(q.state.squares.lattice().euclid(q.to.cell))),
-    key("taxicab", "the steps from (0, 0) across sides of cells", ["the least taxicab distance", "the greatest taxicab distance"], "taxi {}",
+    key("taxicab", "the steps from (0, 0) across sides of cells", ["the least taxicab distance", "the greatest taxicab distance"], |v| format!("taxi {v}"),
         |q| Ok(q.state.squares.lattice().taxicab(q.to.cell))),
-    key("ring", "the king's steps from (0, 0)", ["the innermost ring", "the outermost ring"], "ring {}",
+    key("ring", "the king's steps from (0, 0)", ["the innermost ring", "the outermost ring"], |v| format!("ring {v}"),
         |q| Ok(q.state.squares.lattice().ring(q.to.cell))),
-    key("crowding", "the visited cells one move away, raised to K if fewer", ["the fewest visited neighbours", "the most visited neighbours"], "crowd {}",
-        |q| Ok(q.state.crowding(q.to.cell).max(q.parameter) as i64)).with(Parameter::Optional).remembering(),
-    key("visits", "how often the square has been landed on", ["the fewest visits", "the most visits"], "seen {}×",
-        |q| Ok(q.to.visits as i64)).remembering(),
-    key("gap", "the difference from the current square's number", ["the nearest number", "the farthest number"], "gap {}",
-        |q| Ok(q.to.square.abs_diff(q.state.square) as i64)),
-    key("x", "the cell's x", ["the lowest x", "the highest x"], "x {}",
+    key("crowding", "the visited cells one move away, raised to K if fewer", ["the fewest visited neighbours", "the most visited neighbours"], |v| format!("crowd {v}"),
+        |q| Ok(q.state.crowding(q.to.cell).max(q.parameter) as i64)).with(Parameter::Optional).looking_at(Sight::Walk),
+    key("visits", "how often the square has been landed on", ["the fewest visits", "the most visits"], |v| format!("seen {v}×"),
+        |q| Ok(q.to.visits as i64)).looking_at(Sight::Walk),
+    key("gap", "the difference from the current square's number", ["the nearest number", "the farthest number"], |v| format!("gap {v}"),
+        |q| Ok(q.to.square.abs_diff(q.state.square) as i64)).looking_at(Sight::Move),
+    key("x", "the cell's x", ["the lowest x", "the highest x"], |v| format!("x {v}"),
         |q| Ok(q.to.cell.x)),
-    key("left-turn", "the anticlockwise turn from the last step, in millionths of a degree; straight on is a full turn", ["the smallest left turn", "the largest left turn"], "{}°",
-        |q| Ok((q.state.turn_to(q.to.cell) * TURN_UNITS).round() as i64)).remembering(),
-    key("digit-stream", "the cells hold the digits of 0, 1, 2, ...", ["the lowest digit in the stream of digits", "the highest digit in the stream of digits"], "holds {}",
+    key("left-turn", "the anticlockwise turn from the last step, in millionths of a degree; straight on is a full turn", ["the smallest left turn", "the largest left turn"], |v| format!("{:.0}°", v as f64 / TURN_UNITS),
+        |q| Ok((q.state.turn_to(q.to.cell) * TURN_UNITS).round() as i64)).looking_at(Sight::Walk),
+    key("digit-stream", "the cells hold the digits of 0, 1, 2, ...", ["the lowest digit in the stream of digits", "the highest digit in the stream of digits"], |v| format!("holds {v}"),
         |q| Ok(arithmetic::digit_at(q.index()) as i64)),
-    key("prime-factor-stream", "the cells hold 1, then the prime factors of 2, 3, 4, ...", ["the lowest value in the stream of prime factors", "the highest value in the stream of prime factors"], "holds {}",
+    key("prime-factor-stream", "the cells hold 1, then the prime factors of 2, 3, 4, ...", ["the lowest value in the stream of prime factors", "the highest value in the stream of prime factors"], |v| format!("holds {v}"),
         |q| Ok(q.tables.prime_factor_at(q.index())? as i64)),
-    key("divisor-stream", "the cells hold the divisors of 1, 2, 3, ...", ["the lowest value in the stream of divisors", "the highest value in the stream of divisors"], "holds {}",
+    key("divisor-stream", "the cells hold the divisors of 1, 2, 3, ...", ["the lowest value in the stream of divisors", "the highest value in the stream of divisors"], |v| format!("holds {v}"),
         |q| Ok(q.tables.divisor_at(q.index())? as i64)),
 ];
 
@@ -137,12 +137,7 @@ impl Key {
 
     /// `value` as it is shown on a cell.
     pub(crate) fn label(self, value: i64) -> String {
-        let shown = match self {
-            Self::PRIME => return if value == 1 { "prime" } else { "not prime" }.to_owned(),
-            Self::LEFT_TURN => (value as f64 / TURN_UNITS).round() as i64,
-            _ => value,
-        };
-        self.part().own.label.replace("{}", &shown.to_string())
+        (self.part().own.label)(value)
     }
 }
 

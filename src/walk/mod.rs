@@ -3,6 +3,7 @@
 mod arithmetic;
 mod filter;
 mod finished;
+mod forest;
 mod key;
 mod part;
 mod patch;

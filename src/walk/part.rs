@@ -11,13 +11,23 @@ pub(crate) enum Parameter {
     Required,
 }
 
+/// What a key or a filter depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sight {
+    /// The cell that is moved to, so its value can be written on the board.
+    Cell,
+    /// The two ends of the move.
+    Move,
+    /// The walk so far, so one walk says nothing about another.
+    Walk,
+}
+
 /// A line of the table of keys or of filters.
 pub(crate) struct Part<T> {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     pub(crate) parameter: Parameter,
-    /// It looks at the walk so far, not only at the two squares of a move.
-    pub(crate) remembers: bool,
+    pub(super) sight: Sight,
     pub(super) own: T,
 }
 
@@ -26,14 +36,14 @@ impl<T: Copy> Part<T> {
         Self { parameter, ..self }
     }
 
-    pub(super) const fn remembering(self) -> Self {
-        Self { remembers: true, ..self }
+    pub(super) const fn looking_at(self, sight: Sight) -> Self {
+        Self { sight, ..self }
     }
 }
 
 impl<T> Part<T> {
     pub(super) const fn new(name: &'static str, about: &'static str, own: T) -> Self {
-        Self { name, about, parameter: Parameter::None, remembers: false, own }
+        Self { name, about, parameter: Parameter::None, sight: Sight::Cell, own }
     }
 
     pub(super) fn of(table: &'static [Self], name: &str) -> &'static Self {

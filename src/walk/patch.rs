@@ -12,6 +12,8 @@ pub(super) const WALL: u8 = u8::MAX;
 /// told again; fewer for a long leaper, whose margin would be mostly empty.
 const MARGIN_STEPS: i64 = 24;
 const WIDEST_MARGIN: i64 = 256;
+/// Cells in a patch that grows by smaller steps.
+const LARGE: u64 = 1 << 24;
 
 /// One byte a cell. A *place* is a cell in the patch's own coordinates, in which rows follow the
 /// board's grain.
@@ -22,7 +24,7 @@ pub(super) struct Patch {
     /// The most that one move changes either coordinate of a place.
     pub(super) reach: i64,
     /// Every count outside it is 0, so that a sweep need not wipe the whole patch for each start.
-    used: Bounds,
+    pub(super) used: Bounds,
     /// Every place that a piece on the board can look at.
     limit: Bounds,
     board: Bounds,
@@ -85,10 +87,12 @@ impl Patch {
         (MARGIN_STEPS * self.reach).min(WIDEST_MARGIN).max(self.reach)
     }
 
-    /// The patch's places, with an eighth more on both sides of each axis on which `wanted` sticks out.
+    /// The patch's places, with some more on both sides of each axis on which `wanted` sticks out.
     pub(super) fn stretched_towards(&self, wanted: Bounds) -> Bounds {
         let (old, both) = (self.places, self.places.union(wanted));
-        let growth = |old: i64, both: i64| if both > old { old / 8 + self.reach } else { 0 };
+        // A small patch is rebuilt seldom; a large one leaves little memory idle.
+        let parts = if old.area() < LARGE { 8 } else { 20 };
+        let growth = |old: i64, both: i64| if both > old { old / parts + self.reach } else { 0 };
         old.grown_by(Move {
             x: growth(old.width(), both.width()),
             y: growth(old.height(), both.height()),
@@ -158,11 +162,41 @@ impl Patch {
             .min(to(max.y - place.y, max.y == limit.max.y))
     }
 
+    /// Lands on the cells that `indices` into `moves` lead to from `cell`, until one is visited
+    /// already. Gives the last cell and the steps: none unless the patch holds all of `ground`.
+    pub(super) fn retread(
+        &mut self,
+        cell: Cell,
+        moves: &[Move],
+        indices: &[u8],
+        ground: Bounds,
+    ) -> (Cell, u64) {
+        if ground.clipped(self.places) != ground {
+            return (cell, 0);
+        }
+        self.used = self.used.union(ground);
+        let offsets: Vec<usize> = moves.iter().map(|step| self.offset(*step)).collect();
+        let (mut at, mut steps, counts) =
+            (self.places.position(self.place(cell)), 0, self.counts.as_mut_slice());
+        for index in indices {
+            let to = at.wrapping_add(offsets[usize::from(*index)]);
+            if counts[to] > 0 {
+                break;
+            }
+            (counts[to], at, steps) = (1, to, steps + 1);
+        }
+        (self.cell(self.places.cell_at(at)), steps)
+    }
+
     pub(super) fn clear(&mut self) {
         let used = self.used;
+        let has_walls =
+            !used.corners().into_iter().all(|corner| self.board.contains(self.cell(corner)));
         for y in used.min.y..=used.max.y {
-            let (row, open) =
-                (self.places.position(Cell::new(used.min.x, y)), self.on_board(used, y));
+            let (row, open) = (
+                self.places.position(Cell::new(used.min.x, y)),
+                if has_walls { self.on_board(used, y) } else { 0..used.width() as usize },
+            );
             self.counts[row..][open].fill(0);
         }
         self.used = Bounds::of(Cell::default());

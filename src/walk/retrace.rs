@@ -1,6 +1,7 @@
 //! Goes over a known path again: to judge a user's trace, or to see what the piece saw.
 
 use super::finished::Origin;
+use super::part::Sight;
 use super::walker::Walker;
 use super::{Key, Outcome, Rule, Trail, Walk};
 use crate::base::error::Result;
@@ -53,7 +54,12 @@ impl Walk {
         let origin = if piece.is_some() { Origin::Given } else { Origin::Jumps };
         let rule = rule.clone().piece(piece.unwrap_or_else(Piece::king));
         let mut walker = retrace(&rule, &trail, trail.steps(), monitor, |_, _| Ok(()))?;
-        let free = origin == Origin::Jumps || rule.backtrack || walker.can_move();
+        // A piece that has come back to a square before is not trapped by one visit to it.
+        walker.limit =
+            cells.iter().map(|cell| walker.state.visits.count(*cell)).fold(rule.visits, u64::max);
+        let rule = rule.visits(walker.limit);
+        let can_back_up = rule.backtrack && trail.end() != trail.start();
+        let free = origin == Origin::Jumps || can_back_up || walker.can_move();
         let outcome = if free { Outcome::StillMoving } else { Outcome::Trapped };
         Ok(Self::summarised(rule, trail, origin, outcome, &walker))
     }
@@ -115,8 +121,7 @@ impl Walk {
 impl Rule {
     /// Gives the first key's value on any on-board cell, if the cell alone decides it.
     pub(crate) fn valuer(&self) -> Option<impl FnMut(Cell) -> Option<i64> + use<>> {
-        let key =
-            Some(self.prefer[0].key).filter(|key| !key.part().remembers && *key != Key::GAP)?;
+        let key = Some(self.prefer[0].key).filter(|key| key.part().sight == Sight::Cell)?;
         let mut walker = Walker::new(self, Monitor::default()).ok()?;
         Some(move |cell| walker.value(key, walker.consider(cell)).ok())
     }

@@ -1,5 +1,6 @@
 //! The rule that a piece follows.
 
+use super::part::Sight;
 use super::{Filter, Key, Preference};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -39,6 +40,7 @@ pub struct Rule {
     pub(crate) visits: u64,
     pub(crate) backtrack: bool,
     pub(crate) max_steps: Option<u64>,
+    pub(crate) memory: u64,
 }
 
 impl Default for Rule {
@@ -60,6 +62,7 @@ impl Rule {
             visits: 1,
             backtrack: false,
             max_steps: None,
+            memory: limits::DEFAULT_MEMORY,
         }
     }
 
@@ -116,6 +119,11 @@ impl Rule {
     /// Sets the step budget. The default is at least 10 million, and grows with the start.
     pub fn max_steps(self, steps: u64) -> Self {
         Self { max_steps: Some(steps), ..self }
+    }
+
+    /// Sets the memory budget in bytes for what is computed from the rule. The default is 1.5 GB.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
     }
 
     pub(crate) fn squares(&self) -> Squares {
@@ -214,6 +222,7 @@ impl Rule {
             prefer: rule.deciding(),
             start: None,
             max_steps: None,
+            memory: 0,
             ..rule.clone()
         };
         essence(self) == essence(other)
@@ -223,8 +232,8 @@ impl Rule {
     pub(super) fn is_memoryless(&self) -> bool {
         self.visits == 1
             && !self.backtrack
-            && !self.deciding().iter().any(|preference| preference.key.part().remembers)
-            && !self.only.iter().any(|filter| filter.part().remembers)
+            && !self.deciding().iter().any(|preference| preference.key.part().sight == Sight::Walk)
+            && !self.only.iter().any(|filter| filter.part().sight == Sight::Walk)
     }
 
     /// The board in a caption.

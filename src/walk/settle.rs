@@ -7,22 +7,24 @@
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
+use super::forest::{Forest, first_steps};
 use super::walker::Walker;
 use super::{Outcome, Rule};
-use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, filled, out_of_memory};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::monitor::{Monitor, out_of_memory};
+use crate::board::Bounds;
 
-/// Marks a missing parent, child or sibling, and a start that is still moving.
-const NONE: u32 = u32::MAX;
 const STILL_MOVING: u64 = u64::MAX;
 /// A start's slot and its three links.
 const BYTES_PER_START: u64 = 16 + 12;
-/// Starts in one task, where each needs only its first step.
-const FIRST_STEPS_PER_TASK: usize = 1 << 14;
+/// Moves kept from a walk for those below it. Many may be waiting, so it is not all of them.
+const LONGEST_OPENING: usize = 8_192;
+/// Where no walk can be reused every start is a root, and their tasks must not fill the memory.
+const ROOTS_AT_A_TIME: usize = 1 << 16;
 
 /// One start's result, which any thread may write.
 #[derive(Default)]
@@ -39,66 +41,18 @@ impl Slot {
     }
 }
 
-/// The starts, by their place in the range, each below the start that its first step reaches.
-struct Forest {
-    first_child: Vec<u32>,
-    next_sibling: Vec<u32>,
-    roots: Vec<u32>,
+/// The first moves of a real walk, and the places that it kept to.
+struct Opening {
+    moves: Vec<u8>,
+    ground: Bounds,
 }
 
-impl Forest {
-    fn new(mut parents: Vec<u32>) -> Result<Self> {
-        // First steps can run in a circle. Any start on it may serve as the root.
-        let mut reached_from = filled(NONE, parents.len())?;
-        for origin in 0..parents.len() as u32 {
-            let mut place = origin;
-            while place != NONE && reached_from[place as usize] == NONE {
-                reached_from[place as usize] = origin;
-                place = parents[place as usize];
-            }
-            if place != NONE && reached_from[place as usize] == origin {
-                parents[place as usize] = NONE;
-            }
-        }
-        let (mut first_child, mut roots) = (reached_from, Vec::new());
-        first_child.fill(NONE);
-        // Each start's parent is read once, so its place is free for the sibling.
-        for (place, link) in parents.iter_mut().enumerate() {
-            match *link {
-                NONE => roots.push(place as u32),
-                parent => {
-                    *link = std::mem::replace(&mut first_child[parent as usize], place as u32)
-                }
-            }
-        }
-        Ok(Self { first_child, next_sibling: parents, roots })
-    }
-
-    fn children(&self, place: u32) -> impl Iterator<Item = u32> + '_ {
-        let linked = |link: u32| (link != NONE).then_some(link);
-        let first = linked(self.first_child[place as usize]);
-        std::iter::successors(first, move |child| linked(self.next_sibling[*child as usize]))
-    }
-}
-
-/// For each start, the place of the start that its first step reaches.
-fn first_steps(rule: &Rule, starts: &RangeInclusive<u64>, monitor: Monitor) -> Result<Vec<u32>> {
-    let (low, squares) = (*starts.start(), rule.squares());
-    let mut parents = filled(NONE, (starts.end() - low + 1) as usize)?;
-    if rule.is_memoryless() {
-        parents.par_chunks_mut(FIRST_STEPS_PER_TASK).enumerate().try_for_each(
-            |(task, parents)| {
-                let mut walker = Walker::new(rule, monitor)?;
-                for (start, parent) in (low + (task * FIRST_STEPS_PER_TASK) as u64..).zip(parents) {
-                    walker.hover(squares.cell(start));
-                    let reached = walker.choose()?.filter(|to| starts.contains(&to.square));
-                    *parent = reached.map_or(NONE, |to| (to.square - low) as u32);
-                }
-                Ok::<(), Error>(())
-            },
-        )?;
-    }
-    Ok(parents)
+/// A start that needs a real walk.
+struct Task {
+    place: u32,
+    /// The opening of the walk above it, and the steps from here to that walk's start. The two
+    /// walks are the same until the other lands on this start.
+    lead: Option<(Arc<Opening>, u64)>,
 }
 
 /// What the threads of one sweep share.
@@ -112,55 +66,93 @@ struct Work<'a> {
     share: Monitor<'static>,
     monitor: Monitor<'a>,
     settled: AtomicU64,
+    /// After the first error, every task is put off.
     error: OnceLock<Error>,
+    put_off: Mutex<Vec<Task>>,
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Work<'_> {
-    /// Walks from `root`, and hands the starts below it that need a walk of their own to `scope`.
-    fn walk_below<'scope>(&'scope self, root: u32, scope: &rayon::ScopeFifo<'scope>) {
-        if self.error.get().is_some() {
-            return;
-        }
-        match self.settle_below(root) {
-            Ok(unsettled) => {
-                for place in unsettled {
-                    scope.spawn_fifo(move |scope| self.walk_below(place, scope));
-                }
-            }
-            Err(error) => {
+    fn start_of(&self, place: u32) -> u64 {
+        self.low + u64::from(place)
+    }
+
+    /// Does `tasks`, and those that they lead to, on the current pool.
+    fn run(&self, tasks: Vec<Task>) {
+        rayon::scope_fifo(|scope| {
+            tasks.into_par_iter().with_max_len(1).for_each(|task| self.attempt(task, scope))
+        });
+    }
+
+    fn attempt<'scope>(&'scope self, task: Task, scope: &rayon::ScopeFifo<'scope>) {
+        match self.error.get().is_none().then(|| self.settle(&task)) {
+            Some(Ok(next)) => next
+                .into_iter()
+                .for_each(|task| scope.spawn_fifo(move |scope| self.attempt(task, scope))),
+            Some(Err(error)) => {
                 self.error.get_or_init(|| error);
+                locked(&self.put_off).push(task);
             }
+            None => locked(&self.put_off).push(task),
         }
     }
 
-    fn settle_below(&self, root: u32) -> Result<Vec<u32>> {
-        let idle = || self.idle_walkers.lock().unwrap_or_else(PoisonError::into_inner);
-        let spare = idle().pop();
-        let mut walker = spare.map_or_else(|| Walker::new(self.rule, self.share), Ok)?;
-        let (squares, start_of) = (self.rule.squares(), |place: u32| self.low + u64::from(place));
-        walker.begin(squares.cell(start_of(root)))?;
-        let trapped = walker.run((self.budget)(start_of(root)), None)? == Outcome::Trapped;
+    /// Walks from the task's start. Gives whether the piece was trapped, and the walk's opening.
+    fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Option<Arc<Opening>>)> {
+        let (start, mut moves) = (self.start_of(task.place), Vec::new());
+        let budget = (self.budget)(start);
+        let mut record = |more: &[u8]| {
+            moves.extend_from_slice(&more[..more.len().min(LONGEST_OPENING - moves.len())]);
+            Ok(0)
+        };
+        walker.begin(self.rule.squares().cell(start))?;
+        if let Some((opening, depth)) = task.lead.as_ref().filter(|(_, depth)| *depth < budget) {
+            walker.run(*depth, &mut record)?;
+            walker.retread(
+                &opening.moves[..(budget - depth).min(opening.moves.len() as u64) as usize],
+                opening.ground,
+            );
+            record(&opening.moves[..(walker.state.steps - depth) as usize])?;
+        }
+        let trapped = walker.run(budget, &mut record)? == Outcome::Trapped;
+        Ok((
+            trapped,
+            walker.state.visits.ground().map(|ground| Arc::new(Opening { moves, ground })),
+        ))
+    }
 
-        let (mut pending, mut unsettled) = (vec![(root, walker.state.steps)], Vec::new());
-        let mut settled = 0;
-        while let Some((place, steps)) = pending.pop() {
-            let in_time = trapped && steps <= (self.budget)(start_of(place));
+    /// Settles the task's start and all below it that its walk does not land on. Gives the rest.
+    fn settle(&self, task: &Task) -> Result<Vec<Task>> {
+        let spare = locked(&self.idle_walkers).pop();
+        let mut walker = spare.map_or_else(|| Walker::new(self.rule, self.share), Ok)?;
+        let (trapped, opening) = self.walk(&mut walker, task)?;
+        let (squares, state) = (self.rule.squares(), &walker.state);
+        let (mut pending, mut unsettled, mut settled) = (vec![(task.place, 0)], Vec::new(), 0);
+        while let Some((place, depth)) = pending.pop() {
+            let steps = state.steps + depth;
+            let in_time = trapped && steps <= (self.budget)(self.start_of(place));
             let slot = &self.slots[place as usize];
-            slot.end.store(if in_time { walker.state.square } else { STILL_MOVING }, Relaxed);
+            slot.end.store(if in_time { state.square } else { STILL_MOVING }, Relaxed);
             slot.steps.store(steps, Relaxed);
             settled += 1;
             for child in self.forest.children(place) {
-                let start = start_of(child);
+                let start = self.start_of(child);
                 // A walk that was cut short vouches only for budgets that end before it does.
                 let known = trapped || (self.budget)(start) <= steps;
-                if known && walker.state.visits.count(squares.cell(start)) == 0 {
-                    pending.push((child, steps + 1));
+                if known && state.visits.count(squares.cell(start)) == 0 {
+                    pending.push((child, depth + 1));
                 } else {
-                    unsettled.push(child);
+                    unsettled.push(Task {
+                        place: child,
+                        lead: opening.clone().map(|opening| (opening, depth + 1)),
+                    });
                 }
             }
         }
-        idle().push(walker);
+        locked(&self.idle_walkers).push(walker);
         let done = self.settled.fetch_add(settled, Relaxed) + settled;
         self.monitor.report("sweeping", done, self.slots.len() as u64);
         Ok(unsettled)
@@ -174,26 +166,42 @@ pub(super) fn all(
     monitor: Monitor,
 ) -> Result<Vec<Slot>> {
     let count = starts.end() - starts.start() + 1;
-    monitor.allow("the sweep", count * BYTES_PER_START)?;
-    let share = monitor.share(count * BYTES_PER_START, rayon::current_num_threads());
-    let forest = Forest::new(first_steps(rule, starts, share)?)?;
+    let (held, mut threads) = (count * BYTES_PER_START, rayon::current_num_threads());
+    monitor.allow("the sweep", held)?;
+    let forest = Forest::new(first_steps(rule, starts, monitor.share(held, 1))?)?;
     let mut slots = Vec::new();
     slots.try_reserve_exact(count as usize).map_err(out_of_memory)?;
     slots.resize_with(count as usize, Slot::default);
-    let work = Work {
+    let mut work = Work {
         rule,
         budget: &rule.sweep_budget(),
         low: *starts.start(),
         forest,
         slots,
         idle_walkers: Mutex::default(),
-        share,
+        share: monitor.share(held, threads),
         monitor,
         settled: AtomicU64::new(0),
         error: OnceLock::new(),
+        put_off: Mutex::default(),
     };
-    rayon::scope_fifo(|scope| {
-        work.forest.roots.par_iter().with_max_len(1).for_each(|root| work.walk_below(*root, scope));
-    });
-    work.error.into_inner().map_or(Ok(work.slots), Err)
+    for roots in work.forest.roots.chunks(ROOTS_AT_A_TIME) {
+        let tasks = roots.iter().map(|place| Task { place: *place, lead: None });
+        work.run(tasks.collect());
+    }
+    // A walk that outgrew its thread's share of the memory goes again among fewer threads.
+    while let Some(error) = work.error.take() {
+        if threads == 1 || error.kind() == ErrorKind::Request {
+            return Err(error);
+        }
+        threads /= 2;
+        (work.share, work.idle_walkers) = (monitor.share(held, threads), Mutex::default());
+        let tasks = std::mem::take(&mut *locked(&work.put_off));
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(|_| error)?
+            .install(|| work.run(tasks));
+    }
+    Ok(work.slots)
 }

@@ -225,11 +225,18 @@ fn lowest_free(
         limit: u8,
         taken: &mut [u8],
     ) -> (usize, usize) {
-        let table = &table[..counts.len()];
+        // Moves come in opposite pairs. With one window around them all, two checks of bounds do.
+        let span =
+            offsets.iter().map(|offset| (*offset as isize).unsigned_abs()).max().unwrap_or(0);
+        let carry = 256 - u64::from(limit);
         for (count, slot) in taken.iter_mut().enumerate() {
+            let (near, squares) =
+                (&counts[at - span..][..=2 * span], &table[at - span..][..=2 * span]);
             let ranks = offsets.iter().zip(0..).map(|(offset, index)| {
-                let to = at.wrapping_add(*offset);
-                (u64::from(counts[to] >= limit) * BARRED) | (u64::from(table[to]) << 8) | index
+                let to = span.wrapping_add(*offset).min(2 * span);
+                (((u64::from(near[to]) + carry) >> 8) * BARRED)
+                    | (u64::from(squares[to]) << 8)
+                    | index
             });
             let best = ranks.fold(u64::MAX, u64::min);
             if best >= BARRED {

@@ -62,9 +62,9 @@ impl Sweep {
     /// Follows `rule` from each of `starts`, on all cores. The rule's own start is not used.
     ///
     /// # Errors
-    /// If the rule or the range is past a limit, the range is empty, or the work needs over 1.5 GB.
+    /// If the rule or the range is past a limit, the range is empty, or the work passes the memory budget.
     pub fn new(rule: &Rule, starts: RangeInclusive<u64>) -> Result<Self> {
-        Self::watched(rule, starts, Monitor::default())
+        Self::watched(rule, starts, Monitor::silent(rule.memory))
     }
 
     pub(crate) fn watched(

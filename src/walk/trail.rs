@@ -162,16 +162,16 @@ impl Trail {
         CHUNK_WORDS as u64 * self.per_word
     }
 
-    /// `span` cut at the chunks' borders, each piece with a box that holds it.
-    pub(crate) fn pieces(
+    /// `span` cut at the chunks' borders, each run with a box that holds it.
+    pub(crate) fn runs(
         &self,
         span: Range<u64>,
     ) -> impl DoubleEndedIterator<Item = (Range<u64>, Bounds)> + '_ {
         let (size, end) = (self.chunk_steps(), span.end.min(self.steps));
         let chunks = if span.start < end { span.start / size..end.div_ceil(size) } else { 0..0 };
         chunks.map(move |chunk| {
-            let piece = (chunk * size).max(span.start)..((chunk + 1) * size).min(end);
-            (piece, self.chunks[chunk as usize].bounds())
+            let run = (chunk * size).max(span.start)..((chunk + 1) * size).min(end);
+            (run, self.chunks[chunk as usize].bounds())
         })
     }
 
@@ -183,8 +183,8 @@ impl Trail {
         window: Bounds,
         mut visit: impl FnMut(Step),
     ) {
-        for (piece, _) in self.pieces(span).filter(|(_, bounds)| bounds.touches(window)) {
-            for step in self.replay(piece) {
+        for (run, _) in self.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
+            for step in self.replay(run) {
                 visit(step);
             }
         }
@@ -193,11 +193,11 @@ impl Trail {
     /// The smallest box around the cells from `span.start` to `span.end`.
     pub(crate) fn bounds(&self, span: Range<u64>) -> Bounds {
         let first = Bounds::of(self.cell(span.start));
-        self.pieces(span).fold(first, |all, (piece, bounds)| {
-            if piece.end - piece.start == self.chunk_steps() {
+        self.runs(span).fold(first, |all, (run, bounds)| {
+            if run.end - run.start == self.chunk_steps() {
                 all.union(bounds)
             } else {
-                self.replay(piece).fold(all, |all, step| all.with(step.to))
+                self.replay(run).fold(all, |all, step| all.with(step.to))
             }
         })
     }

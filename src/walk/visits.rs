@@ -146,6 +146,11 @@ impl Visits {
         });
     }
 
+    /// The places of the patch that hold every visit, if none is in a tile.
+    pub(super) fn ground(&self) -> Option<Bounds> {
+        self.tiles.is_empty().then_some(self.patch.used)
+    }
+
     /// Forgets every visit, and keeps the room.
     pub(super) fn clear(&mut self) {
         self.patch.clear();

@@ -6,12 +6,12 @@ use super::key::Question;
 use super::shortcut::{Shortcut, WORTHWHILE_RUN};
 use super::state::{Candidate, State};
 use super::visits::Visits;
-use super::{Key, Outcome, Preference, Rule, Trail};
+use super::{Key, Outcome, Preference, Rule};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::words::grouped;
-use crate::board::{Cell, Move, Squares};
+use crate::board::{Bounds, Cell, Move, Squares};
 
 /// Steps between two looks at the memory budget and the progress.
 const BATCH: usize = 1 << 14;
@@ -26,7 +26,7 @@ struct Ranker {
 /// A piece that can be walked from one start after another.
 pub(super) struct Walker<'a> {
     pub(super) state: State,
-    limit: u64,
+    pub(super) limit: u64,
     /// Only a budget that the user chose makes it an error to run out of numbered cells.
     stops_at_rim: bool,
     rankers: Vec<Ranker>,
@@ -93,8 +93,13 @@ impl<'a> Walker<'a> {
         self.state.visits.land(start, 0, self.held, &self.monitor)
     }
 
-    /// Walks until the piece is trapped or has made `budget` steps.
-    pub(super) fn run(&mut self, budget: u64, mut trail: Option<&mut Trail>) -> Result<Outcome> {
+    /// Walks until the piece is trapped or has made `budget` steps. `record` gets each batch of
+    /// moves, and gives the bytes that it holds.
+    pub(super) fn run(
+        &mut self,
+        budget: u64,
+        record: &mut dyn FnMut(&[u8]) -> Result<u64>,
+    ) -> Result<Outcome> {
         let mut batch = std::mem::take(&mut self.batch);
         let mut stuck = false;
         while !stuck && self.state.steps < budget {
@@ -103,16 +108,22 @@ impl<'a> Walker<'a> {
             stuck = taken < wanted;
             self.held =
                 self.tables.bytes() + self.way_back.as_ref().map_or(0, Vec::capacity) as u64;
-            if let Some(trail) = &mut trail {
-                trail.extend(&batch[..taken])?;
-                self.held += trail.bytes();
-            }
+            self.held += record(&batch[..taken])?;
             self.monitor.allow("the walk", self.held + self.state.visits.bytes())?;
             self.monitor.report("walking", self.state.steps, budget);
         }
         self.batch = batch;
         let can_back_up = self.way_back.as_ref().is_some_and(|way| !way.is_empty());
         Ok(if can_back_up || self.can_move() { Outcome::StillMoving } else { Outcome::Trapped })
+    }
+
+    /// Makes `moves` without choosing them, up to the first that would land on a visited square.
+    /// They stay within the places `ground`; if the patch does not hold those, none is made.
+    pub(super) fn retread(&mut self, moves: &[u8], ground: Bounds) {
+        let state = &mut self.state;
+        let (cell, steps) = state.visits.patch.retread(state.cell, &state.moves, moves, ground);
+        (state.cell, state.square, state.steps) =
+            (cell, state.squares.square(cell), state.steps + steps);
     }
 
     /// Takes steps until `batch` is full of their moves or the piece is trapped.

@@ -18,4 +18,5 @@ mod odd;
 mod outputs;
 mod random;
 mod recipes;
+mod slips;
 mod traces;

@@ -7,12 +7,13 @@ use std::fmt::Debug;
 
 use hoofprint::{
     Blocker, Board, Cell, Distances, Ending, Error, ErrorKind, Filter, Format, Key, Outcome, Piece,
-    Preference, Recipe, Rule, Sweep, Theme, Walk,
+    Preference, Receipt, Recipe, Rule, Sweep, Theme, Walk,
 };
 
 fn written(recipe: &Recipe, format: Format) -> Vec<u8> {
     let mut bytes = Vec::new();
-    recipe.write(format, &mut bytes).unwrap();
+    let receipt: Receipt = recipe.write(format, &mut bytes).unwrap();
+    assert_eq!(receipt.warnings().next(), None::<&str>);
     bytes
 }
 
@@ -29,6 +30,7 @@ fn types_keep_their_traits() {
         cloned::<Walk>,
         cloned::<Recipe>,
         cloned::<Rule>,
+        cloned::<Receipt>,
     );
     let _ = (
         value::<Blocker>,
@@ -132,6 +134,7 @@ fn distances_and_sweeps() -> Result<(), Error> {
     let (near, far): (Option<u32>, _) =
         (distances.get(Cell::new(1, 0)), distances.get(Cell::new(4, 0)));
     assert_eq!((near, far), (Some(3), None));
+    assert!(distances.contains(Cell::new(3, -3)) && !distances.contains(Cell::new(4, 0)));
     let route: Walk = distances.route(13)?;
     assert_eq!((route.outcome(), route.steps()), (Outcome::Arrived, 4));
 
@@ -162,7 +165,8 @@ fn recipes() -> Result<(), Error> {
     );
     assert_eq!(written(&Recipe::sweep(&Rule::new(), 1..=1), Format::BFile), b"1 2084\n");
     assert!(written(&Recipe::sequence("A333714")?, Format::BFile).ends_with(b"1114 855481\n"));
-    assert_eq!(written(&Recipe::from_toml("max-steps = 1")?, Format::BFile), b"1 1\n2 10\n");
+    let toml = Recipe::from_toml("max-steps = 1\noutput = 'unused.png'")?;
+    assert_eq!(written(&toml.option("offset", "5")?, Format::BFile), b"5 1\n6 10\n");
     Ok(())
 }
 
@@ -171,6 +175,9 @@ fn errors() {
     let wrong: Error = Walk::new(&Rule::new().start(0)).unwrap_err();
     assert_eq!(wrong.kind(), ErrorKind::Request);
     assert!(wrong.to_string().contains("--first 0"));
+    assert_eq!(Walk::new(&Rule::new().max_memory(1_000)).unwrap_err().kind(), ErrorKind::Failure);
+    assert!(Recipe::walk(&Rule::new()).max_memory(1_000).write(Format::Json, Vec::new()).is_err());
+    assert!(Recipe::walk(&Rule::new()).option("fps", "fast").is_err());
     let no_room: &mut [u8] = &mut [];
     let failed = Recipe::walk(&Rule::new()).write(Format::BFile, no_room).unwrap_err();
     assert_eq!(failed.kind(), ErrorKind::Failure);

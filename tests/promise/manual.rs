@@ -6,6 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::stored::recipe_lines;
 use crate::support::Sandbox;
 
 fn root() -> &'static Path {
@@ -67,6 +68,27 @@ fn the_rules_page_names_every_board_key_and_filter() {
         for line in Sandbox::new().stdout(&format!("list {list}")).lines() {
             let name = line.split([' ', '[', '=']).next().unwrap();
             assert!(page.contains(&format!("`{name}")), "{name}");
+        }
+    }
+}
+
+/// The bytes may lag behind the program, since the pictures are committed seldom. The recipes may not.
+#[test]
+fn each_gallery_picture_stands_beside_the_command_that_makes_it() {
+    let page = fs::read_to_string(root().join("gallery/README.md")).unwrap();
+    let commands: Vec<&str> =
+        page.lines().filter_map(|line| line.strip_prefix("hoofprint ")).collect();
+    assert!(commands.len() >= 20);
+    for command in commands {
+        let (request, outputs) = command.split_once(" -o ").unwrap();
+        for name in outputs.split(" -o ") {
+            let recipe = recipe_lines(&fs::read(root().join("gallery").join(name)).unwrap())
+                .join("\n")
+                .replace('"', "");
+            for flag in request.split(" --").skip(1) {
+                assert!(recipe.contains(&flag.replacen(' ', " = ", 1)), "{name} lacks --{flag}");
+            }
+            assert!(page.contains(&format!("]({name})")), "{name} is not shown");
         }
     }
 }

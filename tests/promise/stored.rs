@@ -20,7 +20,7 @@ fn stored(wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
 }
 
 /// The `key = value` lines of the recipe in a picture.
-fn recipe_lines(picture: &[u8]) -> Vec<String> {
+pub fn recipe_lines(picture: &[u8]) -> Vec<String> {
     let mut text = String::from_utf8_lossy(picture).into_owned();
     if picture.starts_with(b"GIF") {
         // A comment comes in blocks of 255 bytes, each after its length.

@@ -13,8 +13,9 @@ use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
 use crate::cli::job::Job;
 use crate::cli::load::{Request, Resolved, one_or_many, read_file};
-use crate::cli::output::{Kind, Output, identity};
-use crate::cli::staged::folder_of;
+use crate::cli::output::{Kind, Output};
+use crate::cli::paths::folder_of;
+use crate::cli::paths::identity;
 use crate::format::text;
 use crate::recipe::Recipe;
 use crate::recipe::document::{Document, Field, SOURCE_KEY, VERSION_KEY, spelled};
@@ -274,7 +275,7 @@ impl Gallery {
         }
         let read = entries
             .iter()
-            .flat_map(|entry| entry.request.files.iter().cloned())
+            .flat_map(|entry| entry.request.naming.files.iter().cloned())
             .chain([identity(file)]);
         taken.spare(read)?;
         Ok(Self { title, entries })

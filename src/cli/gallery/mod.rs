@@ -59,7 +59,8 @@ fn draw_all(gallery: &Gallery, folder: &Path, monitor: Monitor) -> Vec<Result<Ca
             monitor.report("pictures", finished.len() as u64, entries.len() as u64);
         }
     };
-    std::thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
+    // A thread that runs out of entries goes on to help with the others' frames and bands.
+    rayon::broadcast(|thread| (thread.index() < workers).then(work));
     let mut finished = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
     finished.sort_by_key(|(place, _)| *place);
     // An entry that failed on its share of the memory gets a second try with all of it.

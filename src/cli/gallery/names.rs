@@ -7,7 +7,7 @@ use super::index;
 use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::cli::frames::Pattern;
-use crate::cli::output::identity;
+use crate::cli::paths::identity;
 use crate::recipe::Recipe;
 use crate::recipe::document::SOURCE_KEY;
 use crate::recipe::options::Opt;
@@ -113,13 +113,9 @@ impl Names {
 
     /// The line of an entry that writes `path` already, as a file or as a frame.
     fn clash(&self, path: &Path) -> Option<usize> {
-        let names = |frames: &Path, other: &Path| {
-            frames.parent() == other.parent()
-                && Pattern::of(frames).is_some_and(|pattern| pattern.could_name(other))
-        };
-        let framed = self.patterns.iter().find(|frames| names(frames, path));
+        let framed = self.patterns.iter().find(|frames| Pattern::covers(frames, path));
         let framing = Pattern::of(path)
-            .and_then(|_| self.taken.keys().filter(|other| names(path, other)).min());
+            .and_then(|_| self.taken.keys().filter(|other| Pattern::covers(path, other)).min());
         self.taken.get(framed.or(framing).map_or(path, PathBuf::as_path)).copied()
     }
 

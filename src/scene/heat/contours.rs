@@ -32,7 +32,10 @@ impl HeatPlate {
             self.bands.step * if self.farthest > 8 * self.bands.step { 2 } else { 1 },
         );
         let (mut next, mut taken) = (every, Rect::around(start, pen.px(30.0), pen.px(30.0)));
-        for place in (0..way.length() as u32).map(|pixels| start + way.unit() * f64::from(pixels)) {
+        for place in (0..way.length() as u32)
+            .map(|pixels| start + way.unit() * f64::from(pixels))
+            .filter(|place| self.area.contains(*place))
+        {
             let Some(distance) =
                 smooth.at(place).filter(|distance| distance + 0.5 >= next as f32 && next <= level)
             else {

@@ -59,11 +59,14 @@ impl HeatPlate {
         let (look, counts) = (&plan.settings.look, &distances.counts);
         let farthest = counts.len() as u32 - 1;
         let shown = look.crop.map_or(distances.window, |crop| crop.clipped(distances.window));
+        let lattice = distances.rule.squares().lattice();
         let lay_out = |detail| -> Result<_> {
             let brief = brief(distances, route, plan, detail, counts);
             let page = Page::new(&brief, look)?;
             let scale = page.scale_for(brief.content);
-            let few = shown.area() <= MOST_CELLS && scale >= LEAST_CELL;
+            let view = View::pinned(lattice, scale, brief.content.centre(), page.board.centre());
+            let few = shown.clipped(view.cells_in(page.board)).area() <= MOST_CELLS
+                && scale >= LEAST_CELL;
             let fits = match detail {
                 Detail::Numerals => {
                     few && Tiles::numerals(
@@ -86,16 +89,15 @@ impl HeatPlate {
         if detail != Detail::Averaged && look.cell.is_none() {
             scale = scale.min(page.pen.px(LARGEST_CELL)).floor();
         }
-        let lattice = distances.rule.squares().lattice();
         let view =
-            View::pinned(lattice, scale, brief.content.centre(), page.stage.centre()).aligned();
+            View::pinned(lattice, scale, brief.content.centre(), page.board.centre()).aligned();
         let inks = &page.pen.inks;
         let bands = bands_for(detail, inks, farthest);
         let smooth = (detail != Detail::Numerals)
             .then(|| Smooth::new(distances, view, &bands, farthest, inks.cells[1]));
         let line = look.line_color.unwrap_or(crate::style::Color::WHITE);
         Ok(Self {
-            area: view.rect(brief.content).clipped(page.stage),
+            area: view.rect(brief.content).clipped(page.board),
             route_paints: [line.contrasting(), line].map(|color| Arc::new(Paint::flat(color))),
             smooth: smooth.transpose()?.map(Arc::new),
             distances: distances.clone(),

@@ -33,7 +33,7 @@ pub(super) struct Tiles<'a> {
 
 impl Tiles<'_> {
     fn shown(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.cells.visible().filter(|cell| self.distances.window.contains(*cell))
+        self.cells.visible_of(self.distances.window)
     }
 
     pub(super) fn color(&self, cell: Cell) -> Color {

@@ -25,9 +25,11 @@ use crate::walk::Sweep;
 const LEAST_CELL: f64 = 2.0;
 /// Below this scale, marked starts are drawn as dots of this size.
 const DOT: f64 = 5.0;
+/// From this scale on, the map is numbered itself and needs no close-up.
+const NUMBERED_MAP: f64 = 56.0;
 const LARGEST_CELL: f64 = 140.0;
 /// The width of a cell in a close-up that is numbered, and in one that shows more of the weave.
-const NUMBERED_CELL: f64 = 56.0;
+const NUMBERED_CELL: f64 = 76.0;
 const WOVEN_CELL: f64 = 11.0;
 
 /// A sweep laid out on its page.
@@ -81,7 +83,7 @@ impl MapPlate {
             MapKey::new(sweep, report, &Inks::new(look.theme, look.background, look.colormap));
         let mut brief = brief(sweep, &key, plan);
         let mut page = Page::new(&brief, look)?;
-        if page.scale_for(brief.content) >= page.pen.px(NUMBERED_CELL) {
+        if page.scale_for(brief.content) >= page.pen.px(NUMBERED_MAP) {
             brief.panels = 0;
             page = Page::new(&brief, look)?;
         }
@@ -105,12 +107,12 @@ impl MapPlate {
             sweep.rule.squares().lattice(),
             scale,
             brief.content.centre(),
-            page.stage.centre(),
+            page.board.centre(),
         )
         .aligned();
         let thread = magnifies.then(|| page.pen.px(4.0).round().max(2.0) as i32);
         let (area, weave) = (
-            view.rect(brief.content).clipped(page.stage),
+            view.rect(brief.content).clipped(page.board),
             Weave { sweep: sweep.clone(), key, view, thread },
         );
         Ok(Self { page, weave: Arc::new(weave), area, labels: look.labels, report, brief })
@@ -158,9 +160,9 @@ impl MapPlate {
             }
         }
         // Where both kinds lie along one line, the rare ends show on each side of the others.
-        for ((dots, color), size) in dots.iter().zip(marked).zip([size, 0.6 * size]) {
+        for ((dots, color), size) in dots.iter().zip(marked).zip([1.6 * size, 0.6 * size]) {
             dots.iter().for_each(|at| {
-                scene.shape(Outline::disc(*at, size + pen.px(2.0)), pen.inks.background)
+                scene.shape(Outline::disc(*at, size + pen.px(1.2)), pen.inks.background)
             });
             dots.iter().for_each(|at| scene.shape(Outline::disc(*at, size), color));
         }
@@ -192,11 +194,11 @@ impl MapPlate {
             page.head_panel(scene, *panel, &format!("{letter}  {heading}"));
             scene.within(cells.area, |scene| self.draw_cells(scene, &cells, self.labels));
             cells.border(scene);
-            scene.within(page.stage.grown(pen.px(30.0)), |scene| {
+            scene.within(page.board.grown(pen.px(30.0)), |scene| {
                 let area = pen.locator(scene, view.rect(cells.view.ground(cells.area)));
                 taken.push(area);
                 if let Some(at) =
-                    Pen::place_beside(pen.strong(23.0), letter, area, page.stage, &mut taken)
+                    Pen::place_beside(pen.strong(23.0), letter, area, page.board, &mut taken)
                 {
                     pen.tag(scene, pen.strong(23.0), letter, at, pen.inks.background);
                 }

@@ -25,7 +25,7 @@ pub(super) struct Weave {
 }
 
 /// Any weave that repeats within this many cells, or a divisor of it, shows as it is.
-pub(super) const PERIOD: i64 = 12;
+pub(super) const PERIOD: i64 = 24;
 
 impl Weave {
     pub(super) fn color(&self, cell: Cell) -> Option<Color> {

@@ -41,7 +41,7 @@ impl Film for Drawing<'_> {
                 covered: covered(&plate.stage, (steps, hop)),
             },
         );
-        scene.within(plate.page.stage.grown(plate.page.pen.px(8.0)), |scene| {
+        scene.within(plate.page.board.grown(plate.page.pen.px(8.0)), |scene| {
             draw_piece(scene, &plate.stage, plate.view, (steps, hop))
         });
         scene

@@ -37,7 +37,7 @@ impl Inset {
         let slack = view.rect(content).left - page.room().left;
         let views =
             [0.0, -slack, slack].map(|x| View { origin: view.origin + point(x, 0.0), ..view });
-        let room = Rect { top: page.stage.top + pen.px(PANEL_HEADING), ..page.stage };
+        let room = Rect { top: page.board.top + pen.px(PANEL_HEADING), ..page.board };
         let areas = SIZES.into_iter().flat_map(|(width, height)| {
             let (width, height) = (pen.px(width), pen.px(height));
             let (right, bottom) = (room.right - width, room.bottom - height);
@@ -60,8 +60,8 @@ impl Inset {
 fn is_empty(stage: &Stage, view: View, area: Rect) -> bool {
     let (trail, window) = (&stage.stretch.walk.trail, view.cells_in(area));
     let near =
-        trail.pieces(stage.stretch.span.clone()).rev().filter(|(_, bounds)| bounds.touches(window));
-    let mut steps = near.flat_map(|(piece, _)| trail.replay(piece));
+        trail.runs(stage.stretch.span.clone()).rev().filter(|(_, bounds)| bounds.touches(window));
+    let mut steps = near.flat_map(|(run, _)| trail.replay(run));
     !stage.marks(stage.finished()).iter().any(|mark| area.contains(view.point(mark.cell)))
         && !steps.any(|step| {
             area.overlaps(

@@ -136,12 +136,12 @@ impl PathPlate {
             scale =
                 if look.crop.is_some() { scale } else { scale.min(pen.px(LARGEST_SCALE)) }.floor();
         }
-        let view = View::pinned(lattice, scale, content.centre(), page.stage.centre());
+        let view = View::pinned(lattice, scale, content.centre(), page.board.centre());
         if look.crop.is_some() {
-            return (view.aligned(), view.aligned().rect(content).clipped(page.stage));
+            return (view.aligned(), view.aligned().rect(content).clipped(page.board));
         }
         if !is_close || lattice == Lattice::Hex {
-            return (view, page.stage);
+            return (view, page.board);
         }
         // A numbered board fills its room with whole cells.
         let whole = |room: f64| (room / scale + 1e-6).floor();
@@ -153,7 +153,7 @@ impl PathPlate {
             columns,
             rows,
         );
-        let view = View::pinned(lattice, scale, shown.centre(), page.stage.centre()).aligned();
+        let view = View::pinned(lattice, scale, shown.centre(), page.board.centre()).aligned();
         let area = view.rect(shown);
         (view.kept_on(stage.stretch.walk.rule.squares().extent(), area), area)
     }

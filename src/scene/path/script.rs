@@ -119,13 +119,13 @@ impl Writer<'_> {
     }
 
     fn room(&self) -> Rect {
-        let stage = self.plate.page.stage;
+        let stage = self.plate.page.board;
         stage
             .grown(-self.plate.page.pen.px(PIECE_ROOM).min(0.2 * stage.width().min(stage.height())))
     }
 
     fn shows(&self, view: View, ground: Rect) -> bool {
-        self.plate.page.stage.grown(1.0).holds(view.rect(ground))
+        self.plate.page.board.grown(1.0).holds(view.rect(ground))
     }
 
     /// The view that holds `ground`, with cells of whole pixels if they are large.
@@ -134,9 +134,9 @@ impl Writer<'_> {
         let scale = View::scale_to_fit(ground, self.room()).min(page.pen.px(CLOSEST_SCALE));
         let scale = if scale >= 16.0 { scale.floor() } else { scale };
         let view =
-            View::pinned(self.stretch.lattice(), scale, ground.centre(), page.stage.centre());
+            View::pinned(self.stretch.lattice(), scale, ground.centre(), page.board.centre());
         let is_close = scale >= page.pen.px(NUMBERED_SCALE);
-        let board = if is_close { page.stage } else { self.room() };
+        let board = if is_close { page.board } else { self.room() };
         view.kept_on(self.stretch.walk.rule.squares().extent(), board).aligned()
     }
 

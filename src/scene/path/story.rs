@@ -117,7 +117,7 @@ impl Film for Story<'_> {
 
         let in_flight = matches!(beat.action, Action::Zoom(to) if view != to && view != beat.view);
         let is_close = view.scale > 1.5 * plate.view.scale && view.scale >= pen.px(40.0);
-        let area = if is_final { plate.area } else { plate.page.stage };
+        let area = if is_final { plate.area } else { plate.page.board };
         let cells =
             stage.cells(view, if is_close && !in_flight { view.whole_cells(area) } else { area });
         let numerals = stage.numerals(&cells, is_close).filter(|_| !in_flight);

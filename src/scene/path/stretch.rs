@@ -93,9 +93,9 @@ impl Stretch {
             return footprints(lattice, trail.bounds(span).corners());
         }
         let mut all = footprint(lattice, trail.cell(span.start));
-        for (piece, bounds) in trail.pieces(span).rev() {
+        for (run, bounds) in trail.runs(span).rev() {
             if !all.holds(footprints(lattice, bounds.corners())) {
-                all = all.union(footprints(lattice, trail.replay(piece).map(|step| step.to)));
+                all = all.union(footprints(lattice, trail.replay(run).map(|step| step.to)));
             }
         }
         all

@@ -1,0 +1,27 @@
+//! What there is to tell about an output.
+
+use crate::base::words::counted;
+
+/// What [`Recipe::write`](crate::Recipe::write) has to tell about what it wrote.
+#[derive(Clone, Debug, Default)]
+pub struct Receipt {
+    /// Such as its size in pixels, or its frames and seconds.
+    pub(crate) details: Vec<String>,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Receipt {
+    pub(super) fn of_animation((width, height): (u32, u32), frames: u64, seconds: f64) -> Self {
+        let seconds = format!("{} s", (seconds * 100.0).round() / 100.0);
+        Self {
+            details: vec![format!("{width}x{height}"), counted(frames, "frame"), seconds],
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Where the output is not quite what was asked for, such as what was given up to fit
+    /// `max-bytes`. The wording may change.
+    pub fn warnings(&self) -> impl Iterator<Item = &str> {
+        self.warnings.iter().map(String::as_str)
+    }
+}
