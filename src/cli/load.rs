@@ -86,6 +86,11 @@ pub(super) fn one_or_many((key, value): Field) -> Result<Vec<String>> {
 
 fn read_recipe(text: &str) -> Result<(Recipe, Wishes)> {
     let document = Document::parse(text)?;
+    if document.root.is_empty() {
+        return Err(Error::request(
+            "this recipe is empty; give it a key such as command = \"walk\"",
+        ));
+    }
     if document.root.contains_key("picture") {
         return Err(Error::request(
             "this is a gallery; draw it with `hoofprint gallery FILE --out DIR`",

@@ -45,7 +45,7 @@ impl Source {
             }
         };
         let missing = "it holds no recipe; only a PNG, GIF or SVG that hoofprint made, and no other program rewrote, can be redrawn";
-        let recipe = Recipe::from_toml(&stored.ok_or_else(|| Error::request(missing))?)
+        let recipe = Recipe::from_stored(&stored.ok_or_else(|| Error::request(missing))?)
             .map_err(|error| error.at("its recipe"))?;
         recipe.source.as_deref().map(catalogue::find).transpose()?;
         Ok(Self::Picture(recipe))

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use super::Recipe;
 use super::options::Opt;
 use crate::base::error::{Error, Result};
-use crate::base::{limits, names, words};
+use crate::base::{limits, words};
 
 /// The version of the stored form. Raise it only together with a migration from the one before.
 pub(crate) const FORMAT_VERSION: u64 = 1;
@@ -68,18 +68,14 @@ impl<'a> Document<'a> {
     ) -> Result<(Recipe, Vec<Field<'t>>)> {
         let (mut recipe, mut left, mut seen) = (Recipe::empty(), Vec::new(), Vec::new());
         for (key, value) in table {
-            let name = names::normal(key.get_ref());
-            let own_name = Opt::named(&name, &[])
-                .ok()
-                .flatten()
-                .map_or(name.clone(), |option| option.name.to_owned());
-            if seen.contains(&own_name) {
+            let name = Opt::spelling(key.get_ref());
+            if seen.contains(&name) {
                 return Err(self.locate(
-                    Error::request(format!("`{own_name}` is set twice; keep one")),
+                    Error::request(format!("`{name}` is set twice; keep one")),
                     key.span(),
                 ));
             }
-            seen.push(own_name);
+            seen.push(name.clone());
             if others.contains(&name.as_str()) {
                 left.push((key, value));
                 continue;

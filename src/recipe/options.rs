@@ -120,14 +120,21 @@ impl Opt {
         GROUPS.iter().flat_map(|group| group.options)
     }
 
+    /// `key` as the table would spell it.
+    pub(super) fn spelling(key: &str) -> String {
+        let key = names::normal(key);
+        ALIASES.iter().find(|(alias, _)| *alias == key).map_or(key, |(_, name)| (*name).to_owned())
+    }
+
     /// The option that `key` names. `others` are keys that the caller handles itself; they are
     /// only there to be suggested.
     pub(crate) fn named(key: &str, others: &[&'static str]) -> Result<Option<&'static Self>> {
-        let key = names::normal(key);
-        let key =
-            ALIASES.iter().find(|(alias, _)| *alias == key).map_or(key.as_str(), |(_, name)| name);
         let options = Self::all().map(|option| (option.name, Some(option)));
-        names::find("key", key, options.chain(others.iter().map(|other| (*other, None))))
+        names::find(
+            "key",
+            &Self::spelling(key),
+            options.chain(others.iter().map(|other| (*other, None))),
+        )
     }
 
     pub(crate) fn is_switch(&self) -> bool {

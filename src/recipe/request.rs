@@ -105,6 +105,12 @@ impl Recipe {
         Ok(document.recipe(&document.root, &["output", "format"])?.0)
     }
 
+    /// Reads the recipe inside a picture, which may not name an output.
+    pub(crate) fn from_stored(text: &str) -> Result<Self> {
+        let document = Document::parse(text)?;
+        Ok(document.recipe(&document.root, &[])?.0)
+    }
+
     /// Sets the picture's size in pixels. The default is 1920 by 1080.
     pub fn size(self, width: u32, height: u32) -> Self {
         self.with("size", format!("{width}x{height}"))

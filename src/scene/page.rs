@@ -223,7 +223,7 @@ impl Page {
             Rect { right: inner.right - if beside { side + pen.px(MARGIN) } else { 0.0 }, ..inner };
         let header = Header::new(&brief.title, &brief.caption, pen, main.width().max(side));
         let legend = Legend::new(brief.legend.clone(), pen, main.width().max(side), None);
-        let after = |height: f64| if height > 0.0 { height + gap / 2.0 } else { 0.0 };
+        let after = |height: f64| if height > 0.0 { height + 0.7 * gap } else { 0.0 };
         let legend_area = Rect { top: main.bottom - legend.height, ..main };
         let mut board = Rect {
             top: main.top + after(header.height),

@@ -32,6 +32,13 @@ fn a_recipe_without_a_command_is_what_its_keys_ask_for() {
 }
 
 #[test]
+fn an_empty_recipe_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("recipe.toml", "# nothing yet\n");
+    assert!(sandbox.stderr("render recipe.toml", 2).contains("empty"));
+}
+
+#[test]
 fn two_spellings_of_one_key_are_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("recipe.toml", "color-by = 'step'\ncolour_by = 'none'");

@@ -18,7 +18,7 @@ impl Story<'_> {
             _ if beat.ended && stretch.trapped => {
                 return (format!("Trapped on {} after {steps}", walk.end()), true);
             }
-            _ if beat.ended => format!("Still moving after {steps}"),
+            _ if beat.ended => format!("Still moving at step {}", grouped(beat.steps.end)),
             Action::Block => {
                 let why = if barred { "visited or barred" } else { "already visited" };
                 format!("{lit} of {} {why}", counted(walk.blockers().len() as u64, "exit"))

@@ -12,7 +12,7 @@ const LEAST_PIECE: f64 = 36.0;
 /// Above this many steps a second, the piece goes from cell to cell without hopping.
 pub(super) const FASTEST_HOPS: f64 = 14.0;
 /// Within this share of a hop from a cell, the piece hides the cell's number.
-const COVERING_HOP: f64 = 0.12;
+const COVERING_HOP: f64 = 0.24;
 
 /// Slow at both ends.
 fn eased(share: f64) -> f64 {
