@@ -1,10 +1,12 @@
 //! GIF. Each frame holds only the rectangle that changed, and frames stream out as they come.
 
 use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io::Write;
+use std::sync::mpsc::{self, Receiver};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use rayon::prelude::*;
+use rayon::Yield;
 
 use super::RECIPE_LABEL;
 use super::palette::{Palette, TRANSPARENT};
@@ -34,7 +36,8 @@ pub(crate) struct GifWriter<'a> {
     picture: Vec<u8>,
     changed: Pixels,
     since: u32,
-    closed: Vec<Frame<'static>>,
+    /// Frames that other threads are compressing, oldest first.
+    closed: VecDeque<Receiver<Frame<'static>>>,
     frames: u64,
 }
 
@@ -42,6 +45,20 @@ fn as_error(error: gif::EncodingError) -> Error {
     match error {
         gif::EncodingError::Io(cause) => cause.into(),
         other => Error::failure(format!("the GIF could not be encoded: {other}")),
+    }
+}
+
+/// Waits for a frame. It does the pool's work meanwhile, since this may be the pool's only thread.
+fn awaited(compressed: &Receiver<Frame<'static>>) -> Result<Frame<'static>> {
+    loop {
+        if let Ok(frame) = compressed.try_recv() {
+            return Ok(frame);
+        }
+        if rayon::yield_now() != Some(Yield::Executed) {
+            return compressed
+                .recv()
+                .map_err(|_| Error::failure("a GIF frame could not be compressed"));
+        }
     }
 }
 
@@ -73,7 +90,7 @@ impl<'a> GifWriter<'a> {
             screen,
             changed: whole,
             since: 0,
-            closed: Vec::new(),
+            closed: VecDeque::new(),
             frames: 0,
         })
     }
@@ -143,7 +160,7 @@ impl<'a> GifWriter<'a> {
         let edges = |indices: &[u8]| {
             indices.iter().zip(&indices[1..]).map(|(a, b)| u32::from(a != b)).sum::<u32>()
         };
-        self.closed.push(Frame {
+        let mut frame = Frame {
             delay: (time - self.since) as u16,
             dispose: if wipes { DisposalMethod::Background } else { DisposalMethod::Keep },
             transparent: Some(TRANSPARENT),
@@ -153,24 +170,30 @@ impl<'a> GifWriter<'a> {
             height: area.height() as u16,
             buffer: Cow::Owned(if edges(&sparse) < edges(&plain) { sparse } else { plain }),
             ..Frame::default()
+        };
+        let (done, compressed) = mpsc::channel();
+        rayon::spawn_fifo(move || {
+            frame.make_lzw_pre_encoded();
+            // Nobody is waiting once a write has failed.
+            let _ = done.send(frame);
         });
+        self.closed.push_back(compressed);
         (self.changed, self.since) = (if wipes { area } else { Pixels::default() }, time);
     }
 
-    /// Compresses the frames that are closed, side by side, and writes them.
-    pub(crate) fn flush(&mut self) -> Result<()> {
-        self.closed.par_iter_mut().with_max_len(1).for_each(Frame::make_lzw_pre_encoded);
-        self.frames += self.closed.len() as u64;
-        self.closed
-            .drain(..)
-            .try_for_each(|frame| self.encoder.write_lzw_pre_encoded_frame(&frame))
-            .map_err(as_error)
+    /// Writes the closed frames but for the last `backlog`, which are work for idle threads.
+    pub(crate) fn flush(&mut self, backlog: usize) -> Result<()> {
+        for compressed in self.closed.drain(..self.closed.len().saturating_sub(backlog)) {
+            self.encoder.write_lzw_pre_encoded_frame(&awaited(&compressed)?).map_err(as_error)?;
+            self.frames += 1;
+        }
+        Ok(())
     }
 
     /// Ends the animation at `time`. Gives the number of frames.
     pub(crate) fn finish(mut self, time: u32) -> Result<u64> {
         self.close(time.max(self.since + LEAST_DELAY), Pixels::default());
-        self.flush()?;
+        self.flush(0)?;
         // Dropping the encoder would lose a write error.
         self.encoder.into_inner().map_err(as_error)?.flush()?;
         Ok(self.frames)

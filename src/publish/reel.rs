@@ -196,7 +196,7 @@ impl<'a> Reel<'a> {
             self.film.telling_moments().into_iter().map(|time| (self.film.scene(time), 1));
         let scenes: Vec<(Scene, u64)> =
             moments.chain([(self.still.clone(), STILL_WEIGHT)]).collect();
-        let histograms = scenes.iter().map(|(scene, weight)| {
+        let histograms = scenes.par_iter().map(|(scene, weight)| {
             let (painter, strips) =
                 (Painter::for_still(scene), strips(Pixels::sized(scene.size)).collect::<Vec<_>>());
             let histograms = strips
@@ -205,7 +205,7 @@ impl<'a> Reel<'a> {
             histograms.reduce(Histogram::default, Histogram::merged)
         });
         Palette::new(
-            histograms.fold(Histogram::default(), Histogram::merged),
+            histograms.reduce(Histogram::default, Histogram::merged),
             &[START, END, BLOCKER, UNVISITED, Color::BLACK, Color::WHITE],
         )
     }
@@ -234,7 +234,7 @@ impl<'a> Reel<'a> {
                 (first..)
                     .zip(batch)
                     .for_each(|(frame, patches)| gif.show(&patches, self.timing.hundredths(frame)));
-                gif.flush()
+                gif.flush(self.threads * FRAMES_PER_THREAD)
             },
         )?;
         let frames = gif.finish(self.timing.hundredths(self.timing.frames))?;
