@@ -23,6 +23,12 @@ impl Point {
         if self.length() == 0.0 { point(1.0, 0.0) } else { self * (1.0 / self.length()) }
     }
 
+    /// How far this is from the straight line through `from` and `to`.
+    pub(crate) fn off_line(self, from: Self, to: Self) -> f64 {
+        let (along, offset) = ((to - from).unit(), self - from);
+        (along.x * offset.y - along.y * offset.x).abs()
+    }
+
     pub(crate) fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }

@@ -56,6 +56,7 @@ impl HeatPlate {
                 if numbered { self.bands.clone() } else { Bands::each(&pen.inks.heat, farthest) };
             let tiles = Tiles {
                 labels: if numbered { Labels::Squares } else { self.look.labels },
+                whole_only: true,
                 ..self.tiles(cells, &bands, level)
             };
             page.head_panel(
@@ -69,7 +70,7 @@ impl HeatPlate {
             );
             scene.within(cells.area, |scene| {
                 tiles.fill(scene, |_| true);
-                tiles.write(scene, false, |cell| tiles.color(cell));
+                tiles.write(scene, None, |cell| tiles.color(cell));
             });
         }
     }

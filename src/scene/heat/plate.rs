@@ -114,7 +114,15 @@ impl HeatPlate {
 
     pub(super) fn tiles<'a>(&'a self, cells: Cells<'a>, bands: &'a Bands, level: u32) -> Tiles<'a> {
         let (labels, marks_start) = (self.look.labels, self.look.markers.contains(&Marker::Start));
-        Tiles { cells, distances: &self.distances, bands, labels, level, marks_start }
+        Tiles {
+            cells,
+            distances: &self.distances,
+            bands,
+            labels,
+            level,
+            marks_start,
+            whole_only: false,
+        }
     }
 
     pub(super) fn scene(&self, spread: Spread) -> Scene {
@@ -146,8 +154,12 @@ impl HeatPlate {
                     tiles.color(cell)
                 }
             };
+            let route =
+                self.route.as_ref().zip(spread.route_steps).map(|(route, steps)| {
+                    route.cells().take(steps as usize + 1).collect::<Vec<_>>()
+                });
             written =
-                self.detail != Detail::Averaged && tiles.write(scene, self.route.is_some(), color);
+                self.detail != Detail::Averaged && tiles.write(scene, route.as_deref(), color);
             self.label_bands(scene, spread.level);
         });
         let start =

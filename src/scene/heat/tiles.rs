@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::bands::Bands;
-use crate::board::Cell;
+use crate::board::{Bounds, Cell};
 use crate::field::Distances;
 use crate::recipe::Labels;
 use crate::scene::cells::{Cells, Label, Numerals};
@@ -16,6 +18,8 @@ const GRID_SCALE: f64 = 14.0;
 /// A numeral's size, in cells, and the least that can be read.
 const NUMERAL: f64 = 0.46;
 pub(super) const LEAST_NUMERAL: f64 = 11.0;
+/// A line this near a cell's centre, in cells, meets its numeral. A knight passes at 0.45.
+const NUMERAL_REACH: f64 = 0.4;
 /// The line through the numbering is for small windows near the first square.
 const MOST_THREADED: u64 = 20_000;
 
@@ -29,11 +33,16 @@ pub(super) struct Tiles<'a> {
     /// Distances beyond it are not shown yet.
     pub(super) level: u32,
     pub(super) marks_start: bool,
+    /// Whether to leave out the cells that the side of the area would cut.
+    pub(super) whole_only: bool,
 }
 
 impl Tiles<'_> {
     fn shown(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.cells.visible_of(self.distances.window)
+        let room = self.cells.area.grown(0.5);
+        self.cells
+            .visible_of(self.distances.window)
+            .filter(move |cell| !self.whole_only || room.holds(self.cells.rect(*cell)))
     }
 
     pub(super) fn color(&self, cell: Cell) -> Color {
@@ -101,17 +110,34 @@ impl Tiles<'_> {
         }
     }
 
+    /// The cells in view whose numerals `route` runs through without landing there.
+    fn leapt_over(&self, route: &[Cell]) -> FxHashSet<Cell> {
+        let view = self.cells.view;
+        let mut leapt = FxHashSet::default();
+        for (from, to) in route.iter().zip(route.iter().skip(1)) {
+            let under = self.cells.visible_of(Bounds::of(*from).with(*to));
+            let (from, to) = (view.point(*from), view.point(*to));
+            leapt.extend(
+                under.filter(|cell| {
+                    view.point(*cell).off_line(from, to) < NUMERAL_REACH * view.scale
+                }),
+            );
+        }
+        leapt.retain(|cell| !route.contains(cell));
+        leapt
+    }
+
     fn square_numerals(&self) -> Option<Numerals> {
         (self.labels == Labels::Squares)
             .then(|| self.cells.numerals(self.cells.pen.px(LEAST_NUMERAL).min(7.0)))?
     }
 
-    /// Writes on the cells, and tells whether there was room. `plated` cells get a plate that
-    /// keeps lines out of their text; `color` is each cell's.
+    /// Writes on the cells, and tells whether there was room. Text under a `route` gets a plate, or
+    /// is left out where that would cut the line between two landings. `color` is each cell's.
     pub(super) fn write(
         &self,
         scene: &mut Scene,
-        plated: bool,
+        route: Option<&[Cell]>,
         color: impl Fn(Cell) -> Color,
     ) -> bool {
         let (cells, pen) = (&self.cells, self.cells.pen);
@@ -120,11 +146,14 @@ impl Tiles<'_> {
         let squares = self.square_numerals();
         let numerals = squares.or_else(|| Self::numerals(farthest, cells.view.scale, least));
         let Some(numerals) = numerals.filter(|_| self.labels != Labels::None) else { return false };
-        for cell in self.shown() {
+        let leapt = route.filter(|_| squares.is_none()).map(|route| self.leapt_over(route));
+        for cell in
+            self.shown().filter(|cell| leapt.as_ref().is_none_or(|leapt| !leapt.contains(cell)))
+        {
             let (ground, distance) =
                 (color(cell), self.distances.get(cell).filter(|distance| *distance <= self.level));
             let moves = distance.map(|distance| distance.to_string()).unwrap_or_default();
-            let plate = (plated || squares.is_some()).then_some(ground);
+            let plate = (route.is_some() || squares.is_some()).then_some(ground);
             if squares.is_some() {
                 let square = cells.squares.square(cell).to_string();
                 let note = distance
