@@ -1,4 +1,4 @@
-//! Ways into the parsers for `fuzz/`. An error is a fine result; only a panic is a finding.
+//! Ways into the parsers for `.fuzz/`. An error is a fine result; only a panic is a finding.
 
 use std::path::Path;
 
