@@ -48,7 +48,7 @@ impl Story<'_> {
             return scene.within(aside, |scene| scene.text(lettering.starting(&line, place)));
         }
         let side_by_side = aside.width() >= pen.px(560.0);
-        let width = if side_by_side { aside.width() / 2.0 - pen.px(16.0) } else { aside.width() };
+        let width = if side_by_side { aside.width() / 2.0 - pen.px(56.0) } else { aside.width() };
         let widest = [
             grouped(self.plate.stage.stretch.span.end),
             walk.end().max(walk.start()).to_string() + "0",
