@@ -53,10 +53,15 @@ impl Console {
         }
         let mut bar = self.bar();
         let bar = bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos} of {human_len}");
+            let style = ProgressStyle::with_template(
+                "{msg} [{bar:30}] {human_pos} of {human_len}, {elapsed}",
+            );
             let style = style
                 .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
-            ProgressBar::new(total).with_style(style)
+            let bar = ProgressBar::new(total).with_style(style).with_elapsed(self.began.elapsed());
+            // A sweep's last starts are its slowest, and the clock shows that it is alive.
+            bar.enable_steady_tick(PATIENCE);
+            bar
         });
         if bar.message() != stage || bar.length() != Some(total) {
             bar.set_message(stage);

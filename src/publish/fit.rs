@@ -4,24 +4,27 @@ use super::edition::{Edition, Encode};
 use super::receipt::Receipt;
 use super::reel::Reel;
 use crate::base::error::{Error, Result};
-use crate::base::words::{self};
+use crate::base::monitor::Monitor;
+use crate::base::words;
 use crate::recipe::{Animation, Command};
 use crate::scene::{self, Camera};
 use std::io::{self, Write};
 
 /// What `--max-bytes` gives up, in this order: the camera's way of moving, the frame rate's
-/// ceiling, and the share of the picture's size.
+/// ceiling, and the share of the picture's size. Six frames a second look jerky and save little,
+/// so they wait until the picture is halved.
 const CONCESSIONS: [(Camera, u32, f64); 9] = [
     (Camera::Smooth, u32::MAX, 1.0),
     (Camera::Stepped(3), u32::MAX, 1.0),
     (Camera::Stepped(0), u32::MAX, 1.0),
     (Camera::Stepped(0), 12, 1.0),
-    (Camera::Stepped(0), 6, 1.0),
-    (Camera::Stepped(0), 6, 0.75),
+    (Camera::Stepped(0), 12, 0.75),
+    (Camera::Stepped(0), 12, 0.5),
     (Camera::Stepped(0), 6, 0.5),
     (Camera::Stepped(0), 6, 0.35),
     (Camera::Stepped(0), 6, 0.25),
 ];
+
 /// Keeps what is written, and fails as soon as that passes `most` bytes.
 struct Capped {
     bytes: Vec<u8>,
@@ -61,7 +64,11 @@ impl Edition<'_> {
             })
             .to_vec();
         attempts.dedup();
-        for (camera, fps, share) in attempts {
+        let monitor = self.monitor;
+        let again =
+            |_, done, total| monitor.report("animating again, to fit --max-bytes", done, total);
+        let retrying = Monitor { listener: Some(&again), ..monitor };
+        for (attempt, (camera, fps, share)) in attempts.into_iter().enumerate() {
             let smaller = (share < 1.0).then(|| {
                 scene::lay_out(
                     self.subject,
@@ -74,7 +81,7 @@ impl Edition<'_> {
                 smaller.as_deref().unwrap_or(picture),
                 &settings.motion,
                 (camera, fps),
-                self.monitor,
+                if attempt == 0 { monitor } else { retrying },
             )?;
             let mut capped = Capped { bytes: Vec::new(), most, overflowed: false };
             let written = encode(&reel, &mut capped);
