@@ -30,6 +30,9 @@ const NAMED: &[(&str, &[Leap])] = &[
     ("bison", &[(1, 3), (2, 3)]),
 ];
 
+/// Chess pieces that users ask for, and that are no leapers.
+const RIDERS: [&str; 4] = ["bishop", "rook", "queen", "nightrider"];
+
 /// A leaper, or a compound of leapers. It also parses from what `--piece` takes.
 ///
 /// ```
@@ -137,9 +140,17 @@ impl Piece {
         king.into_iter().chain(self.leaps.iter().map(|(m, n)| format!("{m},{n}"))).collect()
     }
 
-    /// The piece in a sentence: `knight`, `(1,7)-leaper`.
+    /// The piece in a sentence: `knight`, `wazir-knight compound`, `(1,7)-leaper`.
     pub(crate) fn words(&self) -> String {
-        self.name().map_or_else(|| format!("({})-leaper", self.parts().join(" + ")), str::to_owned)
+        if let Some(name) = self.name() {
+            return name.to_owned();
+        }
+        let leapers = self.leaps.iter().map(|leap| Self { leaps: vec![*leap], king: false });
+        let parts = self.king.then(Self::king).into_iter().chain(leapers);
+        match parts.map(|part| part.name()).collect::<Option<Vec<_>>>() {
+            Some(names) => format!("{} compound", names.join("-")),
+            None => format!("({})-leaper", self.parts().join(" + ")),
+        }
     }
 
     /// The chess symbol that stands for the piece.
@@ -150,6 +161,11 @@ impl Piece {
     fn parse_part(text: &str) -> Result<Self> {
         const SPELLING: &str = "a leaper is two whole numbers from 0 up, such as 1,3";
         let Some((m, n)) = text.trim().trim_matches(['(', ')']).split_once(',') else {
+            if RIDERS.contains(&names::normal(text).as_str()) {
+                return Err(Error::request(
+                    "that piece slides, and hoofprint walks only leapers; for its single step, use ferz, wazir, king or knight",
+                ));
+            }
             let table = Self::named().map(|(name, _, piece)| (name, piece));
             return names::find("piece", text, table)
                 .map_err(|error| Error::request(format!("{error}; {SPELLING}")));

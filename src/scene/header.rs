@@ -10,6 +10,8 @@ const TITLE_SIZES: [(f64, usize); 5] =
     [(42.0, 1), (38.0, 1), (42.0, 2), (34.0, 3), (26.0, usize::MAX)];
 const CAPTION: f64 = 24.0;
 const GAP: f64 = 10.0;
+/// A space at which no line breaks.
+const TIE: char = '\u{a0}';
 /// What stands between the parts of a caption.
 pub(super) const SEPARATOR: &str = " · ";
 
@@ -40,12 +42,15 @@ fn caption_lines(caption: &str, lettering: Lettering, width: f64) -> Vec<String>
 
 impl Header {
     pub(super) fn new(title: &str, caption: &str, pen: &Pen, width: f64) -> Self {
+        // "Trapped on" must not be parted from its square.
+        let title = &title.replace(" on ", &format!(" on{TIE}"));
         let mut settings = TITLE_SIZES.into_iter().map(|(size, most)| (pen.strong(size), most));
         let fitting =
             settings.find(|(lettering, most)| lettering.wrapped(title, width).len() <= *most);
         let lettering = fitting.map_or(pen.strong(CAPTION), |(lettering, _)| lettering);
-        let (title, caption) =
-            (lettering.balanced(title, width), caption_lines(caption, pen.muted(CAPTION), width));
+        let title =
+            lettering.balanced(title, width).iter().map(|line| line.replace(TIE, " ")).collect();
+        let caption = caption_lines(caption, pen.muted(CAPTION), width);
         let mut header = Self { title, lettering, caption, width, height: 0.0 };
         header.height =
             header.caption_top(pen) + header.caption.len() as f64 * pen.muted(CAPTION).leading();

@@ -119,9 +119,14 @@ impl Walk {
 }
 
 impl Rule {
+    /// The first key, if the cell alone decides its value.
+    pub(crate) fn cell_key(&self) -> Option<Key> {
+        Some(self.prefer[0].key).filter(|key| key.part().sight == Sight::Cell)
+    }
+
     /// Gives the first key's value on any on-board cell, if the cell alone decides it.
     pub(crate) fn valuer(&self) -> Option<impl FnMut(Cell) -> Option<i64> + use<>> {
-        let key = Some(self.prefer[0].key).filter(|key| key.part().sight == Sight::Cell)?;
+        let key = self.cell_key()?;
         let mut walker = Walker::new(self, Monitor::default()).ok()?;
         Some(move |cell| walker.value(key, walker.consider(cell)).ok())
     }

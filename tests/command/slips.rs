@@ -32,6 +32,28 @@ fn a_recipe_without_a_command_is_what_its_keys_ask_for() {
 }
 
 #[test]
+fn a_caption_says_when_numerals_are_not_squares() {
+    let sandbox = Sandbox::new();
+    let says_so = |rule: &str| {
+        let line = format!("walk {rule} --labels values --max-steps 9 --format svg");
+        sandbox.stdout(&line).contains("cells show values")
+    };
+    assert!(says_so("--prefer min:digit-stream"));
+    assert!(!says_so("--prefer min:number") && !says_so("--prefer min:gap"));
+}
+
+#[test]
+fn a_compound_is_called_by_its_parts_names() {
+    let sandbox = Sandbox::new();
+    for (piece, words) in
+        [("knight+0,1", "wazir-knight compound"), ("1,2+1,7", "(1,2 + 1,7)-leaper")]
+    {
+        let svg = sandbox.stdout(&format!("walk --piece {piece} --max-steps 9 --format svg"));
+        assert!(svg.contains(&format!("<title>A {words} still moving")), "{piece}");
+    }
+}
+
+#[test]
 fn an_empty_recipe_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("recipe.toml", "# nothing yet\n");

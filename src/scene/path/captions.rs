@@ -2,9 +2,9 @@
 
 use super::stretch::Stretch;
 use crate::base::words::{capitalised, counted, grouped};
-use crate::recipe::{Look, Marker, Plan};
+use crate::recipe::{Labels, Look, Marker, Plan};
 use crate::scene::legend::{Entry, Symbol};
-use crate::walk::{Origin, Outcome, Walk};
+use crate::walk::{Key, Origin, Outcome, Walk};
 
 /// `A knight`, `An alfil`, or `A path` where no piece makes the moves.
 fn a_piece(walk: &Walk) -> String {
@@ -50,6 +50,10 @@ pub(super) fn caption(stretch: &Stretch, plan: &Plan) -> String {
         Origin::Given => format!("a given trace of {} moves", walk.rule.piece.words()),
         Origin::Jumps => "a given trace".to_owned(),
     };
+    let has_values = walk.rule.cell_key().is_some_and(|key| key != Key::NUMBER);
+    if has_values && plan.settings.look.labels == Labels::Values {
+        what += " · cells show values, not square numbers";
+    }
     if !stretch.is_whole() {
         what += &match span.start {
             0 => format!(" · showing the first {}", counted(span.end, "step")),

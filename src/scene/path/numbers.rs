@@ -8,7 +8,7 @@ use crate::scene::pen::marker_color;
 use crate::scene::sheet::Scene;
 use crate::style::Color;
 use crate::style::font::Weight;
-use crate::walk::Offer;
+use crate::walk::{Key, Offer};
 use rustc_hash::FxHashMap;
 
 /// Fills the marked cells. A marker that another hides keeps the cell's border.
@@ -57,7 +57,7 @@ impl Stage {
             let number = if progress.covered == Some(cell) { String::new() } else { number };
             let offer = offers.iter().find(|offer| offer.cell == cell);
             let note = offer
-                .filter(|_| key != crate::walk::Key::NUMBER)
+                .filter(|_| key != Key::NUMBER && value.is_none())
                 .map(|offer| key.label(offer.value));
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
                 let color = marker_color(mark.marker);
