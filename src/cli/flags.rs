@@ -1,9 +1,10 @@
 //! The command line, built from the table of options.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
@@ -13,7 +14,7 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
 use crate::recipe::options::{ALIASES, GROUPS, Opt};
-use crate::recipe::{Command, Recipe, values};
+use crate::recipe::{Command, Recipe, catalogue, values};
 
 const EXAMPLES: &str = "Examples:
   hoofprint render A333714                    Draw an OEIS entry, as A333714.png
@@ -90,6 +91,8 @@ fn args(option: &'static Opt) -> Vec<Arg> {
     let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(aliases);
     vec![
         arg.value_parser(Suggesting((option.choices)()))
+            // Its values hold commas, so its help lists them in words.
+            .hide_possible_values(name == "columns")
             .allow_hyphen_values(matches!(name, "crop" | "title")),
     ]
 }
@@ -202,6 +205,20 @@ pub(super) fn command() -> clap::Command {
                         .value_parser(value_parser!(Shell)),
                 ),
         ])
+}
+
+/// The process's arguments. Wrong ones, `--help` and `--version` end the program here.
+pub(super) fn parse() -> ArgMatches {
+    command().try_get_matches().unwrap_or_else(|mut error| {
+        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+            && (catalogue::digits_of(word).is_some() || Path::new(word).is_file())
+        {
+            let tip = format!("to draw it, put `render` before {word}").into();
+            error.remove(ContextKind::SuggestedSubcommand);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+        }
+        error.exit()
+    })
 }
 
 /// The options that were given to the command `name`.

@@ -33,7 +33,7 @@ use load::Request;
 /// Runs the command with the process's arguments. It is here for the binary, and is no part of
 /// the library's interface.
 pub fn main() -> ExitCode {
-    let matches = flags::command().get_matches();
+    let matches = flags::parse();
     let console = Console::new(matches.get_flag("quiet"));
     let result = run(&matches, &console);
     console.clear();

@@ -50,6 +50,14 @@ impl Kind {
     }
 }
 
+/// Extensions of formats that hoofprint does not write, with the one to convert from. Such a file
+/// is refused even with `--format`, since its name would lie about its content.
+const FOREIGN: [(&[&str], &str); 3] = [
+    (&["pdf", "eps"], "write .svg and convert that, as with `rsvg-convert -f pdf`"),
+    (&["jpg", "jpeg", "webp", "tif", "tiff", "bmp", "avif"], "write .png and convert that"),
+    (&["webm", "mov", "mkv", "avi", "apng"], "write .mp4 or .gif and convert that"),
+];
+
 /// `-o` and `--format` as they were given.
 #[derive(Clone, Default)]
 pub(super) struct Wishes {
@@ -68,6 +76,12 @@ pub(super) struct Output {
 impl Output {
     /// The file `path`, in the format of its extension or else in `fallback`.
     pub(super) fn file(path: &Path, fallback: Option<Kind>) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if let Some((_, remedy)) = FOREIGN.iter().find(|(kinds, _)| kinds.contains(&&*extension)) {
+            return Err(Error::request(format!(
+                "hoofprint writes no .{extension} files; {remedy}"
+            )));
+        }
         let advice = "end the name with .png, .svg, .gif, .mp4, .txt (a b-file), .csv or .json, or give a format";
         let kind = Kind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
         if kind != Kind::Frames && Pattern::of(path).is_some() {

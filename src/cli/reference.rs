@@ -7,9 +7,9 @@ use super::flags;
 const INTRODUCTION: &str = "# Options
 
 Every option of every command. A recipe's keys are these flags without the dashes; the manners are
-for the command line only. Values and recipe keys may be in any letter case. Each switch that a recipe can
-hold has a `--no-` form, to override a source. An option that has no effect on the outputs asked for
-is accepted.
+for the command line only. Values and recipe keys may be in any letter case, with `_` for `-`. Each
+switch that a recipe can hold has a `--no-` form, to override a source. An option that has no effect on
+the outputs asked for is accepted.
 
 This page is made from the program: `HOOFPRINT_UPDATE=1 cargo test` rewrites it.
 ";
@@ -32,7 +32,7 @@ fn row(arg: &Arg) -> String {
         .flatten()
         .map(|value| format!("`{}`", value.get_name()))
         .collect();
-    let choices = if choices.is_empty() || value.is_none() {
+    let choices = if choices.is_empty() || value.is_none() || arg.is_hide_possible_values_set() {
         String::new()
     } else {
         format!(": {}", choices.join(", "))

@@ -31,6 +31,11 @@ impl Source {
         let stored = match image::guess_format(&bytes) {
             Ok(ImageFormat::Png) => png::recipe(&bytes)?,
             Ok(ImageFormat::Gif) => gif::recipe(&bytes),
+            _ if bytes.get(4..8) == Some(b"ftyp") => {
+                return Err(Error::request(
+                    "an MP4 holds no recipe; redraw from a PNG, GIF or SVG",
+                ));
+            }
             _ => {
                 let text = text::decode(&bytes).map_err(Error::request)?.into_owned();
                 drop(bytes);

@@ -93,7 +93,14 @@ impl<'a> Document<'a> {
                 }
                 Ok(())
             });
-            read.map_err(|error| self.locate(error, key.span()))?;
+            let may_repeat = others.contains(&"each") && value.get_ref().is_array();
+            let advised = |error| match may_repeat {
+                true => Error::request(format!(
+                    "{error}; for a picture of each value, write each.{name}"
+                )),
+                false => error,
+            };
+            read.map_err(|error| self.locate(advised(error), key.span()))?;
         }
         Ok((recipe, left))
     }

@@ -75,7 +75,7 @@ pub(crate) static GROUPS: [Group; 9] = [
         opt!("to" "SQUARE" "" "Trace a shortest route to this square", to = |text| Some(read::square(text)?)),
     ] },
     Group { heading: "Sweep", commands: &[Command::Sweep], options: &[
-        opt!("starts" "A..B" "" "The starts to walk from, both ends included", starts = |text| Some(read::range(text, limits::SQUARE)?)),
+        opt!("starts" "A..B" "" "The starts to walk from, both ends included", starts = |text| Some(read::range(text, 1, limits::SQUARE)?)),
         opt!("report" "WHAT" "end" "What the b-file and the map show for each start", report: Report),
     ] },
     Group { heading: "Look", commands: EVERY, options: &[
@@ -83,10 +83,10 @@ pub(crate) static GROUPS: [Group; 9] = [
         opt!("theme" "THEME" "dark" "The colours and manner of the picture", look.theme: Theme),
         opt!("plain" "" "false" "Draw the board alone: no text, legend or close-up", look.plain = |text| read::switch(text)?),
         opt!("cell" "PX" "" "Pixels a cell; without --size, the picture is as large as that needs", look.cell = |text| Some(read::decimal(text, 0.001, 2000.0)?)),
-        opt!("title" "TEXT" "" "The title; by default it tells the result", look.title = |text| Some(read::title(text)?)),
+        opt!("title" "TEXT" "" "The title, or \"\" for none; by default it tells the result", look.title = |text| Some(read::title(text)?)),
         opt!("color-by" "WHAT" "" "What a step's colour stands for; by default the theme decides", look.color_by: ColorBy),
         opt!("colormap" "NAME" "theme" "The colours of steps, distances and lengths", look.colormap: Colormap),
-        opt!("steps" "A..B" "" "Draw only the path from step A to step B", look.steps = |text| Some(read::range(text, limits::STEPS)?)),
+        opt!("steps" "A..B" "" "Draw only the path from step A to step B", look.steps = |text| Some(read::range(text, 0, limits::STEPS)?)),
         opt!("crop" "X0,Y0,X1,Y1" "" "Show only the cells between these two corners", look.crop = |text| Some(read::crop(text)?)),
         opt!("line-width" "PX" "" "The width of the path; by default it follows the cells", look.line_width = |text| Some(read::decimal(text, 0.05, 200.0)?)),
         opt!("line-color" "COLOR" "" "One colour for the whole path", look.line_color = |text| Some(Color::parse(text)?)),
@@ -108,7 +108,7 @@ pub(crate) static GROUPS: [Group; 9] = [
         opt!("offset" "N" "" "The first index of a walk's b-file; by default the same as --first", offset = |text| Some(read::signed(text)?)),
     ] },
     Group { heading: "Trace", commands: &[], options: &[
-        opt!("columns" "LAYOUT" "" "Settles a trace that can be read in two ways", columns: Columns),
+        opt!("columns" "LAYOUT" "" "Settles a trace that can be read in two ways: `square`, `index,square` or `x,y`", columns: Columns),
     ] },
     Group { heading: "", commands: &[], options: &[
         opt!("command" "COMMAND" "walk" "What the recipe computes", command: Command),

@@ -58,10 +58,13 @@ pub(super) fn switch(text: &str) -> Result<bool> {
     names::find("switch value", text, [("true", true), ("false", false)])
 }
 
-/// `A..B`, with both ends included.
-pub(super) fn range(text: &str, highest: u64) -> Result<RangeInclusive<u64>> {
+/// `A..B`, with both ends included. `usual_low` completes a lone number in the advice.
+pub(super) fn range(text: &str, usual_low: u64, highest: u64) -> Result<RangeInclusive<u64>> {
     let Some((low, high)) = text.split_once("..") else {
-        return Err(Error::request("write a range as A..B, such as 1..1000; both ends count"));
+        let high = count(text, usual_low, highest).unwrap_or(1000);
+        return Err(Error::request(format!(
+            "write a range as A..B, such as {usual_low}..{high}; both ends count"
+        )));
     };
     let (low, high) = (count(low, 0, highest)?, count(high, 0, highest)?);
     if low > high {

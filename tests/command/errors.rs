@@ -9,6 +9,7 @@ fn a_wrong_value_is_quoted_with_its_option_and_a_remedy() {
         ("walk", "--board spirl", "did you mean `spiral`"),
         ("walk", "--piece nite", "knight"),
         ("walk", "--piece 0,0", "1,2"),
+        ("walk", "--piece Bishop", "only leapers"),
         ("walk", "--piece 1,x", "1,3"),
         ("walk", "--prefer min:divisor", "did you mean `divisors`"),
         ("walk", "--prefer divisors", "max:divisors"),
@@ -31,7 +32,10 @@ fn a_wrong_value_is_quoted_with_its_option_and_a_remedy() {
         ("walk", "--max-bytes lots", "5MB"),
         ("walk", "--max-memory lots", "1.5GB"),
         ("walk", "--format jpeg", "png"),
-        ("walk", "-o a.bmp", ".png"),
+        ("walk", "-o a.dat", ".png"),
+        ("walk", "-o a.pdf", ".svg"),
+        ("walk --format png", "-o a.JPG", "convert"),
+        ("walk", "--steps 100", "0..100"),
         ("walk", "-o -", "--format"),
         ("walk -o a.png", "-o ./a.png", "twice"),
         ("walk --duration 2", "--hold 5", "--duration"),
@@ -50,6 +54,7 @@ fn a_request_that_lacks_something_says_what() {
     let sandbox = Sandbox::new();
     sandbox.fails("walk --sise 64x48", 2, &["--sise", "--size"]);
     sandbox.fails("wlak", 2, &["wlak", "walk"]);
+    sandbox.fails("A316667", 2, &["`render` before A316667"]);
     sandbox.fails("sweep", 2, &["--starts"]);
     sandbox.fails("sweep --starts 1..9 -o a.gif", 2, &["a.gif", "PNG"]);
     sandbox.fails("render", 2, &["SOURCE"]);
@@ -66,4 +71,6 @@ fn a_picture_from_elsewhere_has_no_recipe() {
         image::RgbaImage::new(8, 8).save(sandbox.path(name)).unwrap();
         sandbox.fails(&format!("render {name}"), 2, &[name, "no recipe"]);
     }
+    sandbox.write("talk.mp4", "\0\0\0\x20ftypisom");
+    sandbox.fails("render talk.mp4", 2, &["talk.mp4", "MP4 holds no recipe"]);
 }

@@ -27,6 +27,7 @@ fn a_wrong_value_shows_its_line_and_the_remedy() {
     let cases = [
         ("theme = 'drak'", "dark"),
         ("each.theme = ['dark', 'ligth']", "light"),
+        ("start = [780, 42]", "each.start"),
         ("each.start = 8", "[780, 42]"),
         ("each.start = []", "[780, 42]"),
         ("size = '900000x900000'", "limit"),
@@ -52,6 +53,11 @@ fn an_entry_that_makes_no_sense_is_found_too() {
     for (entry, told) in cases {
         assert_says(&refusal(&format!("{KNIGHT}[[picture]]\n{entry}")), &["line ", told]);
     }
+}
+
+#[test]
+fn an_option_above_the_tables_is_sent_to_the_defaults() {
+    assert_says(&refusal(&format!("theme = 'dark'\n{KNIGHT}")), &["line 1", "under [defaults]"]);
 }
 
 #[test]

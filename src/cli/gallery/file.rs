@@ -153,6 +153,11 @@ fn read_tables(document: &Document) -> Result<(String, Vec<Table>)> {
     let mut defaults = Table::read(document, &DeTable::new(), 0..0)?;
     for (key, value) in &document.root {
         let located = |error| document.locate(error, key.span());
+        if Opt::named(key.get_ref(), &[])
+            .is_ok_and(|option| option.is_some_and(|option| option.name != "title"))
+        {
+            return Err(located(Error::request("put this key under [defaults] or a [[picture]]")));
+        }
         let known = ["defaults", "picture", "title", VERSION_KEY].map(|name| (name, name));
         match (
             names::find("part of a gallery", key.get_ref(), known).map_err(located)?,
