@@ -4,4 +4,5 @@ pub(crate) mod error;
 pub(crate) mod limits;
 pub(crate) mod monitor;
 pub(crate) mod names;
+pub(crate) mod sync;
 pub(crate) mod words;

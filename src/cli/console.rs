@@ -1,12 +1,13 @@
 //! Everything that goes to standard error: summaries, warnings, errors and progress.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::base::error::Error;
+use crate::base::sync::locked;
 
 /// Quick work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -43,15 +44,11 @@ impl Console {
         self.kept.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn bar(&self) -> MutexGuard<'_, Option<ProgressBar>> {
-        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn progress(&self, stage: &'static str, done: u64, total: u64) {
         if self.quiet || !self.on_terminal || self.began.elapsed() < PATIENCE {
             return;
         }
-        let mut bar = self.bar();
+        let mut bar = locked(&self.bar);
         let bar = bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(
                 "{msg} [{bar:30}] {human_pos} of {human_len}, {elapsed}",
@@ -72,7 +69,7 @@ impl Console {
 
     /// Takes the bar away, so that something else can be written.
     pub(super) fn clear(&self) {
-        self.bar().take().inspect(|bar| bar.finish_and_clear());
+        locked(&self.bar).take().inspect(|bar| bar.finish_and_clear());
     }
 
     fn line(&self, heading: Option<(&str, &str)>, text: &str) {
@@ -98,7 +95,7 @@ impl Console {
 
     pub(super) fn warn(&self, text: &str) {
         match self.quiet {
-            true => self.kept.lock().unwrap_or_else(PoisonError::into_inner).push(text.to_owned()),
+            true => locked(&self.kept).push(text.to_owned()),
             false => self.line(Some(("warning", YELLOW)), text),
         }
     }

@@ -91,8 +91,8 @@ fn args(option: &'static Opt) -> Vec<Arg> {
     let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(aliases);
     vec![
         arg.value_parser(Suggesting((option.choices)()))
-            // Its values hold commas, so its help lists them in words.
-            .hide_possible_values(name == "columns")
+            // clap parts its list with commas, so values that hold one are listed in the help's words.
+            .hide_possible_values((option.choices)().iter().any(|choice| choice.contains(',')))
             .allow_hyphen_values(matches!(name, "crop" | "title")),
     ]
 }

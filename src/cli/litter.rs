@@ -3,7 +3,9 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once};
+
+use crate::base::sync::locked;
 
 /// The exit code of a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -24,12 +26,12 @@ fn made() -> MutexGuard<'static, Made> {
         // Without a handler the program still ends, only less tidily.
         let _ = ctrlc::set_handler(|| {
             // The lock is held to the end, so that nothing new appears meanwhile.
-            let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut made = locked(&MADE);
             made.remove();
             std::process::exit(INTERRUPTED);
         });
     });
-    MADE.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&MADE)
 }
 
 fn remove(path: &Path) {
@@ -47,7 +49,7 @@ impl Made {
 
 /// Removes whatever is unfinished.
 pub(super) fn remove_all() {
-    MADE.lock().unwrap_or_else(PoisonError::into_inner).remove();
+    locked(&MADE).remove();
 }
 
 /// Runs `action` with no interruption taking effect in the middle of it.

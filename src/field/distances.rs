@@ -30,8 +30,10 @@ pub struct Distances {
     /// The on-board cells within the radius.
     pub(crate) window: Bounds,
     grid: Grid<u16>,
-    /// How many cells of the window are at each distance, from 0 to the greatest.
-    pub(crate) counts: Vec<u64>,
+    /// The greatest distance in the window.
+    pub(crate) farthest: u32,
+    /// How many cells of the window can be reached.
+    pub(crate) reachable: u64,
 }
 
 impl Distances {
@@ -51,7 +53,11 @@ impl Distances {
             .map_err(|e| e.at(format!("--radius {radius}")))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
         let grid = search(&rule, start, window, monitor)?;
-        Ok(Self { rule, start, radius, window, counts: histogram(&grid, window), grid })
+        let rows = (window.min.y..=window.max.y).flat_map(|y| grid.row(window, y));
+        let (farthest, reachable) = rows
+            .filter_map(|value| reached(*value))
+            .fold((0, 0), |(farthest, count), distance| (distance.max(farthest), count + 1));
+        Ok(Self { rule, start, radius, window, grid, farthest, reachable })
     }
 
     /// The part of `rule` that distances depend on.
@@ -150,19 +156,6 @@ impl Distances {
         }
         Ok(cells)
     }
-}
-
-fn histogram(grid: &Grid<u16>, window: Bounds) -> Vec<u64> {
-    let mut counts = Vec::new();
-    for y in window.min.y..=window.max.y {
-        for distance in grid.row(window, y).iter().filter_map(|value| reached(*value)) {
-            if distance as usize >= counts.len() {
-                counts.resize(distance as usize + 1, 0);
-            }
-            counts[distance as usize] += 1;
-        }
-    }
-    counts
 }
 
 fn reached(value: u16) -> Option<u32> {

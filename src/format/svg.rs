@@ -131,7 +131,7 @@ impl Drawing<'_> {
         line.trail.for_each_near(line.span.clone(), line.window(area), |step| {
             let (from, to, color) =
                 (line.view.point(step.from), line.view.point(step.to), line.paint.color(&step));
-            if !Rect::at(from).union(Rect::at(to)).overlaps(visible) {
+            if !Rect::spanning(from, to).overlaps(visible) {
                 return;
             }
             let onward = format!("L{} {}", short(to.x), short(to.y));

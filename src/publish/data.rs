@@ -133,21 +133,20 @@ pub(super) fn summary(subject: &Subject) -> Json {
             })
         }
         Data::Distances(distances) => {
-            let counts = &distances.counts;
-            let (cells, reachable) = (distances.window.area(), counts.iter().sum::<u64>());
+            let (cells, reachable) = (distances.window.area(), distances.reachable);
             json!({
                 "start": distances.rule.start_square(),
                 "radius": distances.radius,
                 "cells": cells,
                 "reachable": reachable,
                 "unreachable": cells - reachable,
-                "farthest": counts.len() - 1,
+                "farthest": distances.farthest,
             })
         }
         Data::Sweep(sweep) => {
             let ends = sweep
                 .tally()
-                .into_iter()
+                .iter()
                 .map(|(square, count)| json!({"square": square, "count": count}));
             let (starts, still_moving) = (sweep.count(), sweep.still_moving());
             json!({

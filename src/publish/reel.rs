@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
@@ -11,6 +11,7 @@ use super::timing::Timing;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
+use crate::base::sync::locked;
 use crate::base::words::grouped;
 use crate::format::gif::{GifWriter, Patch};
 use crate::format::palette::{Histogram, Matcher, Palette};
@@ -125,9 +126,7 @@ impl<'a> Reel<'a> {
         });
         let queue = Mutex::new(queue);
         workers.par_iter_mut().for_each(|(painter, tool)| {
-            for (before, scene, parts) in
-                std::iter::from_fn(|| queue.lock().unwrap_or_else(PoisonError::into_inner).next())
-            {
+            for (before, scene, parts) in std::iter::from_fn(|| locked(&queue).next()) {
                 let areas = before.map_or_else(
                     || vec![Pixels::sized(scene.size)],
                     |before| changes(before, scene),

@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, line: &Line, span: Range<u64>, width: f6
     let visible = canvas.area.rect().grown(line.bleed());
     line.trail.for_each_near(span, line.window(canvas.area), |step| {
         let (from, to) = (line.view.point(step.from), line.view.point(step.to));
-        if Rect::at(from).union(Rect::at(to)).overlaps(visible) {
+        if Rect::spanning(from, to).overlaps(visible) {
             let before =
                 step.previous.map(|index| line.view.point(step.from - line.trail.moves()[index]));
             segment(canvas, (before, from, to), width, line.paint.color(&step), strength);

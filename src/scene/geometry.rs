@@ -80,6 +80,11 @@ impl Rect {
         Self::around(place, 0.0, 0.0)
     }
 
+    /// The box around the segment between two places.
+    pub(crate) fn spanning(from: Point, to: Point) -> Self {
+        Self::at(from).union(Self::at(to))
+    }
+
     pub(crate) fn width(self) -> f64 {
         self.right - self.left
     }

@@ -90,10 +90,7 @@ pub(super) struct Page {
 impl Page {
     pub(super) fn new(brief: &Brief, look: &Look) -> Result<Self> {
         let inks = Inks::new(look.theme, look.background, look.colormap);
-        let mut brief = if look.plain { brief.bare() } else { brief.clone() };
-        if let Some(title) = look.title.as_ref().filter(|_| !look.plain) {
-            brief.title.clone_from(title);
-        }
+        let brief = if look.plain { brief.bare() } else { brief.clone() };
         let page = match (look.size, look.cell) {
             (Some(size), _) => Self::sized(&brief, &inks, size),
             (None, cell) => Self::around_cells(&brief, &inks, cell.unwrap_or(1.0), look.plain)?,

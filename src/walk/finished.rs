@@ -134,6 +134,11 @@ impl Walk {
         Self { rule, trail: Arc::new(trail), origin, outcome, blockers, lowest_unvisited }
     }
 
+    /// The piece in a sentence, or `path` where no piece makes the moves.
+    pub(crate) fn mover(&self) -> String {
+        if self.origin == Origin::Jumps { "path".to_owned() } else { self.rule.piece.words() }
+    }
+
     /// How the walk ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome

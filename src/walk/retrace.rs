@@ -71,10 +71,6 @@ impl Walk {
         Ok(Self::summarised(rule.clone(), trail, Origin::Given, Outcome::Arrived, &walker))
     }
 
-    fn first_key(&self) -> Key {
-        self.rule.prefer[0].key
-    }
-
     /// Passes on the first key's value for each square, as it was when the piece chose it.
     pub(crate) fn for_each_value(
         &self,
@@ -82,7 +78,7 @@ impl Walk {
         mut take: impl FnMut(i64) -> Result<()>,
     ) -> Result<()> {
         let mut value = |walker: &mut Walker, cell| {
-            take(walker.value(self.first_key(), walker.consider(cell))?)
+            take(walker.value(self.rule.first_key(), walker.consider(cell))?)
         };
         let mut unmoved = Walker::new(&self.rule, monitor)?;
         unmoved.hover(self.trail.start());
@@ -107,10 +103,9 @@ impl Walk {
         let mut all = Vec::new();
         retrace(&self.rule, &self.trail, steps, Monitor::default(), |walker, _| {
             walker.can_move();
-            let offers =
-                walker.candidates.clone().into_iter().map(|to| {
-                    Ok(Offer { cell: to.cell, value: walker.value(self.first_key(), to)? })
-                });
+            let offers = walker.candidates.clone().into_iter().map(|to| {
+                Ok(Offer { cell: to.cell, value: walker.value(self.rule.first_key(), to)? })
+            });
             all.push(offers.collect::<Result<_>>()?);
             Ok(())
         })?;
@@ -121,7 +116,7 @@ impl Walk {
 impl Rule {
     /// The first key, if the cell alone decides its value.
     pub(crate) fn cell_key(&self) -> Option<Key> {
-        Some(self.prefer[0].key).filter(|key| key.part().sight == Sight::Cell)
+        Some(self.first_key()).filter(|key| key.part().sight == Sight::Cell)
     }
 
     /// Gives the first key's value on any on-board cell, if the cell alone decides it.

@@ -208,6 +208,11 @@ impl Rule {
         }
     }
 
+    /// The key whose values are shown, and written with `--terms key`.
+    pub(crate) fn first_key(&self) -> Key {
+        self.prefer[0].key
+    }
+
     /// The preferences that can decide a move: none follows one on the number.
     pub(crate) fn deciding(&self) -> Vec<Preference> {
         let open =

@@ -7,7 +7,7 @@
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rayon::prelude::*;
 
@@ -16,6 +16,7 @@ use super::walker::Walker;
 use super::{Outcome, Rule};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::{Monitor, out_of_memory};
+use crate::base::sync::locked;
 use crate::board::Bounds;
 
 const STILL_MOVING: u64 = u64::MAX;
@@ -69,10 +70,6 @@ struct Work<'a> {
     /// After the first error, every task is put off.
     error: OnceLock<Error>,
     put_off: Mutex<Vec<Task>>,
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Work<'_> {

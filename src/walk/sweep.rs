@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -56,6 +57,8 @@ pub struct Sweep {
     pub(crate) rule: Rule,
     pub(crate) starts: RangeInclusive<u64>,
     slots: Vec<Slot>,
+    /// The summary, the map and the JSON all ask for it.
+    tally: OnceLock<Vec<(u64, u64)>>,
 }
 
 impl Sweep {
@@ -74,7 +77,7 @@ impl Sweep {
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
         let slots = settle::all(rule, &starts, monitor)?;
-        Ok(Self { rule: rule.clone(), starts, slots })
+        Ok(Self { rule: rule.clone(), starts, slots, tally: OnceLock::new() })
     }
 
     pub(crate) fn check(rule: &Rule, starts: &RangeInclusive<u64>) -> Result<()> {
@@ -111,18 +114,20 @@ impl Sweep {
     }
 
     /// Each end square with its count of starts, the commonest first and then the lowest.
-    pub(crate) fn tally(&self) -> Vec<(u64, u64)> {
-        let mut counts = FxHashMap::default();
-        for end in self.endings().filter_map(|ending| ending.end()) {
-            *counts.entry(end).or_insert(0) += 1;
-        }
-        let mut tally: Vec<(u64, u64)> = counts.into_iter().collect();
-        tally.sort_unstable_by_key(|&(end, count)| (std::cmp::Reverse(count), end));
-        tally
+    pub(crate) fn tally(&self) -> &[(u64, u64)] {
+        self.tally.get_or_init(|| {
+            let mut counts = FxHashMap::default();
+            for end in self.endings().filter_map(|ending| ending.end()) {
+                *counts.entry(end).or_insert(0) += 1;
+            }
+            let mut tally: Vec<(u64, u64)> = counts.into_iter().collect();
+            tally.sort_unstable_by_key(|&(end, count)| (std::cmp::Reverse(count), end));
+            tally
+        })
     }
 
     pub(crate) fn still_moving(&self) -> u64 {
-        self.endings().filter(|ending| ending.trap.is_none()).count() as u64
+        self.count() - self.tally().iter().map(|(_, count)| count).sum::<u64>()
     }
 }
 

@@ -14,6 +14,7 @@ use super::job::Job;
 use super::staged::Staged;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
+use crate::base::sync::locked;
 use crate::base::words::counted;
 use crate::publish::{Edition, Format};
 use file::Entry;
@@ -54,7 +55,7 @@ fn draw_all(gallery: &Gallery, folder: &Path, monitor: Monitor) -> Vec<Result<Ca
             .map_while(|place| Some((place, entries.get(place)?)))
         {
             let card = draw(entry, folder, monitor.share(0, workers));
-            let mut finished = finished.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut finished = locked(&finished);
             finished.push((place, card));
             monitor.report("pictures", finished.len() as u64, entries.len() as u64);
         }

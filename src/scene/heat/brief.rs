@@ -39,13 +39,11 @@ pub(super) fn brief(
     route: Option<&Walk>,
     plan: &Plan,
     detail: Detail,
-    counts: &[u64],
 ) -> Brief {
     let (look, rule, window) = (&plan.settings.look, &distances.rule, distances.window);
     let (inks, lattice) =
         (Inks::new(look.theme, look.background, look.colormap), rule.squares().lattice());
-    let (piece, start, farthest) =
-        (rule.piece.words(), rule.start_square(), counts.len() as u32 - 1);
+    let (piece, start, farthest) = (rule.piece.words(), rule.start_square(), distances.farthest);
     let title = match route {
         Some(route) => format!(
             "From {start} to {} in {}",
@@ -67,7 +65,7 @@ pub(super) fn brief(
     let mut legend = Vec::from_iter((farthest > 0).then(|| bands.entry()));
     legend.extend(marker(Marker::Start, format!("start {start}")));
     legend.extend(route.and_then(|route| marker(Marker::End, format!("goal {}", route.end()))));
-    let unreachable = window.area() - counts.iter().sum::<u64>();
+    let unreachable = window.area() - distances.reachable;
     let mut notes = Vec::new();
     if detail == Detail::Averaged {
         notes.push(format!(

@@ -29,7 +29,7 @@ impl HeatPlate {
         };
         let (lettering, every) = (
             pen.body(22.0),
-            self.bands.step * if self.farthest > 8 * self.bands.step { 2 } else { 1 },
+            self.bands.step * if self.distances.farthest > 8 * self.bands.step { 2 } else { 1 },
         );
         let (mut next, mut taken) = (every, Rect::around(start, pen.px(30.0), pen.px(30.0)));
         for place in (0..way.length() as u32)

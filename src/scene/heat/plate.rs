@@ -37,7 +37,7 @@ pub(super) struct Spread {
 pub(in crate::scene) struct HeatPlate {
     pub(super) page: Page,
     pub(super) area: Rect,
-    pub(super) farthest: u32,
+
     pub(super) route: Option<Walk>,
     pub(super) distances: Arc<Distances>,
     pub(super) view: View,
@@ -56,12 +56,11 @@ impl HeatPlate {
         route: Option<&Walk>,
         plan: &Plan,
     ) -> Result<Self> {
-        let (look, counts) = (&plan.settings.look, &distances.counts);
-        let farthest = counts.len() as u32 - 1;
+        let (look, farthest) = (&plan.settings.look, distances.farthest);
         let shown = look.crop.map_or(distances.window, |crop| crop.clipped(distances.window));
         let lattice = distances.rule.squares().lattice();
         let lay_out = |detail| -> Result<_> {
-            let brief = brief(distances, route, plan, detail, counts);
+            let brief = brief(distances, route, plan, detail);
             let page = Page::new(&brief, look)?;
             let scale = page.scale_for(brief.content);
             let view = View::pinned(lattice, scale, brief.content.centre(), page.board.centre());
@@ -104,7 +103,6 @@ impl HeatPlate {
             route: route.cloned(),
             look: look.clone(),
             page,
-            farthest,
             view,
             detail,
             bands,
@@ -208,7 +206,7 @@ impl HeatPlate {
 impl Picture for HeatPlate {
     fn still(&self) -> Scene {
         self.scene(Spread {
-            level: self.farthest + 1,
+            level: self.distances.farthest + 1,
             route_steps: self.route.as_ref().map(Walk::steps),
         })
     }

@@ -20,7 +20,7 @@ fn seconds(moves: u64, (each, least, most): (f64, f64, f64)) -> f64 {
 
 impl Wave<'_> {
     fn spreading_seconds(&self) -> f64 {
-        seconds(self.0.farthest.into(), WAVE)
+        seconds(self.0.distances.farthest.into(), WAVE)
     }
 }
 
@@ -33,7 +33,7 @@ impl Film for Wave<'_> {
     fn scene(&self, time: f64) -> Scene {
         let (plate, spreading) = (self.0, self.spreading_seconds());
         let stage = |share: f64, last: u64| ((share * (last + 1) as f64) as u64).min(last);
-        let level = stage(time / spreading, plate.farthest.into());
+        let level = stage(time / spreading, plate.distances.farthest.into());
         let route = plate.route.as_ref().filter(|_| time >= spreading);
         let route_steps = route
             .map(|route| stage((time - spreading) / (self.seconds() - spreading), route.steps()));

@@ -8,8 +8,7 @@ use crate::walk::{Key, Origin, Outcome, Walk};
 
 /// `A knight`, `An alfil`, or `A path` where no piece makes the moves.
 fn a_piece(walk: &Walk) -> String {
-    let piece =
-        if walk.origin == Origin::Jumps { "path".to_owned() } else { walk.rule.piece.words() };
+    let piece = walk.mover();
     let article = if piece.starts_with(['a', 'e', 'i', 'o', 'u']) || piece.starts_with("(8") {
         "An"
     } else {

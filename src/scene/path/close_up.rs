@@ -82,8 +82,7 @@ impl Stage {
     fn tag_marks(&self, scene: &mut Scene, cells: &Cells, progress: Progress) {
         let (pen, marks) = (&self.pen, self.marks(progress));
         let area = |cell, marker: Marker| {
-            Rect::around(cells.view.point(cell), 0.0, 0.0)
-                .grown(pen.marker_size(marker) / 2.0 + 1.0)
+            Rect::at(cells.view.point(cell)).grown(pen.marker_size(marker) / 2.0 + 1.0)
         };
         let mut taken: Vec<Rect> = marks.iter().map(|mark| area(mark.cell, mark.marker)).collect();
         let lettering = Lettering::bold(pen.px(16.0).max(9.0), Color::BLACK);

@@ -64,9 +64,7 @@ fn is_empty(stage: &Stage, view: View, area: Rect) -> bool {
     let mut steps = near.flat_map(|(run, _)| trail.replay(run));
     !stage.marks(stage.finished()).iter().any(|mark| area.contains(view.point(mark.cell)))
         && !steps.any(|step| {
-            area.overlaps(
-                Rect::at(view.point(step.from)).union(Rect::at(view.point(step.to))).grown(0.5),
-            )
+            area.overlaps(Rect::spanning(view.point(step.from), view.point(step.to)).grown(0.5))
         })
 }
 

@@ -41,8 +41,8 @@ impl Stage {
         (marks, offers): (&[Mark], &[Offer]),
     ) {
         let (walk, inks) = (&self.stretch.walk, &self.pen.inks);
-        let key = walk.rule.prefer[0].key;
-        let mut valuer = walk.rule.valuer().filter(|_| self.look.labels == Labels::Values);
+        let (key, rim_width) = (walk.rule.first_key(), 0.7 * self.line_width(cells.view.scale));
+        let mut valuer = (self.look.labels == Labels::Values).then(|| walk.rule.valuer()).flatten();
         let mut arrivals = FxHashMap::default();
         let bright = progress.dim_until.max(self.stretch.span.start)..progress.steps;
         walk.trail.for_each_near(bright, cells.view.cells_in(cells.area), |step| {
@@ -78,8 +78,7 @@ impl Stage {
             if number.is_empty() {
                 continue;
             }
-            let rim =
-                arrivals.get(&cell).map(|color| (0.7 * self.line_width(cells.view.scale), *color));
+            let rim = arrivals.get(&cell).map(|color| (rim_width, *color));
             let color = if rim.is_some() || offer.is_some() { inks.text } else { inks.muted };
             let (note, plate) = (note.as_deref().unwrap_or_default(), Some(cells.shade(cell)));
             cells.label(

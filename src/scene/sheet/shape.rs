@@ -47,7 +47,7 @@ impl Outline {
             Self::Polygon(corners) => {
                 corners.iter().copied().map(Rect::at).reduce(Rect::union).unwrap_or_default()
             }
-            Self::Segment(from, to) => Rect::at(*from).union(Rect::at(*to)),
+            Self::Segment(from, to) => Rect::spanning(*from, *to),
         }
     }
 
