@@ -1,4 +1,4 @@
-//! Small pictures of one feature each, held to stored copies.
+//! Small pictures of one feature each, whole pages and a story's frames, held to stored copies.
 //!
 //! `HOOFPRINT_UPDATE=1 cargo test --test pictures golden` rewrites the copies. Look at them before
 //! you commit them.
@@ -9,16 +9,16 @@ use std::{env, fs};
 use image::{Rgba, RgbaImage};
 
 use crate::pixels::{difference, output, png, share_differing};
+use crate::support::Sandbox;
 
 /// Rounding differs a little between machines.
 const TOLERANCE: u8 = 8;
 /// The share of pixels that may differ by more: a few at edges, and less than any marker.
 const STRAYS: f64 = 0.000_2;
 
-fn check(name: &str, line: &str) {
+fn check(name: &str, bytes: Vec<u8>) {
     let stored =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/golden/{name}.png"));
-    let bytes = output(line, "png");
     if env::var_os("HOOFPRINT_UPDATE").is_some_and(|update| update == "1") {
         fs::write(&stored, &bytes).unwrap();
     }
@@ -38,14 +38,14 @@ fn check(name: &str, line: &str) {
     for (kind, picture) in [("expected", expected), ("difference", changes), ("actual", actual)] {
         picture.save(folder.join(format!("{name}-{kind}.png"))).unwrap();
     }
-    panic!("`hoofprint {line}` has changed: see {}/{name}-*.png", folder.display());
+    panic!("the picture has changed: see {}/{name}-*.png", folder.display());
 }
 
 macro_rules! golden {
     ($($name:ident: $line:literal,)*) => {
         $(#[test]
         fn $name() {
-            check(stringify!($name), $line);
+            check(stringify!($name), output($line, "png"));
         })*
     };
 }
@@ -67,4 +67,18 @@ golden! {
     large_heatmap: "distance --radius 300 --plain --size 200x200",
     route: "distance --radius 4 --to 13 --plain --cell 24",
     map: "sweep --board diagonal --starts 1..820 --plain --cell 5",
+    page_with_close_ups: "render A316667 --size 960x540",
+    page_of_the_sparse_king: "render A333714 --size 960x540",
+    page_of_a_small_heatmap: "distance --radius 6 --to 40 --size 960x540",
+    page_of_a_large_heatmap: "distance --radius 500 --size 960x540",
+    page_of_a_map: "render A307422 --size 960x540",
+}
+
+#[test]
+fn frames_of_a_story() {
+    let sandbox = Sandbox::new();
+    sandbox.run("render A316667 --size 800x450 --fps 1 -o %d.png", 0);
+    for (name, second) in [("story_rule", 2), ("story_run", 15), ("story_trap", 25)] {
+        check(name, sandbox.read(&format!("{second}.png")));
+    }
 }
