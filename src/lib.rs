@@ -27,34 +27,31 @@ mod base;
 
 mod board;
 
-mod walk;
+mod rule;
 
-mod field;
+mod compute;
 
-mod style;
+mod draw;
+
+mod figure;
+
+mod render;
 
 mod recipe;
-
-mod scene;
-
-mod raster;
-
-mod format;
-
-mod publish;
 
 #[cfg(feature = "cli")]
 mod cli;
 
 pub use base::error::{Error, ErrorKind};
+pub use base::monitor::{Monitor, Progress};
 pub use board::{Board, Cell, Piece};
 #[cfg(fuzzing)]
 pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
-pub use field::Distances;
-pub use publish::{Format, Receipt};
+pub use compute::{Blocker, Distances, Ending, Outcome, Sweep, Walk};
+pub use figure::theme::Theme;
 pub use recipe::Recipe;
-pub use style::Theme;
-pub use walk::{Blocker, Ending, Filter, Key, Outcome, Preference, Rule, Sweep, Walk};
+pub use recipe::publish::{Format, Receipt};
+pub use rule::{Filter, Key, Preference, Rule};

@@ -13,6 +13,8 @@ pub enum ErrorKind {
     Request,
     /// The request was fair, but failed on the way. The command exits with 1.
     Failure,
+    /// [`Monitor::cancel`](crate::Monitor::cancel) stopped the work.
+    Cancelled,
 }
 
 /// Why hoofprint could not do what was asked. The message says what would be right.
@@ -30,6 +32,11 @@ impl Error {
 
     pub(crate) fn failure(message: impl Into<String>) -> Self {
         Self { kind: ErrorKind::Failure, message: message.into(), cause: None }
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        let message = "the work was cancelled".to_owned();
+        Self { kind: ErrorKind::Cancelled, message, cause: None }
     }
 
     /// Names the option, file or line that the error is about.

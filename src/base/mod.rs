@@ -5,4 +5,5 @@ pub(crate) mod limits;
 pub(crate) mod monitor;
 pub(crate) mod names;
 pub(crate) mod sync;
+pub(crate) mod text;
 pub(crate) mod words;

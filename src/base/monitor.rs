@@ -1,32 +1,102 @@
-//! Watches long work: holds it to the memory budget and passes on its progress.
+//! Watches long work: holds it to the memory budget, passes on its progress, and stops it on request.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::error::{Error, Result};
 use super::{limits, words};
 
-/// Hears the stage's name, the work done and the work in all.
-pub(crate) type Listener<'a> = &'a (dyn Fn(&'static str, u64, u64) + Sync);
+/// How far one stage of the work has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    stage: &'static str,
+    done: u64,
+    total: u64,
+}
 
-/// The memory budget of one piece of work, and who hears of its progress.
-#[derive(Clone, Copy)]
-pub(crate) struct Monitor<'a> {
+impl Progress {
+    /// What is being done, such as `walking` or `drawing`. The wording may change.
+    pub fn stage(&self) -> &'static str {
+        self.stage
+    }
+
+    /// The steps, cells, rows or frames that are finished.
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
+    /// The most that there can be. A piece that is trapped stops short of it.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+}
+
+/// A memory budget for some work, a listener to its progress, and a way to cancel it.
+///
+/// Clones are cancelled together, so one can be handed to another thread or to the listener.
+///
+/// ```
+/// use hoofprint::{ErrorKind, Monitor, Rule, Walk};
+///
+/// let monitor = Monitor::new();
+/// let handle = monitor.clone();
+/// let monitor = monitor.on_progress(move |progress| {
+///     if progress.done() > 50_000 {
+///         handle.cancel();
+///     }
+/// });
+/// let stopped = Walk::with_monitor(&Rule::new().visits(4), &monitor).unwrap_err();
+/// assert_eq!(stopped.kind(), ErrorKind::Cancelled);
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Monitor {
     pub(crate) memory: u64,
-    pub(crate) listener: Option<Listener<'a>>,
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    cancelled: Arc<AtomicBool>,
 }
 
-impl Default for Monitor<'_> {
+impl Default for Monitor {
     fn default() -> Self {
-        Self::silent(limits::DEFAULT_MEMORY)
+        Self::new()
     }
 }
 
-impl Monitor<'_> {
-    pub(crate) fn silent(memory: u64) -> Self {
-        Self { memory, listener: None }
+impl Monitor {
+    /// A budget of 1.5 GB, and no listener.
+    pub fn new() -> Self {
+        Self { memory: limits::DEFAULT_MEMORY, listener: None, cancelled: Arc::default() }
     }
-    pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) {
-        if let Some(listener) = self.listener {
-            listener(stage, done, total);
+
+    /// Sets the memory budget in bytes. It stands in place of a rule's or a recipe's own.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Sets the listener. It is called often, and from any thread.
+    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Makes all the work that this monitor watches stop soon, with
+    /// [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Tells the listener, and fails once the work is cancelled.
+    pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
+        if let Some(listener) = &self.listener {
+            listener(Progress { stage, done, total });
         }
+        if self.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
+    }
+
+    /// The same monitor, with every stage reported as `stage`.
+    pub(crate) fn renamed(&self, stage: &'static str) -> Self {
+        let Some(listener) = self.listener.clone() else { return self.clone() };
+        self.clone().on_progress(move |progress| listener(Progress { stage, ..progress }))
     }
 
     /// Fails if `work` may not hold `bytes`.
@@ -42,8 +112,15 @@ impl Monitor<'_> {
 
     /// A silent monitor for one of `parts` pieces of work that run side by side in what is left
     /// after `held` bytes.
-    pub(crate) fn share(&self, held: u64, parts: usize) -> Monitor<'static> {
-        Monitor { memory: self.memory.saturating_sub(held) / parts.max(1) as u64, listener: None }
+    pub(crate) fn share(&self, held: u64, parts: usize) -> Self {
+        let memory = self.memory.saturating_sub(held) / parts.max(1) as u64;
+        Self { memory, listener: None, cancelled: self.cancelled.clone() }
+    }
+}
+
+impl fmt::Debug for Monitor {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Monitor").field("memory", &self.memory).finish_non_exhaustive()
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::base::error::Error;
+use crate::base::monitor::Progress;
 use crate::base::sync::locked;
 
 /// Quick work shows no bar.
@@ -44,7 +45,8 @@ impl Console {
         self.kept.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn progress(&self, stage: &'static str, done: u64, total: u64) {
+    pub(super) fn progress(&self, progress: Progress) {
+        let (stage, done, total) = (progress.stage(), progress.done(), progress.total());
         if self.quiet || !self.on_terminal || self.began.elapsed() < PATIENCE {
             return;
         }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use super::litter::{self, Draft};
 use super::paths::folder_of;
 use crate::base::error::Result;
-use crate::format::png;
-use crate::publish::{Edition, Receipt};
-use crate::raster::Canvas;
-use crate::style::Color;
+use crate::draw::Color;
+use crate::recipe::publish::{Edition, Receipt};
+use crate::render::png;
+use crate::render::raster::Canvas;
 
 /// A file name with `%d` or `%04d` in it.
 pub(super) struct Pattern {
@@ -82,7 +82,7 @@ impl FrameFolder {
                         reel.page() == Color::CLEAR,
                         &|area| frame.part(area),
                         Some(label),
-                        edition.monitor.share(0, 1),
+                        &edition.monitor.share(0, 1),
                         &mut png,
                     )?;
                 }

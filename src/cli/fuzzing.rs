@@ -6,7 +6,7 @@ use super::gallery::Gallery;
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
-use crate::publish::{Source, read_trace};
+use crate::recipe::publish::{Source, read_trace};
 use crate::recipe::{Columns, Plan, Recipe};
 
 /// Reads a trace. Its length picks the board and `--columns`.
@@ -19,7 +19,7 @@ pub fn trace(bytes: &[u8]) {
     if let (Ok(Source::Trace(text)), Ok(plan)) =
         (Source::read(bytes.to_vec(), false), Plan::new(&recipe))
     {
-        let _ = read_trace(&text, &plan, Monitor::default());
+        let _ = read_trace(&text, &plan, &Monitor::new());
     }
 }
 
@@ -46,7 +46,7 @@ pub fn gallery(bytes: &[u8]) {
             &text,
             Path::new("no-such-folder/gallery.toml"),
             Path::new("out"),
-            Monitor::default(),
+            &Monitor::new(),
         );
     }
 }

@@ -10,9 +10,9 @@ use super::{mp4, summary};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words;
-use crate::publish::{Edition, Receipt};
+use crate::draw::font;
 use crate::recipe::Subject;
-use crate::style::font;
+use crate::recipe::publish::{Edition, Receipt};
 
 /// An output that is known to be writable.
 enum Claim {
@@ -55,7 +55,7 @@ impl<'a> Job<'a> {
     /// Does the job. `afterwards` may make more of the result while it is at hand.
     pub(super) fn run(
         &self,
-        monitor: Monitor,
+        monitor: &Monitor,
         console: &Console,
         afterwards: &mut dyn FnMut(&Subject, &Edition) -> Result<()>,
     ) -> Result<()> {

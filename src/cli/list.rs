@@ -3,9 +3,9 @@
 use crate::base::error::Result;
 use crate::base::names::{self, Choice};
 use crate::board::{Board, Piece};
+use crate::figure::theme::Theme;
 use crate::recipe::{Command, Plan, Recipe, Report, Terms, catalogue};
-use crate::style::Theme;
-use crate::walk::{FILTERS, KEYS, Parameter, Part};
+use crate::rule::{FILTERS, KEYS, Parameter, Part};
 
 type Rows = Vec<(String, String)>;
 type List = fn() -> Rows;

@@ -14,8 +14,8 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
-use crate::publish::{Source, missing_trace, read_trace};
 use crate::recipe::document::{Document, Field, spelled};
+use crate::recipe::publish::{Source, missing_trace, read_trace};
 use crate::recipe::{Plan, Recipe, Subject, catalogue};
 
 /// A user's own walk, not yet read.
@@ -45,7 +45,7 @@ pub(super) struct Resolved {
 }
 
 /// The whole of a file, or of standard input.
-pub(super) fn read_file(path: &Path, monitor: Monitor) -> Result<Vec<u8>> {
+pub(super) fn read_file(path: &Path, monitor: &Monitor) -> Result<Vec<u8>> {
     let unreadable = |error: io::Error| Error::request(format!("it cannot be read: {error}"));
     let (input, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin()), 0)
@@ -123,7 +123,7 @@ impl Resolved {
         source: &Path,
         folder: &Path,
         depth: usize,
-        monitor: Monitor,
+        monitor: &Monitor,
     ) -> Result<Self> {
         let (name, path) = (source.to_string_lossy(), folder.join(source));
         if catalogue::digits_of(&name).is_some()
@@ -144,7 +144,7 @@ impl Resolved {
         Ok(resolved)
     }
 
-    fn file(path: &Path, name: &str, depth: usize, monitor: Monitor) -> Result<Self> {
+    fn file(path: &Path, name: &str, depth: usize, monitor: &Monitor) -> Result<Self> {
         if depth >= limits::NESTING {
             return Err(Error::request(format!(
                 "the limit is {} sources within one another; does one name itself?",
@@ -207,7 +207,7 @@ impl Request {
         Resolved::of(recipe.clone()).checked()
     }
 
-    pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: Monitor) -> Result<Self> {
+    pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: &Monitor) -> Result<Self> {
         let resolved = Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides);
         match resolved.lacks_trace() {
             true => resolved.checked().map_err(|e| e.at(display_name(&source.to_string_lossy()))),
@@ -216,7 +216,7 @@ impl Request {
     }
 
     /// Does the slow work. Gives its result, and warnings about how a trace was read.
-    pub(super) fn compute(&self, monitor: Monitor) -> Result<(Subject, Vec<String>)> {
+    pub(super) fn compute(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
         let Some(trace) = &self.trace else {
             return Ok((Subject::compute(&self.plan, monitor)?, Vec::new()));
         };

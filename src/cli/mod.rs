@@ -21,6 +21,7 @@ mod summary;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::ArgMatches;
 
@@ -34,7 +35,7 @@ use load::Request;
 /// the library's interface.
 pub fn main() -> ExitCode {
     let matches = flags::parse();
-    let console = Console::new(matches.get_flag("quiet"));
+    let console = Arc::new(Console::new(matches.get_flag("quiet")));
     let result = run(&matches, &console);
     console.clear();
     litter::remove_all();
@@ -48,13 +49,14 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(matches: &ArgMatches, console: &Console) -> Result<()> {
+fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
     let Some((name, matches)) = matches.subcommand() else { return Ok(()) };
     let (threads, memory) = flags::resources(matches)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global().map_err(|error| Error::failure(format!("{error}; lower --jobs")))?;
-    let listener = |stage, done, total| console.progress(stage, done, total);
-    let monitor = Monitor { memory, listener: Some(&listener) };
+    let listener = console.clone();
+    let monitor =
+        &Monitor::new().max_memory(memory).on_progress(move |progress| listener.progress(progress));
     let path =
         |name: &str| matches.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     match name {
@@ -70,7 +72,12 @@ fn run(matches: &ArgMatches, console: &Console) -> Result<()> {
     }
 }
 
-fn draw(request: Request, matches: &ArgMatches, monitor: Monitor, console: &Console) -> Result<()> {
+fn draw(
+    request: Request,
+    matches: &ArgMatches,
+    monitor: &Monitor,
+    console: &Console,
+) -> Result<()> {
     let outputs = output::choose(flags::outputs(matches), &request.naming, console)?;
     Job::new(&request, &outputs)?.run(monitor, console, &mut |_, _| Ok(()))
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use super::litter::Draft;
 use crate::base::error::{Error, Result};
-use crate::publish::{Receipt, Reel};
+use crate::recipe::publish::{Receipt, Reel};
 
 /// Lines of ffmpeg's complaint that are passed on.
 const QUOTED_LINES: usize = 4;

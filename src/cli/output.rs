@@ -8,7 +8,7 @@ use super::frames::Pattern;
 use super::paths::{identity, is_stream};
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
-use crate::publish::Format;
+use crate::recipe::publish::Format;
 
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]

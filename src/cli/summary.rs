@@ -1,8 +1,8 @@
 //! The result in one line.
 
 use crate::base::words::{counted, grouped};
+use crate::compute::{Origin, Outcome, Walk};
 use crate::recipe::{Plan, Subject};
-use crate::walk::{Origin, Outcome, Walk};
 
 fn walk(walk: &Walk) -> String {
     let length =

@@ -1,9 +1,11 @@
 //! What was asked: options from any source, checked once and resolved to a [`Plan`].
 
 pub(crate) mod catalogue;
+mod data;
 pub(crate) mod document;
 pub(crate) mod options;
 mod plan;
+pub(crate) mod publish;
 mod request;
 mod settings;
 mod subject;

@@ -6,8 +6,9 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::{self, Choice};
 use crate::board::Board;
-use crate::style::{Color, Colormap, Theme};
-use crate::walk::UNLIMITED;
+use crate::draw::{Color, Colormap};
+use crate::figure::theme::Theme;
+use crate::rule::UNLIMITED;
 
 /// A heading of the help and the reference, with the commands that take its options.
 pub(crate) struct Group {
@@ -64,7 +65,7 @@ pub(crate) static GROUPS: [Group; 9] = [
         opt!("first" "N" "1" "The number of the first square: 1 or 0", rule.first = |text| read::count(text, 0, 1)?),
     ] },
     Group { heading: "Rule", commands: &[Command::Walk, Command::Sweep], options: &[
-        opt!("prefer" "KEYS" "min:number" "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before", rule.prefer = |text| crate::walk::Rule::new().prefer(read::list(text)?).prefer),
+        opt!("prefer" "KEYS" "min:number" "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before", rule.prefer = |text| crate::rule::Rule::new().prefer(read::list(text)?).prefer),
         opt!("only" "FILTERS" "none" "Filters that a move must pass, comma-separated", rule.only = |text| read::list(text)?),
         opt!("visits" "N" "1" "How often a square may be landed on, or `unlimited`", rule.visits = |text| read::count_or("unlimited", text, limits::STEPS)?.unwrap_or(UNLIMITED)),
         opt!("backtrack" "" "false" "Retrace the path when trapped", rule.backtrack = |text| read::switch(text)?),

@@ -8,8 +8,8 @@ use super::{Command, Recipe, values};
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
 use crate::base::{limits, words};
-use crate::field::Distances;
-use crate::walk::Sweep;
+use crate::compute::Distances;
+use crate::compute::Sweep;
 
 /// The window of `distance` where neither `--radius` nor `--to` asks for another.
 const DEFAULT_RADIUS: u64 = 10;

@@ -10,8 +10,8 @@ use super::{Command, catalogue};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
-use crate::style::Theme;
-use crate::walk::{Rule, UNLIMITED};
+use crate::figure::theme::Theme;
+use crate::rule::{Rule, UNLIMITED};
 
 /// What to compute and how to draw it. Values are checked when the recipe is written.
 ///

@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::base::names::Choice;
 use crate::board::Bounds;
-use crate::style::{Color, Colormap, Theme};
-use crate::walk::{Ending, Rule};
+use crate::compute::Ending;
+use crate::draw::{Color, Colormap};
+use crate::figure::theme::Theme;
+use crate::rule::Rule;
 
 /// Declares an enum whose values users choose by name. The first is the default.
 macro_rules! choice {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Command, Plan};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::field::Distances;
-use crate::walk::{Sweep, Walk};
+use crate::compute::Distances;
+use crate::compute::{Sweep, Walk};
 
 /// The result of a plan. It is computed once, however many outputs are written.
 pub(crate) enum Subject {
@@ -17,18 +17,18 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    pub(crate) fn compute(plan: &Plan, monitor: Monitor) -> Result<Self> {
+    pub(crate) fn compute(plan: &Plan, monitor: &Monitor) -> Result<Self> {
         let settings = &plan.settings;
         Ok(match (settings.command, settings.starts.clone()) {
             (Command::Distance, _) => {
-                let distances = Distances::watched(&settings.rule, plan.radius()?, monitor)?;
-                let route = settings.to.map(|goal| distances.watched_route(goal, monitor));
+                let distances = Distances::with_monitor(&settings.rule, plan.radius()?, monitor)?;
+                let route = settings.to.map(|goal| distances.route_with_monitor(goal, monitor));
                 Self::Distance(Arc::new(distances), route.transpose()?)
             }
             (Command::Sweep, Some(starts)) => {
-                Self::Sweep(Arc::new(Sweep::watched(&settings.rule, starts, monitor)?))
+                Self::Sweep(Arc::new(Sweep::with_monitor(&settings.rule, starts, monitor)?))
             }
-            _ => Self::Walk(Walk::watched(&settings.rule, monitor)?),
+            _ => Self::Walk(Walk::with_monitor(&settings.rule, monitor)?),
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::base::limits::{self, within};
 use crate::base::names::{self, Choice};
 use crate::base::words::{grouped, parse_count};
 use crate::board::{Bounds, Cell, Squares};
-use crate::style::Color;
+use crate::draw::Color;
 
 pub(crate) fn count(text: &str, lowest: u64, highest: u64) -> Result<u64> {
     within(parse_count(text)?, lowest, highest)

@@ -10,13 +10,13 @@ use super::names::{self as file_names, Names};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
+use crate::base::text;
 use crate::base::{limits, words};
 use crate::cli::job::Job;
 use crate::cli::load::{Request, Resolved, one_or_many, read_file};
 use crate::cli::output::{Kind, Output};
 use crate::cli::paths::folder_of;
 use crate::cli::paths::identity;
-use crate::format::text;
 use crate::recipe::Recipe;
 use crate::recipe::document::{Document, Field, SOURCE_KEY, VERSION_KEY, spelled};
 use crate::recipe::options::Opt;
@@ -211,7 +211,7 @@ struct Checker<'a> {
     /// The gallery file's own folder, where sources are looked for.
     home: &'a Path,
     sources: HashMap<String, Resolved>,
-    monitor: Monitor<'a>,
+    monitor: &'a Monitor,
 }
 
 impl Checker<'_> {
@@ -233,7 +233,7 @@ impl Checker<'_> {
 
 impl Gallery {
     /// Reads `file`, whose pictures are to go in `folder`.
-    pub(super) fn read(file: &Path, folder: &Path, monitor: Monitor) -> Result<Self> {
+    pub(super) fn read(file: &Path, folder: &Path, monitor: &Monitor) -> Result<Self> {
         let bytes = read_file(file, monitor)?;
         Self::parse(&text::decode(&bytes).map_err(Error::request)?, file, folder, monitor)
     }
@@ -242,7 +242,7 @@ impl Gallery {
         text: &str,
         file: &Path,
         folder: &Path,
-        monitor: Monitor,
+        monitor: &Monitor,
     ) -> Result<Self> {
         let document = Document::parse(text)?;
         let (title, tables) = read_tables(&document)?;

@@ -6,7 +6,7 @@ use super::file::Entry;
 use crate::base::names::Choice;
 use crate::base::words::{counted, shell_word};
 use crate::cli::frames::Pattern;
-use crate::format::markup::escaped;
+use crate::render::markup::escaped;
 
 pub(super) const FILE: &str = "index.html";
 pub(super) const THUMBNAILS: &str = "thumbnails";

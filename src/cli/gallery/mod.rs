@@ -16,7 +16,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::sync::locked;
 use crate::base::words::counted;
-use crate::publish::{Edition, Format};
+use crate::recipe::publish::{Edition, Format};
 use file::Entry;
 pub(super) use file::Gallery;
 use index::{Card, THUMBNAIL};
@@ -25,7 +25,7 @@ use index::{Card, THUMBNAIL};
 const LEAST_SHARE: u64 = 350_000_000;
 
 /// Draws `entry` and its thumbnail, and gives its card for the page.
-fn draw(entry: &Entry, folder: &Path, monitor: Monitor) -> Result<Card> {
+fn draw(entry: &Entry, folder: &Path, monitor: &Monitor) -> Result<Card> {
     let mut card = Card::new(entry);
     // Entries finish in no fixed order, so each is told of by the gallery and not by itself.
     let console = Console::keeping();
@@ -44,7 +44,7 @@ fn draw(entry: &Entry, folder: &Path, monitor: Monitor) -> Result<Card> {
 }
 
 /// Draws every entry, as many at a time as the threads and the memory allow.
-fn draw_all(gallery: &Gallery, folder: &Path, monitor: Monitor) -> Vec<Result<Card>> {
+fn draw_all(gallery: &Gallery, folder: &Path, monitor: &Monitor) -> Vec<Result<Card>> {
     let entries = &gallery.entries;
     let workers = rayon::current_num_threads()
         .min((monitor.memory / LEAST_SHARE) as usize)
@@ -54,10 +54,11 @@ fn draw_all(gallery: &Gallery, folder: &Path, monitor: Monitor) -> Vec<Result<Ca
         for (place, entry) in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
             .map_while(|place| Some((place, entries.get(place)?)))
         {
-            let card = draw(entry, folder, monitor.share(0, workers));
+            let card = draw(entry, folder, &monitor.share(0, workers));
             let mut finished = locked(&finished);
             finished.push((place, card));
-            monitor.report("pictures", finished.len() as u64, entries.len() as u64);
+            // Once cancelled, each entry fails by itself.
+            let _ = monitor.report("pictures", finished.len() as u64, entries.len() as u64);
         }
     };
     // A thread that runs out of entries goes on to help with the others' frames and bands.
@@ -74,7 +75,7 @@ fn draw_all(gallery: &Gallery, folder: &Path, monitor: Monitor) -> Vec<Result<Ca
     retried.collect()
 }
 
-pub(super) fn run(file: &Path, folder: &Path, monitor: Monitor, console: &Console) -> Result<()> {
+pub(super) fn run(file: &Path, folder: &Path, monitor: &Monitor, console: &Console) -> Result<()> {
     let gallery = Gallery::read(file, folder, monitor).map_err(|error| error.at(file.display()))?;
     let page = folder.join(index::FILE);
     let unwritten = |error| Error::from(error).at(format!("cannot write {}", page.display()));

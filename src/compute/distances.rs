@@ -1,0 +1,179 @@
+//! The fewest moves to each cell around a start, and shortest routes.
+
+use std::fmt;
+
+use super::Grid;
+use super::search::{UNREACHED, search};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::monitor::Monitor;
+use crate::base::words::grouped;
+use crate::board::{Bounds, Cell, Move};
+use crate::compute::Walk;
+use crate::rule::Rule;
+
+/// The fewest moves from a start to every cell of a window around it.
+///
+/// Distances are those of the whole board: a route may leave the window.
+///
+/// ```
+/// use hoofprint::{Cell, Distances, Rule};
+///
+/// let distances = Distances::new(&Rule::new(), 10)?;
+/// assert_eq!(distances.get(Cell::new(2, 2)), Some(4));
+/// assert_eq!(distances.route(3)?.squares().collect::<Vec<_>>(), [1, 10, 3]);
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
+pub struct Distances {
+    pub(crate) rule: Rule,
+    pub(crate) start: Cell,
+    pub(crate) radius: u64,
+    /// The on-board cells within the radius.
+    pub(crate) window: Bounds,
+    grid: Grid<u16>,
+    /// The greatest distance in the window.
+    pub(crate) farthest: u32,
+    /// How many cells of the window can be reached.
+    pub(crate) reachable: u64,
+}
+
+impl Distances {
+    /// Searches the cells within `radius` of the start along x and y. Of `rule`, only the board,
+    /// the piece, the start and the first square count.
+    ///
+    /// # Errors
+    /// If the radius is over 5,000, the start is not on the board, or the search passes the memory budget.
+    pub fn new(rule: &Rule, radius: u64) -> Result<Self> {
+        Self::with_monitor(rule, radius, &Monitor::new().max_memory(rule.memory))
+    }
+
+    /// The same as [`Self::new`], under `monitor`.
+    ///
+    /// # Errors
+    /// As for [`Self::new`], or if `monitor` is cancelled.
+    pub fn with_monitor(rule: &Rule, radius: u64, monitor: &Monitor) -> Result<Self> {
+        let rule = Self::moves_only(rule);
+        let start = rule.check()?;
+        limits::within(radius, 0, limits::RADIUS)
+            .map_err(|e| e.at(format!("--radius {radius}")))?;
+        let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
+        let grid = search(&rule, start, window, monitor)?;
+        let rows = (window.min.y..=window.max.y).flat_map(|y| grid.row(window, y));
+        let (farthest, reachable) = rows
+            .filter_map(|value| reached(*value))
+            .fold((0, 0), |(farthest, count), distance| (distance.max(farthest), count + 1));
+        Ok(Self { rule, start, radius, window, grid, farthest, reachable })
+    }
+
+    /// The part of `rule` that distances depend on.
+    pub(crate) fn moves_only(rule: &Rule) -> Rule {
+        let Rule { board, start, first, memory, .. } = *rule;
+        Rule { board, piece: rule.piece.clone(), start, first, memory, ..Rule::new() }
+    }
+
+    /// The radius of the smallest window that holds the square `goal`.
+    pub(crate) fn radius_to(rule: &Rule, goal: u64) -> Result<u64> {
+        let start = rule.locate("--start", rule.start_square())?;
+        match Move::between(start, rule.locate("--to", goal)?).reach() as u64 {
+            radius @ ..=limits::RADIUS => Ok(radius),
+            radius => Err(Error::request(format!(
+                "--to {goal}: it is {} cells from the start, and the limit is {}",
+                grouped(radius),
+                grouped(limits::RADIUS)
+            ))),
+        }
+    }
+
+    /// Whether `cell` is in the window: on the board, and within the radius.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.window.contains(cell)
+    }
+
+    /// The fewest moves to `cell`. `None` if it can never be reached, or is outside the window.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<u32> {
+        self.window.contains(cell).then(|| self.grid.get(cell).and_then(reached))?
+    }
+
+    /// The sum and the count of the distances in each run of `cells` along row `y` of the window.
+    pub(crate) fn totals(&self, y: i64, cells: usize) -> impl Iterator<Item = (u32, u32)> + '_ {
+        self.grid.row(self.window, y).chunks(cells).map(|run| {
+            run.iter()
+                .filter_map(|value| reached(*value))
+                .fold((0, 0), |(sum, count), distance| (sum + distance, count + 1))
+        })
+    }
+
+    /// A shortest route from the start to the square `goal`, which need not be in the window. Each
+    /// step takes the lowest square that keeps the route shortest.
+    ///
+    /// # Errors
+    /// If the piece can never reach `goal`, or it is over 5,000 cells away.
+    pub fn route(&self, goal: u64) -> Result<Walk> {
+        self.route_with_monitor(goal, &Monitor::new().max_memory(self.rule.memory))
+    }
+
+    /// The same as [`Self::route`], under `monitor`.
+    ///
+    /// # Errors
+    /// As for [`Self::route`], or if `monitor` is cancelled.
+    pub fn route_with_monitor(&self, goal: u64, monitor: &Monitor) -> Result<Walk> {
+        Self::radius_to(&self.rule, goal)?;
+        let (end, board) = (self.rule.squares().cell(goal), self.rule.squares().extent());
+        let ends = Bounds::of(self.start).with(end);
+        // Enough for the bends of most routes. A long leaper's can stray much further.
+        let mut window = ends.grown(ends.width().max(ends.height()) / 2 + 2 * self.rule.reach());
+        loop {
+            let left = search(&self.rule, end, window.clipped(board), monitor)?;
+            let Some(length) = left.get(self.start).and_then(reached) else {
+                return Err(Error::request(format!(
+                    "--to {goal}: a {} can never reach it from square {}; choose a square that the \
+                     heatmap colours",
+                    self.rule.piece.words(),
+                    self.rule.start_square()
+                )));
+            };
+            match self.descend(&left, window, length) {
+                Ok(cells) => return Walk::arriving(&cells, &self.rule, monitor),
+                Err(stray) => window = window.with(stray + Move::between(self.start, stray)),
+            }
+        }
+    }
+
+    /// The lowest of the routes of `length` steps that `left` leads down. Fails with a cell that
+    /// might be on it, but lies outside `window`, where the distances are not known to be true.
+    fn descend(
+        &self,
+        left: &Grid<u16>,
+        window: Bounds,
+        length: u32,
+    ) -> std::result::Result<Vec<Cell>, Cell> {
+        let (squares, moves, mut cells) =
+            (self.rule.squares(), self.rule.moves(), vec![self.start]);
+        for remaining in (0..length).rev() {
+            let onward = moves.iter().map(|step| cells[cells.len() - 1] + *step);
+            let may_do = |cell: &Cell| {
+                !window.contains(*cell) || left.get(*cell).and_then(reached) == Some(remaining)
+            };
+            let lowest =
+                onward.filter(may_do).filter_map(|cell| Some((squares.at(cell)?, cell))).min();
+            cells.extend(
+                lowest
+                    .map(|(_, cell)| if window.contains(cell) { Ok(cell) } else { Err(cell) })
+                    .transpose()?,
+            );
+        }
+        Ok(cells)
+    }
+}
+
+fn reached(value: u16) -> Option<u32> {
+    (value < UNREACHED).then_some(value.into())
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Distances");
+        fields.field("start", &self.start).field("radius", &self.radius).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,14 @@
+//! What a rule leads to: walks, distances and sweeps, and the walks that users bring.
+
+mod distances;
+mod grid;
+mod search;
+mod sweep;
+pub(crate) mod trace;
+pub(crate) mod walk;
+
+pub use distances::Distances;
+pub(crate) use grid::Grid;
+pub use sweep::{Ending, Sweep};
+pub use walk::{Blocker, Outcome, Walk};
+pub(crate) use walk::{Offer, Origin, Step, Trail};

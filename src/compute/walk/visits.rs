@@ -1,0 +1,164 @@
+//! How often each cell has been landed on, in storage that follows the walk.
+//!
+//! Anywhere on the board, a visit is a bit in a small tile. Where a walk fills the ground around
+//! (0, 0), a flat [`Patch`] takes those tiles over, because it is several times quicker.
+
+use rustc_hash::FxHashMap;
+
+use super::patch::{Patch, WALL};
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, out_of_memory};
+use crate::board::{Bounds, Cell, Move, Numbering};
+
+/// The highest count that the patch holds by itself.
+pub(crate) const PATCH_FULL: u8 = 254;
+/// The patch grows only while it has no more cells than this for each landing.
+const CELLS_PER_LANDING: u64 = 16;
+/// From this reach on, the first patch is only as large as it must be.
+const LONG_REACH: i64 = 256;
+/// A tile is this many cells a side: one `u16` a row.
+const TILE: i64 = 16;
+
+type Tile = [u16; TILE as usize];
+type TileKey = (i32, i32);
+
+/// The visit counts of one walk.
+pub(crate) struct Visits {
+    pub(crate) patch: Patch,
+    tiles: FxHashMap<TileKey, Tile>,
+    /// Landings beyond what a tile's bit or the patch's byte can hold.
+    surplus: FxHashMap<Cell, u64>,
+}
+
+/// The tile of `cell`, its row there, and its bit in that row.
+fn bit_of(cell: Cell) -> (TileKey, usize, u16) {
+    let key = (cell.x.div_euclid(TILE) as i32, cell.y.div_euclid(TILE) as i32);
+    (key, cell.y.rem_euclid(TILE) as usize, 1 << cell.x.rem_euclid(TILE))
+}
+
+/// What a hash map holds at its peak: while it doubles, both tables.
+fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
+    let table = map.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7;
+    (if map.len() == map.capacity() { 3 * table } else { table }) as u64
+}
+
+impl Visits {
+    pub(crate) fn new(numbering: &Numbering, moves: &[Move]) -> Result<Self> {
+        let mut patch = Patch::new(numbering, moves);
+        let margins = if patch.reach < LONG_REACH { 3 } else { 1 };
+        patch.grow(patch.with_margin(Bounds::of(Cell::default()), margins))?;
+        Ok(Self { patch, tiles: FxHashMap::default(), surplus: FxHashMap::default() })
+    }
+
+    #[inline(always)]
+    pub(crate) fn count(&self, cell: Cell) -> u64 {
+        let (places, place) = (self.patch.places, self.patch.place(cell));
+        if !places.contains(place) {
+            return self.count_in_tiles(cell);
+        }
+        match self.patch.counts[places.position(place)] {
+            WALL => 0,
+            PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
+            count => count.into(),
+        }
+    }
+
+    fn count_in_tiles(&self, cell: Cell) -> u64 {
+        let (key, row, bit) = bit_of(cell);
+        match self.tiles.get(&key) {
+            Some(tile) if tile[row] & bit != 0 => 1 + self.surplus_of(cell),
+            _ => 0,
+        }
+    }
+
+    fn surplus_of(&self, cell: Cell) -> u64 {
+        self.surplus.get(&cell).copied().unwrap_or(0)
+    }
+
+    /// Counts a landing. `steps` is the walk's length, and `held` what else it keeps in memory.
+    pub(crate) fn land(
+        &mut self,
+        cell: Cell,
+        steps: u64,
+        held: u64,
+        monitor: &Monitor,
+    ) -> Result<()> {
+        let place = self.patch.place(cell);
+        self.follow(place, steps, held, monitor)?;
+        if self.patch.places.contains(place) {
+            let count = self.patch.count_mut(place);
+            if *count < PATCH_FULL {
+                *count += 1;
+                return Ok(());
+            }
+        } else {
+            let (key, row, bit) = bit_of(cell);
+            monitor.allow("the walk", held + self.bytes())?;
+            self.tiles.try_reserve(1).map_err(out_of_memory)?;
+            let row = &mut self.tiles.entry(key).or_default()[row];
+            if *row & bit == 0 {
+                *row |= bit;
+                return Ok(());
+            }
+        }
+        monitor.allow("the walk", held + self.bytes())?;
+        self.surplus.try_reserve(1).map_err(out_of_memory)?;
+        *self.surplus.entry(cell).or_default() += 1;
+        Ok(())
+    }
+
+    /// Grows the patch if `place` is near its border and the walk is dense enough to earn it.
+    fn follow(&mut self, place: Cell, steps: u64, held: u64, monitor: &Monitor) -> Result<()> {
+        let old = self.patch.places;
+        if old.area() / CELLS_PER_LANDING > steps {
+            return Ok(());
+        }
+        let new = self.patch.stretched_towards(self.patch.with_margin(Bounds::of(place), 1));
+        if new == old || !new.contains(place) {
+            return Ok(());
+        }
+        monitor.allow("the walk", held + self.bytes() + new.area() - old.area())?;
+        self.patch.grow(new)?;
+        self.absorb_tiles();
+        Ok(())
+    }
+
+    /// Moves the visits that the patch now covers out of their tiles.
+    fn absorb_tiles(&mut self) {
+        let Self { patch, tiles, surplus } = self;
+        tiles.retain(|&(x, y), tile| {
+            let (x, y) = (i64::from(x) * TILE, i64::from(y) * TILE);
+            let cells = Bounds::new(x, y, x + TILE - 1, y + TILE - 1);
+            if !patch.around(cells).touches(patch.places) {
+                return true;
+            }
+            for cell in cells.cells() {
+                let ((_, row, bit), place) = (bit_of(cell), patch.place(cell));
+                if tile[row] & bit != 0 && patch.places.contains(place) {
+                    tile[row] &= !bit;
+                    let count = 1 + surplus.remove(&cell).unwrap_or(0);
+                    let held = count.min(PATCH_FULL.into());
+                    *patch.count_mut(place) = held as u8;
+                    surplus.extend((count > held).then_some((cell, count - held)));
+                }
+            }
+            *tile != Tile::default()
+        });
+    }
+
+    /// The places of the patch that hold every visit, if none is in a tile.
+    pub(crate) fn ground(&self) -> Option<Bounds> {
+        self.tiles.is_empty().then_some(self.patch.used)
+    }
+
+    /// Forgets every visit, and keeps the room.
+    pub(crate) fn clear(&mut self) {
+        self.patch.clear();
+        self.tiles.clear();
+        self.surplus.clear();
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        self.patch.counts.capacity() as u64 + map_bytes(&self.tiles) + map_bytes(&self.surplus)
+    }
+}

@@ -1,0 +1,87 @@
+//! Colour ramps as lookup tables, and the colour maps that users can name.
+
+use std::sync::Arc;
+
+use super::Color;
+use crate::base::names::Choice;
+
+const SHADES: usize = 256;
+const RAINBOW: [u32; 7] = [0xff4d4d, 0xff9f1c, 0xf5e030, 0x3ddc5f, 0x22d3ee, 0x4d7cff, 0xc55cff];
+
+/// Colours for the values from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ramp(Arc<[Color; SHADES]>);
+
+impl Ramp {
+    pub(crate) fn from_fn(color: impl Fn(f64) -> Color) -> Self {
+        Self(Arc::new(std::array::from_fn(|shade| color(shade as f64 / (SHADES - 1) as f64))))
+    }
+
+    /// The ramp through two or more evenly spaced stops.
+    pub(crate) fn through(stops: &[u32]) -> Self {
+        Self::from_fn(|value| {
+            let place = value * (stops.len() - 1) as f64;
+            let below = (place as usize).min(stops.len() - 2);
+            Color::hex(stops[below]).mix(Color::hex(stops[below + 1]), place - below as f64)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, value: f64) -> Color {
+        self.0[usize::from((value * (SHADES - 1) as f64 + 0.5) as u8)]
+    }
+
+    pub(crate) fn shades(&self) -> &[Color] {
+        self.0.as_slice()
+    }
+
+    /// The stretch from `from` to `to`, which may run backwards, as a ramp of its own.
+    pub(crate) fn between(&self, from: f64, to: f64) -> Self {
+        Self::from_fn(|value| self.at(from + (to - from) * value))
+    }
+}
+
+/// A value of `--colormap`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colormap {
+    #[default]
+    Theme,
+    Viridis,
+    Magma,
+    Inferno,
+    Plasma,
+    Cividis,
+    Rainbow,
+}
+
+impl Choice for Colormap {
+    const KIND: &'static str = "colour map";
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("theme", Self::Theme),
+        ("viridis", Self::Viridis),
+        ("magma", Self::Magma),
+        ("inferno", Self::Inferno),
+        ("plasma", Self::Plasma),
+        ("cividis", Self::Cividis),
+        ("rainbow", Self::Rainbow),
+    ];
+}
+
+impl Colormap {
+    /// The whole map, from its dark end to its light end. `None` for the theme's own.
+    pub(crate) fn ramp(self) -> Option<Ramp> {
+        let gradient = match self {
+            Self::Theme => return None,
+            Self::Rainbow => return Some(Ramp::through(&RAINBOW)),
+            Self::Viridis => colorous::VIRIDIS,
+            Self::Magma => colorous::MAGMA,
+            Self::Inferno => colorous::INFERNO,
+            Self::Plasma => colorous::PLASMA,
+            Self::Cividis => colorous::CIVIDIS,
+        };
+        Some(Ramp::from_fn(|value| {
+            let color = gradient.eval_continuous(value);
+            Color([color.r, color.g, color.b, 255])
+        }))
+    }
+}

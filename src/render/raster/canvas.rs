@@ -1,0 +1,103 @@
+//! A rectangle of pixels, and blending.
+
+use image::RgbaImage;
+
+use crate::draw::Color;
+use crate::figure::geometry::Pixels;
+
+/// Red, green and blue, each premultiplied by the alpha that follows.
+pub(crate) type Pixel = [u8; 4];
+
+/// Each channel × `share` / 255, rounded. Two channels at a time fit in one multiplication.
+#[inline(always)]
+fn scaled(pixel: Pixel, share: u8) -> u32 {
+    const ALTERNATE: u32 = 0x00ff_00ff;
+    let pair = |channels: u32| {
+        let products = (channels & ALTERNATE) * u32::from(share) + 0x0080_0080;
+        ((products + ((products >> 8) & ALTERNATE)) >> 8) & ALTERNATE
+    };
+    let channels = u32::from_le_bytes(pixel);
+    pair(channels) | (pair(channels >> 8) << 8)
+}
+
+/// `color` where it covers `coverage` 255ths of a pixel.
+#[inline(always)]
+pub(super) fn covering(Color([red, green, blue, alpha]): Color, coverage: u8) -> Pixel {
+    let share = if alpha == 255 { coverage } else { scaled([alpha; 4], coverage) as u8 };
+    scaled([red, green, blue, 255], share).to_le_bytes()
+}
+
+/// Lays `top` over `pixel`. No channel of `top` is above its alpha, so no sum passes 255.
+#[inline(always)]
+pub(super) fn blend(pixel: &mut Pixel, top: Pixel) {
+    *pixel = (u32::from_le_bytes(top) + scaled(*pixel, 255 - top[3])).to_le_bytes();
+}
+
+/// `pixel` with its colour no longer multiplied by its alpha.
+pub(crate) fn straight([red, green, blue, alpha]: Pixel) -> [u8; 4] {
+    let restore = |value: u8| {
+        ((u32::from(value) * 255 + u32::from(alpha) / 2) / u32::from(alpha.max(1))).min(255) as u8
+    };
+    [restore(red), restore(green), restore(blue), alpha]
+}
+
+/// Some part of a picture.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Canvas {
+    pub(crate) area: Pixels,
+    image: RgbaImage,
+}
+
+impl Canvas {
+    pub(crate) fn new(area: Pixels, color: Color) -> Self {
+        let mut canvas =
+            Self { area, image: RgbaImage::new(area.width() as u32, area.height() as u32) };
+        if color != Color::CLEAR {
+            canvas.pixels_mut().fill(covering(color, 255));
+        }
+        canvas
+    }
+
+    pub(crate) fn pixels(&self) -> &[Pixel] {
+        self.image.as_raw().as_chunks().0
+    }
+
+    pub(super) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        (*self.image).as_chunks_mut().0
+    }
+
+    /// Row `y` of `part`, which lies on the canvas.
+    pub(crate) fn row(&self, part: Pixels, y: i32) -> &[Pixel] {
+        &self.pixels()[self.area.row(part, y)]
+    }
+
+    pub(super) fn row_mut(&mut self, part: Pixels, y: i32) -> &mut [Pixel] {
+        let row = self.area.row(part, y);
+        &mut self.pixels_mut()[row]
+    }
+
+    /// A copy of `area`, which lies on the canvas.
+    pub(crate) fn part(&self, area: Pixels) -> Self {
+        let mut part = Self::new(area, Color::CLEAR);
+        (area.top..area.bottom)
+            .for_each(|y| part.row_mut(area, y).copy_from_slice(self.row(area, y)));
+        part
+    }
+
+    /// Red, green and blue of each pixel, as seen over `background`.
+    pub(crate) fn flattened(&self, background: Color) -> Vec<u8> {
+        let flattened = self.pixels().iter().map(|pixel| {
+            let mut seen = background.0;
+            blend(&mut seen, *pixel);
+            [seen[0], seen[1], seen[2]]
+        });
+        flattened.collect::<Vec<_>>().into_flattened()
+    }
+
+    /// Replaces the pixels under `patch`.
+    pub(crate) fn paste(&mut self, patch: &Self) {
+        for y in patch.area.top..patch.area.bottom {
+            self.row_mut(patch.area, y).copy_from_slice(patch.row(patch.area, y));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Shades pixels from the steps that land in them, where cells are too small to stroke.
+//!
+//! Numbers are gathered first and turned to colour last, so no order of drawing causes glare.
+
+use std::ops::Range;
+
+use super::canvas::{Canvas, blend};
+use crate::board::Move;
+use crate::compute::Step;
+use crate::draw::Color;
+use crate::figure::geometry::Pixels;
+use crate::figure::sheet::{Line, Texture};
+
+/// From this many pixels between landings, each is spread over its neighbours to avoid moire.
+const SPREAD_FROM: f64 = 0.3;
+/// A pixel is solid at this share of the densest ground, which hides the ripple that remains.
+const SOLID_SHARE: f64 = 0.75;
+/// A pixel with a single landing is at least this strong.
+const FAINTEST: f32 = 0.5;
+/// Steps that turn are this strong, so that tangles show as grain among the straight runs.
+const TURNING: f32 = 0.5;
+
+/// The strength of ground that turns as often as the path usually does.
+const USUAL: f32 = 0.92;
+/// The binary places of a pixel's coordinate in the loop that keeps to whole numbers.
+const FRACTION_BITS: u32 = 30;
+
+/// Sums over the landings in each pixel.
+pub(super) struct Tally {
+    area: Pixels,
+    /// Red, green, blue and strength.
+    inks: Vec<[f32; 4]>,
+    weights: Vec<f32>,
+    /// Pixels between landings where the walk is densest.
+    spacing: f64,
+    /// Makes up for the turns that are usual on this path.
+    gain: f32,
+}
+
+impl Tally {
+    pub(super) fn new(area: Pixels, line: &Line, texture: Texture) -> Self {
+        let spacing = (line.view.scale / texture.reachable.sqrt()).min(2.0 * line.view.scale + 2.0);
+        let gain = (USUAL / (1.0 - (1.0 - TURNING) * texture.turning as f32)).max(1.0);
+        Self {
+            area,
+            inks: vec![[0.0; 4]; area.area()],
+            weights: vec![0.0; area.area()],
+            spacing,
+            gain,
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, x: i32, y: i32, ink: [f32; 4], weight: f32) {
+        let Pixels { left, top, right, bottom } = self.area;
+        if (left..right).contains(&x) && (top..bottom).contains(&y) {
+            let place = (y - top) as usize * (right - left) as usize + (x - left) as usize;
+            let sum = &mut self.inks[place];
+            *sum = std::array::from_fn(|channel| sum[channel] + ink[channel] * weight);
+            self.weights[place] += weight;
+        }
+    }
+
+    pub(super) fn draw(&mut self, line: &Line, span: Range<u64>) {
+        let inks = line.paint.colors.iter().map(|&Color([red, green, blue, _])| {
+            [1.0, TURNING].map(|strength| {
+                [red, green, blue, 255].map(|channel| f32::from(channel) * strength)
+            })
+        });
+        let inks: Vec<[[f32; 4]; 2]> = inks.collect();
+        let ink = |step: &Step| {
+            inks[line.paint.place(step)]
+                [usize::from(step.previous.unwrap_or(step.index) != step.index)]
+        };
+        let (window, radius) = (line.window(self.area), self.spacing.max(1.0));
+        if self.spacing < SPREAD_FROM {
+            // This loop may run a billion times, so it keeps to whole numbers. They count from the
+            // start, since their rounding adds up with the distance.
+            let (view, fixed) =
+                (line.view, |value: f64| (value * f64::from(1 << FRACTION_BITS)) as i64);
+            let ((shear, row), start) = (view.lattice.shear_and_row(), line.trail.start());
+            let at = view.point(start);
+            let [left, top, across, aslant, up] =
+                [at.x, at.y, view.scale, view.scale * shear, view.scale * row].map(fixed);
+            return line.trail.for_each_near(span, window, |step| {
+                let Move { x, y } = Move::between(start, step.to);
+                let (x, y) = (left + x * across + y * aslant, top - y * up);
+                self.add((x >> FRACTION_BITS) as i32, (y >> FRACTION_BITS) as i32, ink(&step), 1.0);
+            });
+        }
+        // Truncation rounds down only above 0, and nothing far left of the picture matters.
+        let floor = |coordinate: f64| ((coordinate + 64.0) as i32).saturating_sub(64);
+        let near = self.area.rect().grown(radius + 1.0);
+        line.trail.for_each_near(span, window, |step| {
+            let (at, ink) = (line.view.point(step.to), ink(&step));
+            if !near.contains(at) {
+                return;
+            }
+            let tent = |pixel: i32, centre: f64| {
+                (1.0 - (f64::from(pixel) + 0.5 - centre).abs() / radius) as f32
+            };
+            for y in floor(at.y - radius + 0.5)..floor(at.y + radius + 0.5) {
+                for x in floor(at.x - radius + 0.5)..floor(at.x + radius + 0.5) {
+                    self.add(x, y, ink, tent(x, at.x) * tent(y, at.y));
+                }
+            }
+        });
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas, part: Pixels) {
+        let solid = (SOLID_SHARE / self.spacing.min(1.0).powi(2)) as f32;
+        for y in part.top..part.bottom {
+            let row = self.area.row(part, y);
+            let sums = self.inks[row.clone()].iter().zip(&self.weights[row]);
+            for (pixel, (ink, weight)) in canvas.row_mut(part, y).iter_mut().zip(sums) {
+                if *weight > 0.0 {
+                    let share = (weight / solid).min(1.0).max(FAINTEST * weight.min(1.0)) / weight;
+                    let share = share * self.gain.min(255.0 * weight / ink[3]);
+                    let top = ink.map(|sum| (sum * share + 0.5) as u8);
+                    blend(pixel, top.map(|channel| channel.min(top[3])));
+                }
+            }
+        }
+    }
+}
