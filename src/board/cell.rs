@@ -1,6 +1,6 @@
 //! Cells, and rectangles of cells.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Neg, Sub};
 
 /// A coordinate: x right, y up, with the first square at (0, 0). On the hexagonal board it is
 /// axial: y runs up and to the right.
@@ -47,6 +47,14 @@ impl Sub<Move> for Cell {
 
     fn sub(self, by: Move) -> Cell {
         Cell::new(self.x - by.x, self.y - by.y)
+    }
+}
+
+impl Neg for Move {
+    type Output = Move;
+
+    fn neg(self) -> Move {
+        Move { x: -self.x, y: -self.y }
     }
 }
 

@@ -6,7 +6,6 @@ pub(super) static NUMBERING: Numbering = Numbering {
     words: "diagonally numbered board",
     lattice: Lattice::Square,
     extent: Bounds::new(0, -OPEN, OPEN, 0),
-    grain: Some(2),
     index,
     cell,
     shell: |cell| cell.x - cell.y,

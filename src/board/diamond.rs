@@ -6,7 +6,6 @@ pub(super) static NUMBERING: Numbering = Numbering {
     words: "diamond spiral",
     lattice: Lattice::Square,
     extent: Bounds::new(-OPEN, -OPEN, OPEN, OPEN),
-    grain: None,
     index,
     cell,
     shell: |cell| Lattice::Square.taxicab(cell),

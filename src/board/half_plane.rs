@@ -6,7 +6,6 @@ pub(super) static NUMBERING: Numbering = Numbering {
     words: "half plane",
     lattice: Lattice::Square,
     extent: Bounds::new(-OPEN, 0, OPEN, OPEN),
-    grain: None,
     index,
     cell,
     shell: |cell| Lattice::Square.ring(cell),

@@ -6,7 +6,6 @@ pub(super) static NUMBERING: Numbering = Numbering {
     words: "hexagonal spiral",
     lattice: Lattice::Hex,
     extent: Bounds::new(-OPEN, -OPEN, OPEN, OPEN),
-    grain: None,
     index,
     cell,
     shell: |cell| Lattice::Hex.ring(cell),

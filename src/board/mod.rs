@@ -61,9 +61,6 @@ pub(crate) struct Numbering {
     pub(crate) lattice: Lattice,
     /// The cells that are on the board.
     pub(crate) extent: Bounds,
-    /// If knights mostly run along (N, 1) here, that N. Storing such runs side by side keeps a
-    /// long walk in the cache; it changes no result.
-    pub(crate) grain: Option<i64>,
     pub(crate) index: fn(Cell) -> i64,
     pub(crate) cell: fn(i64) -> Cell,
     /// A convex measure of the distance from (0, 0). Each shell is numbered before the next.
@@ -167,7 +164,8 @@ impl Squares {
 
     /// Every square with its cell, in rising order.
     pub(crate) fn rising(self) -> impl Iterator<Item = (u64, Cell)> {
-        let (mut cell, mut heading) = (Cell::default(), Move::default());
+        let mut cell = Cell::default();
+        let mut heading = Move::default();
         (self.first..).map(move |square| {
             // Numberings run in straight lines, and checking a guess needs no square root.
             let guess = cell + heading;
@@ -175,7 +173,8 @@ impl Squares {
                 cell = guess;
             } else {
                 let found = self.cell(square);
-                (cell, heading) = (found, Move::between(cell, found));
+                heading = Move::between(cell, found);
+                cell = found;
             }
             (square, cell)
         })

@@ -3,31 +3,48 @@
 use std::fmt;
 use std::str::FromStr;
 
+use self::Movement::{Leap, Neighbour};
 use super::{Lattice, Move};
 use crate::base::error::{Error, Result};
 use crate::base::{limits, names};
 
-/// A leap's shorter and longer part.
-type Leap = (u32, u32);
+/// One way in which a piece may move, in every direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Movement {
+    /// To any cell that touches this one. Which leaps that takes depends on the lattice.
+    Neighbour,
+    /// By a shorter and a longer part.
+    Leap(u32, u32),
+}
+
+impl Movement {
+    fn moves(self, lattice: Lattice) -> Vec<Move> {
+        match (self, lattice) {
+            (Leap(m, n), _) => lattice.images(Move { x: m.into(), y: n.into() }),
+            (Neighbour, Lattice::Hex) => Leap(0, 1).moves(lattice),
+            (Neighbour, _) => [Leap(0, 1).moves(lattice), Leap(1, 1).moves(lattice)].concat(),
+        }
+    }
+}
 
 /// The pieces that have a name.
-const NAMED: &[(&str, &[Leap])] = &[
-    ("knight", &[(1, 2)]),
-    ("king", &[(0, 1), (1, 1)]),
-    ("wazir", &[(0, 1)]),
-    ("ferz", &[(1, 1)]),
-    ("dabbaba", &[(0, 2)]),
-    ("alfil", &[(2, 2)]),
-    ("threeleaper", &[(0, 3)]),
-    ("camel", &[(1, 3)]),
-    ("zebra", &[(2, 3)]),
-    ("tripper", &[(3, 3)]),
-    ("giraffe", &[(1, 4)]),
-    ("stag", &[(2, 4)]),
-    ("antelope", &[(3, 4)]),
-    ("flamingo", &[(1, 6)]),
-    ("gnu", &[(1, 2), (1, 3)]),
-    ("bison", &[(1, 3), (2, 3)]),
+const NAMED: &[(&str, &[Movement])] = &[
+    ("knight", &[Leap(1, 2)]),
+    ("king", &[Neighbour]),
+    ("wazir", &[Leap(0, 1)]),
+    ("ferz", &[Leap(1, 1)]),
+    ("dabbaba", &[Leap(0, 2)]),
+    ("alfil", &[Leap(2, 2)]),
+    ("threeleaper", &[Leap(0, 3)]),
+    ("camel", &[Leap(1, 3)]),
+    ("zebra", &[Leap(2, 3)]),
+    ("tripper", &[Leap(3, 3)]),
+    ("giraffe", &[Leap(1, 4)]),
+    ("stag", &[Leap(2, 4)]),
+    ("antelope", &[Leap(3, 4)]),
+    ("flamingo", &[Leap(1, 6)]),
+    ("gnu", &[Leap(1, 2), Leap(1, 3)]),
+    ("bison", &[Leap(1, 3), Leap(2, 3)]),
 ];
 
 /// Chess pieces that users ask for, and that are no leapers.
@@ -46,20 +63,18 @@ const RIDERS: [&str; 4] = ["bishop", "rook", "queen", "nightrider"];
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Sorted, without repeats.
-    leaps: Vec<Leap>,
-    /// The king is "every neighbour", which on `hex` is not the same as its two leaps.
-    king: bool,
+    movements: Vec<Movement>,
 }
 
 impl Piece {
     /// The (1, 2) leaper.
     pub fn knight() -> Self {
-        Self { leaps: vec![(1, 2)], king: false }
+        Self { movements: vec![Leap(1, 2)] }
     }
 
     /// The piece that steps to any neighbour: 8 on square cells, 6 on hexagons.
     pub fn king() -> Self {
-        Self { leaps: Vec::new(), king: true }
+        Self { movements: vec![Neighbour] }
     }
 
     /// The piece that leaps `m` cells along one axis and `n` along the next, in every direction.
@@ -72,7 +87,7 @@ impl Piece {
         }
         limits::within(m.max(n).into(), 1, limits::LEAP)
             .map_err(|error| error.at("too long a leap"))?;
-        Ok(Self { leaps: vec![(m.min(n), m.max(n))], king: false })
+        Ok(Self { movements: vec![Leap(m.min(n), m.max(n))] })
     }
 
     /// The compound that moves as either piece.
@@ -80,11 +95,11 @@ impl Piece {
     /// # Errors
     /// If it would have more than 20 different leaps.
     pub fn or(mut self, other: &Self) -> Result<Self> {
-        self.king |= other.king;
-        self.leaps.extend(&other.leaps);
-        self.leaps.sort_unstable();
-        self.leaps.dedup();
-        if self.leaps.len() > limits::LEAPS {
+        self.movements.extend(&other.movements);
+        self.movements.sort_unstable();
+        self.movements.dedup();
+        if self.movements.iter().filter(|movement| **movement != Neighbour).count() > limits::LEAPS
+        {
             return Err(Error::request(format!("the limit is {} leaps in a piece", limits::LEAPS)));
         }
         Ok(self)
@@ -104,14 +119,8 @@ impl Piece {
 
     /// Every move, in a fixed order.
     pub(crate) fn moves(&self, lattice: Lattice) -> Vec<Move> {
-        let neighbours: &[Leap] = match (self.king, lattice) {
-            (false, _) => &[],
-            (true, Lattice::Square) => &[(0, 1), (1, 1)],
-            (true, Lattice::Hex) => &[(0, 1)],
-        };
-        let leaps = self.leaps.iter().chain(neighbours);
         let mut moves: Vec<Move> =
-            leaps.flat_map(|&(m, n)| lattice.images(Move { x: m.into(), y: n.into() })).collect();
+            self.movements.iter().flat_map(|movement| movement.moves(lattice)).collect();
         moves.sort();
         moves.dedup();
         moves
@@ -122,34 +131,33 @@ impl Piece {
         self.moves(lattice).into_iter().map(Move::reach).max().unwrap_or(1)
     }
 
-    /// Every piece that has a name, with its leaps on square cells as `--piece` spells them.
-    pub(crate) fn named() -> impl Iterator<Item = (&'static str, String, Self)> {
-        NAMED.iter().map(|&(name, leaps)| {
-            let piece = Self { leaps: leaps.to_vec(), king: false };
-            let spelled = piece.parts().join("+");
-            (name, spelled, if name == "king" { Self::king() } else { piece })
-        })
+    /// Every piece that has a name.
+    pub(crate) fn named() -> impl Iterator<Item = (&'static str, Self)> {
+        NAMED.iter().map(|&(name, movements)| (name, Self { movements: movements.to_vec() }))
     }
 
-    fn name(&self) -> Option<&'static str> {
-        Self::named().find(|(.., piece)| piece == self).map(|(name, ..)| name)
+    /// The movements as `--piece` spells them.
+    fn spelled(&self) -> Vec<String> {
+        let spell = |movement: &Movement| match movement {
+            Neighbour => "king".to_owned(),
+            Leap(m, n) => format!("{m},{n}"),
+        };
+        self.movements.iter().map(spell).collect()
     }
 
-    fn parts(&self) -> Vec<String> {
-        let king = self.king.then(|| "king".to_owned());
-        king.into_iter().chain(self.leaps.iter().map(|(m, n)| format!("{m},{n}"))).collect()
+    /// What a named piece is made of.
+    pub(crate) fn about(&self) -> String {
+        self.spelled().join("+").replace("king", "0,1+1,1")
     }
 
     /// The piece in a sentence: `knight`, `wazir-knight compound`, `(1,7)-leaper`.
     pub(crate) fn words(&self) -> String {
-        if let Some(name) = self.name() {
+        if let Some(name) = name_of(&self.movements) {
             return name.to_owned();
         }
-        let leapers = self.leaps.iter().map(|leap| Self { leaps: vec![*leap], king: false });
-        let parts = self.king.then(Self::king).into_iter().chain(leapers);
-        match parts.map(|part| part.name()).collect::<Option<Vec<_>>>() {
+        match self.movements.chunks(1).map(name_of).collect::<Option<Vec<_>>>() {
             Some(names) => format!("{} compound", names.join("-")),
-            None => format!("({})-leaper", self.parts().join(" + ")),
+            None => format!("({})-leaper", self.spelled().join(" + ")),
         }
     }
 
@@ -163,11 +171,11 @@ impl Piece {
         let Some((m, n)) = text.trim().trim_matches(['(', ')']).split_once(',') else {
             if RIDERS.contains(&names::normal(text).as_str()) {
                 return Err(Error::request(
-                    "that piece slides, and hoofprint walks only leapers; for its single step, use ferz, wazir, king or knight",
+                    "that piece slides, and hoofprint walks only leapers; for its single step, \
+                     use ferz, wazir, king or knight",
                 ));
             }
-            let table = Self::named().map(|(name, _, piece)| (name, piece));
-            return names::find("piece", text, table)
+            return names::find("piece", text, Self::named())
                 .map_err(|error| Error::request(format!("{error}; {SPELLING}")));
         };
         let length = |text: &str| match text.trim().parse::<u128>() {
@@ -178,17 +186,24 @@ impl Piece {
     }
 }
 
+fn name_of(movements: &[Movement]) -> Option<&'static str> {
+    NAMED.iter().find(|(_, named)| *named == movements).map(|(name, _)| *name)
+}
+
 impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let nothing = Self { leaps: Vec::new(), king: false };
+        let nothing = Self { movements: Vec::new() };
         text.split('+').try_fold(nothing, |piece, part| piece.or(&Self::parse_part(part)?))
     }
 }
 
 impl fmt::Display for Piece {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.name().map_or_else(|| self.parts().join("+"), str::to_owned))
+        match name_of(&self.movements) {
+            Some(name) => formatter.write_str(name),
+            None => formatter.write_str(&self.spelled().join("+")),
+        }
     }
 }

@@ -6,7 +6,6 @@ pub(super) static NUMBERING: Numbering = Numbering {
     words: "quadrant in L-shaped shells",
     lattice: Lattice::Square,
     extent: Bounds::new(0, 0, OPEN, OPEN),
-    grain: None,
     index,
     cell,
     shell: |cell| cell.x.max(cell.y),

@@ -5,7 +5,7 @@ use crate::base::names::{self, Choice};
 use crate::board::{Board, Piece};
 use crate::figure::theme::Theme;
 use crate::recipe::{Command, Plan, Recipe, Report, Terms, catalogue};
-use crate::rule::{FILTERS, KEYS, Parameter, Part};
+use crate::rule::{FILTERS, KEYS, Parameter, Variable};
 
 type Rows = Vec<(String, String)>;
 type List = fn() -> Rows;
@@ -16,8 +16,8 @@ const LISTS: [(&str, List); 6] = [
         Board::ALL.iter().map(|(name, board)| row(name, board.numbering().words)).collect()
     }),
     ("pieces", pieces),
-    ("keys", || parts(&KEYS)),
-    ("filters", || parts(&FILTERS)),
+    ("keys", || variables(&KEYS)),
+    ("filters", || variables(&FILTERS)),
     ("themes", || Theme::ALL.iter().map(|(name, theme)| row(name, theme.about())).collect()),
 ];
 
@@ -51,7 +51,7 @@ fn sequences() -> Rows {
 }
 
 fn pieces() -> Rows {
-    let named = Piece::named().map(|(name, leaps, _)| row(name, &leaps));
+    let named = Piece::named().map(|(name, piece)| row(name, &piece.about()));
     named
         .chain([
             row("M,N", "any leaper"),
@@ -60,13 +60,16 @@ fn pieces() -> Rows {
         .collect()
 }
 
-fn parts<T>(table: &[Part<T>]) -> Rows {
-    let suffix = |part: &Part<T>| match part.parameter {
+fn variables<T>(table: &[Variable<T>]) -> Rows {
+    let suffix = |variable: &Variable<T>| match variable.parameter {
         Parameter::None => "",
         Parameter::Optional => "[=K]",
         Parameter::Required => "=K",
     };
-    table.iter().map(|part| row(&format!("{}{}", part.name, suffix(part)), part.about)).collect()
+    table
+        .iter()
+        .map(|variable| row(&format!("{}{}", variable.name, suffix(variable)), variable.about))
+        .collect()
 }
 
 fn table(rows: &Rows, indent: &str) -> String {

@@ -39,13 +39,17 @@ pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
         }
         Subject::Sweep(sweep) => {
             let still_moving = sweep.still_moving();
+            let budget = match sweep.budgets() {
+                [least, most] if least == most => format!("{} steps", grouped(most)),
+                [least, most] => format!("{} to {} steps, by start", grouped(least), grouped(most)),
+            };
             format!(
                 "{}: {} trapped on {}, {} still moving; the budget was {}",
                 counted(sweep.count(), "start"),
                 grouped(sweep.count() - still_moving),
                 counted(sweep.tally().len() as u64, "different square"),
                 grouped(still_moving),
-                sweep.rule.sweep_budget_words(*sweep.starts.start(), *sweep.starts.end())
+                budget
             )
         }
     };

@@ -3,12 +3,13 @@
 mod distances;
 mod grid;
 mod search;
+mod survey;
 mod sweep;
 pub(crate) mod trace;
-pub(crate) mod walk;
+mod walk;
 
 pub use distances::Distances;
 pub(crate) use grid::Grid;
 pub use sweep::{Ending, Sweep};
 pub use walk::{Blocker, Outcome, Walk};
-pub(crate) use walk::{Offer, Origin, Step, Trail};
+pub(crate) use walk::{LegalMove, Origin, Step, Trail};

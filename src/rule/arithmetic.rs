@@ -16,27 +16,21 @@ fn factors(number: u64) -> impl Iterator<Item = (u64, u8)> {
     found.factors.into_iter().zip(found.powers).take(length)
 }
 
-pub(crate) fn is_prime(number: u64) -> bool {
+pub(super) fn is_prime(number: u64) -> bool {
     number >= 2 && machine_prime::is_prime(number)
 }
 
-pub(crate) fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
-
-pub(crate) fn digit_sum(mut number: u64) -> u64 {
+pub(super) fn digit_sum(mut number: u64) -> u64 {
     let mut sum = 0;
     while number > 0 {
-        (sum, number) = (sum + number % 10, number / 10);
+        sum += number % 10;
+        number /= 10;
     }
     sum
 }
 
 /// The digit at `index` of 0 1 2 … 9 1 0 1 1 ….
-pub(crate) fn digit_at(index: u64) -> u64 {
+pub(super) fn digit_at(index: u64) -> u64 {
     let (mut index, mut first, mut count, mut width) = (u128::from(index), 0, 10, 1);
     while index >= count * width {
         index -= count * width;
@@ -56,7 +50,7 @@ pub(crate) struct Tables {
 
 impl Tables {
     /// How many divisors `number` has. 0 counts as having none.
-    pub(crate) fn divisor_count(&mut self, number: u64) -> u64 {
+    pub(super) fn divisor_count(&mut self, number: u64) -> u64 {
         self.divisor_counts.resize(REMEMBERED, (0, 0));
         let slot = &mut self.divisor_counts[number as usize % REMEMBERED];
         if slot.0 != number {
@@ -67,9 +61,11 @@ impl Tables {
     }
 
     /// The value at `index` of 1, then the prime factors of 2, 3, 4, … with repeats.
-    pub(crate) fn prime_factor_at(&mut self, index: u64) -> Result<u64> {
+    pub(super) fn prime_factor_at(&mut self, index: u64) -> Result<u64> {
         self.prime_factors.at(index, |number, values| {
-            values.extend((number == 1).then_some(1));
+            if number == 1 {
+                values.push(1);
+            }
             for (prime, power) in factors(number) {
                 values.extend(std::iter::repeat_n(prime as u32, power.into()));
             }
@@ -77,7 +73,7 @@ impl Tables {
     }
 
     /// The value at `index` of the divisors of 1, 2, 3, ….
-    pub(crate) fn divisor_at(&mut self, index: u64) -> Result<u64> {
+    pub(super) fn divisor_at(&mut self, index: u64) -> Result<u64> {
         self.divisors.at(index, |number, values| {
             values.push(1);
             for (prime, power) in factors(number) {

@@ -1,6 +1,6 @@
 //! The rule that a piece follows.
 
-use super::part::Sight;
+use super::variable::Dependence;
 use super::{Filter, Key, Preference};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -13,8 +13,6 @@ pub(crate) const UNLIMITED: u64 = u64::MAX;
 const LEAST_BUDGET: u64 = 10_000_000;
 /// The default budget stops growing here, so that a far start still answers in seconds.
 const GREATEST_BUDGET: u64 = 100_000_000;
-/// Up to this start, every trapped diagonal knight is known to fit [`Rule::growing_budget`].
-const LAST_SURVEYED_START: u64 = 10_000_000;
 
 /// A board, a piece, and how the piece chooses its moves.
 ///
@@ -175,42 +173,19 @@ impl Rule {
         self.locate("--start", self.start_square())
     }
 
-    fn growing_budget(start: u64) -> u64 {
-        (3 * start + 30_000).min(GREATEST_BUDGET)
-    }
-
     /// The steps after which the walk from `start` counts as still moving.
     pub(crate) fn budget(&self, start: u64) -> u64 {
-        self.max_steps.unwrap_or_else(|| Self::growing_budget(start).max(LEAST_BUDGET))
-    }
-
-    /// Whether a sweep may give up sooner than a walk, and still get the walk's answers.
-    fn is_surveyed(&self) -> bool {
-        let knight = Self::new().board(Board::Diagonal).first(self.first);
-        self.max_steps.is_none() && self.walks_like(&knight)
-    }
-
-    /// The budget in a sweep. It depends on the start alone, so that ranges can be joined.
-    pub(crate) fn sweep_budget(&self) -> impl Fn(u64) -> u64 + Sync {
-        let surveyed = self.is_surveyed();
-        move |start| match start {
-            ..=LAST_SURVEYED_START if surveyed => Self::growing_budget(start + 1 - self.first),
-            _ => self.budget(start),
-        }
-    }
-
-    /// The budgets of a sweep from `low` to `high`, in words.
-    pub(crate) fn sweep_budget_words(&self, low: u64, high: u64) -> String {
-        let budget = self.sweep_budget();
-        match (budget(low), budget(high)) {
-            (least, most) if least == most => format!("{} steps", grouped(most)),
-            (least, most) => format!("{} to {} steps, by start", grouped(least), grouped(most)),
-        }
+        self.max_steps.unwrap_or((3 * start + 30_000).clamp(LEAST_BUDGET, GREATEST_BUDGET))
     }
 
     /// The key whose values are shown, and written with `--terms key`.
     pub(crate) fn first_key(&self) -> Key {
         self.prefer[0].key
+    }
+
+    /// The first key, if the cell alone decides its value.
+    pub(crate) fn cell_key(&self) -> Option<Key> {
+        Some(self.first_key()).filter(|key| key.variable().depends_on == Dependence::Cell)
     }
 
     /// The preferences that can decide a move: none follows one on the number.
@@ -235,10 +210,9 @@ impl Rule {
 
     /// Whether each square takes one visit, and a choice depends on the squares alone.
     pub(crate) fn is_memoryless(&self) -> bool {
-        self.visits == 1
-            && !self.backtrack
-            && !self.deciding().iter().any(|preference| preference.key.part().sight == Sight::Walk)
-            && !self.only.iter().any(|filter| filter.part().sight == Sight::Walk)
+        let keys = self.deciding().into_iter().map(|by| by.key.variable().depends_on);
+        let filters = self.only.iter().map(|filter| filter.variable().depends_on);
+        self.visits == 1 && !self.backtrack && keys.chain(filters).all(|on| on != Dependence::Walk)
     }
 
     /// The board in a caption.

@@ -3,44 +3,56 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::arithmetic::gcd;
-use super::part::{Parameter, Part, Sight};
-use super::state::{Candidate, State};
+use num_integer::gcd;
+
+use super::variable::{Dependence, Evaluator, Parameter, Variable};
 use crate::base::error::{Error, Result};
-use crate::board::Move;
 
-/// Whether a move passes, given the filter's parameter.
-pub(crate) type Test = fn(&State, Candidate, u64) -> bool;
-
-/// What is particular to a filter.
-#[derive(Clone, Copy)]
-pub(crate) struct Condition {
-    /// The filter in a sentence, with `K` for its parameter.
-    words: &'static str,
-    test: Test,
-}
-
-const fn filter(
-    name: &'static str,
-    about: &'static str,
-    words: &'static str,
-    test: Test,
-) -> Part<Condition> {
-    Part::new(name, about, Condition { words, test }).looking_at(Sight::Move)
-}
-
-#[rustfmt::skip]
-pub(crate) static FILTERS: [Part<Condition>; 5] = [
-    filter("new-direction", "differ from the last move", "never the same way twice running",
-        |from, to, _| from.last_move != Some(Move::between(from.cell, to.cell))).looking_at(Sight::Walk),
-    filter("new-ring", "change ring", "always changing ring",
-        |from, to, _| from.squares.lattice().ring(from.cell) != from.squares.lattice().ring(to.cell)),
-    filter("coprime", "reach a number coprime to the current one", "only to a number coprime to its own",
-        |from, to, _| gcd(from.square, to.square) == 1),
-    filter("above-count", "reach a number above the count of squares visited", "only above the count of squares visited",
-        |from, to, _| to.square > from.visited).looking_at(Sight::Walk),
-    filter("gap-over", "change the number by more than K", "changing the number by more than K",
-        |from, to, gap| from.square.abs_diff(to.square) > gap).with(Parameter::Required),
+/// The wording is the filter in a sentence, with `K` for its parameter.
+pub(crate) static FILTERS: [Variable<&str>; 5] = [
+    Variable {
+        name: "new-direction",
+        about: "differ from the last move",
+        parameter: Parameter::None,
+        depends_on: Dependence::Walk,
+        value: |at| Ok((at.from.last_move != Some(at.step())).into()),
+        wording: "never the same way twice running",
+    },
+    Variable {
+        name: "new-ring",
+        about: "change ring",
+        parameter: Parameter::None,
+        depends_on: Dependence::Move,
+        value: |at| {
+            let lattice = at.squares.lattice();
+            Ok((lattice.ring(at.from.cell) != lattice.ring(at.to.cell)).into())
+        },
+        wording: "always changing ring",
+    },
+    Variable {
+        name: "coprime",
+        about: "reach a number coprime to the current one",
+        parameter: Parameter::None,
+        depends_on: Dependence::Move,
+        value: |at| Ok((gcd(at.from.square, at.to.square) == 1).into()),
+        wording: "only to a number coprime to its own",
+    },
+    Variable {
+        name: "above-count",
+        about: "reach a number above the count of squares visited",
+        parameter: Parameter::None,
+        depends_on: Dependence::Walk,
+        value: |at| Ok((at.to.square > at.history.visited()).into()),
+        wording: "only above the count of squares visited",
+    },
+    Variable {
+        name: "gap-over",
+        about: "change the number by more than K",
+        parameter: Parameter::Required,
+        depends_on: Dependence::Move,
+        value: |at| Ok((at.from.square.abs_diff(at.to.square) > at.parameter).into()),
+        wording: "changing the number by more than K",
+    },
 ];
 
 /// A condition that every move must meet. It parses from `coprime`, `gap-over=2` and the like.
@@ -69,17 +81,17 @@ impl Filter {
         Self { name, parameter: 0 }
     }
 
-    pub(crate) fn part(self) -> &'static Part<Condition> {
-        Part::of(&FILTERS, self.name)
+    pub(super) fn variable(self) -> &'static Variable<&'static str> {
+        Variable::of(&FILTERS, self.name)
     }
 
     /// The test, and the parameter for it.
-    pub(crate) fn evaluator(self) -> (Test, u64) {
-        (self.part().own.test, self.parameter)
+    pub(crate) fn evaluator(self) -> (Evaluator, u64) {
+        (self.variable().value, self.parameter)
     }
 
     pub(crate) fn words(self) -> String {
-        self.part().own.words.replace('K', &self.parameter.to_string())
+        self.variable().wording.replace('K', &self.parameter.to_string())
     }
 }
 
@@ -87,13 +99,13 @@ impl FromStr for Filter {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (name, parameter) = Part::parse("filter", &FILTERS, text)?;
+        let (name, parameter) = Variable::parse("filter", &FILTERS, text)?;
         Ok(Self { name, parameter })
     }
 }
 
 impl fmt::Display for Filter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.part().spelled(self.parameter))
+        formatter.write_str(&self.variable().spelled(self.parameter))
     }
 }

@@ -3,81 +3,195 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::arithmetic::{self, Tables};
-use super::part::{Parameter, Part, Sight};
-use super::state::{Candidate, State};
+use super::arithmetic;
+use super::variable::{Dependence, Evaluator, Parameter, Variable};
 use crate::base::error::{Error, Result};
 use crate::base::names;
 
 /// `left-turn` counts in millionths of a degree, which tells any two allowed leaps apart.
 const TURN_UNITS: f64 = 1e6;
 
-/// What a key's value is worked out from.
-pub(crate) struct Question<'a> {
-    pub(crate) state: &'a State,
-    pub(crate) to: Candidate,
-    pub(crate) tables: &'a mut Tables,
-    pub(crate) parameter: u64,
-}
-
-impl Question<'_> {
-    fn index(&self) -> u64 {
-        self.to.square - self.state.squares.first
-    }
-}
-
-/// What is particular to a key.
-#[derive(Clone, Copy)]
-pub(crate) struct Ranking {
+/// How a key is put into words.
+pub(crate) struct Wording {
     /// A square that is best by `min:`, and one that is best by `max:`, in a sentence.
-    words: [&'static str; 2],
+    best: [&'static str; 2],
     /// A value as it is shown under a square's number.
     label: fn(i64) -> String,
-    value: fn(Question<'_>) -> Result<i64>,
 }
 
-const fn key(
-    name: &'static str,
-    about: &'static str,
-    words: [&'static str; 2],
-    label: fn(i64) -> String,
-    value: fn(Question<'_>) -> Result<i64>,
-) -> Part<Ranking> {
-    Part::new(name, about, Ranking { words, label, value })
-}
-
-#[rustfmt::skip]
-pub(crate) static KEYS: [Part<Ranking>; 15] = [
-    key("number", "the square's number", ["the lowest number", "the highest number"], |v| v.to_string(),
-        |q| Ok(q.to.square as i64)),
-    key("divisors", "how many divisors the number has", ["the fewest divisors", "the most divisors"], |v| format!("{v} div."),
-        |q| Ok(q.tables.divisor_count(q.to.square) as i64)),
-    key("prime", "1 for a prime, else 0", ["a non-prime number", "a prime number"], |v| if v == 1 { "prime" } else { "not prime" }.to_owned(),
-        |q| Ok(arithmetic::is_prime(q.to.square).into())),
-    key("digit-sum", "the sum of the number's digits", ["the lowest digit sum", "the highest digit sum"], |v| format!("sum {v}"),
-        |q| Ok(arithmetic::digit_sum(q.to.square) as i64)),
-    key("euclid", "the squared distance from (0, 0)", ["the least distance from the origin", "the greatest distance from the origin"], |v| format!("d² {v}"),
-        |q| Ok(q.state.squares.lattice().euclid(q.to.cell))),
-    key("taxicab", "the steps from (0, 0) across sides of cells", ["the least taxicab distance", "the greatest taxicab distance"], |v| format!("taxi {v}"),
-        |q| Ok(q.state.squares.lattice().taxicab(q.to.cell))),
-    key("ring", "the king's steps from (0, 0)", ["the innermost ring", "the outermost ring"], |v| format!("ring {v}"),
-        |q| Ok(q.state.squares.lattice().ring(q.to.cell))),
-    key("crowding", "the visited cells one move away, raised to K if fewer", ["the fewest visited neighbours", "the most visited neighbours"], |v| format!("crowd {v}"),
-        |q| Ok(q.state.crowding(q.to.cell).max(q.parameter) as i64)).with(Parameter::Optional).looking_at(Sight::Walk),
-    key("visits", "how often the square has been landed on", ["the fewest visits", "the most visits"], |v| format!("seen {v}×"),
-        |q| Ok(q.to.visits as i64)).looking_at(Sight::Walk),
-    key("gap", "the difference from the current square's number", ["the nearest number", "the farthest number"], |v| format!("gap {v}"),
-        |q| Ok(q.to.square.abs_diff(q.state.square) as i64)).looking_at(Sight::Move),
-    key("x", "the cell's x", ["the lowest x", "the highest x"], |v| format!("x {v}"),
-        |q| Ok(q.to.cell.x)),
-    key("left-turn", "the anticlockwise turn from the last step, in millionths of a degree; straight on is a full turn", ["the smallest left turn", "the largest left turn"], |v| format!("{:.0}°", v as f64 / TURN_UNITS),
-        |q| Ok((q.state.turn_to(q.to.cell) * TURN_UNITS).round() as i64)).looking_at(Sight::Walk),
-    key("digit-stream", "the cells hold the digits of 0, 1, 2, ...", ["the lowest digit in the stream of digits", "the highest digit in the stream of digits"], |v| format!("holds {v}"),
-        |q| Ok(arithmetic::digit_at(q.index()) as i64)),
-    key("prime-factor-stream", "the cells hold 1, then the prime factors of 2, 3, 4, ...", ["the lowest value in the stream of prime factors", "the highest value in the stream of prime factors"], |v| format!("holds {v}"),
-        |q| Ok(q.tables.prime_factor_at(q.index())? as i64)),
-    key("divisor-stream", "the cells hold the divisors of 1, 2, 3, ...", ["the lowest value in the stream of divisors", "the highest value in the stream of divisors"], |v| format!("holds {v}"),
-        |q| Ok(q.tables.divisor_at(q.index())? as i64)),
+pub(crate) static KEYS: [Variable<Wording>; 15] = [
+    Variable {
+        name: "number",
+        about: "the square's number",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.to.square as i64),
+        wording: Wording {
+            best: ["the lowest number", "the highest number"],
+            label: |v| v.to_string(),
+        },
+    },
+    Variable {
+        name: "divisors",
+        about: "how many divisors the number has",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.tables.divisor_count(at.to.square) as i64),
+        wording: Wording {
+            best: ["the fewest divisors", "the most divisors"],
+            label: |v| format!("{v} div."),
+        },
+    },
+    Variable {
+        name: "prime",
+        about: "1 for a prime, else 0",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(arithmetic::is_prime(at.to.square).into()),
+        wording: Wording {
+            best: ["a non-prime number", "a prime number"],
+            label: |v| if v == 1 { "prime" } else { "not prime" }.to_owned(),
+        },
+    },
+    Variable {
+        name: "digit-sum",
+        about: "the sum of the number's digits",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(arithmetic::digit_sum(at.to.square) as i64),
+        wording: Wording {
+            best: ["the lowest digit sum", "the highest digit sum"],
+            label: |v| format!("sum {v}"),
+        },
+    },
+    Variable {
+        name: "euclid",
+        about: "the squared distance from (0, 0)",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.squares.lattice().euclid(at.to.cell)),
+        wording: Wording {
+            best: ["the least distance from the origin", "the greatest distance from the origin"],
+            label: |v| format!("d² {v}"),
+        },
+    },
+    Variable {
+        name: "taxicab",
+        about: "the steps from (0, 0) across sides of cells",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.squares.lattice().taxicab(at.to.cell)),
+        wording: Wording {
+            best: ["the least taxicab distance", "the greatest taxicab distance"],
+            label: |v| format!("taxi {v}"),
+        },
+    },
+    Variable {
+        name: "ring",
+        about: "the king's steps from (0, 0)",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.squares.lattice().ring(at.to.cell)),
+        wording: Wording {
+            best: ["the innermost ring", "the outermost ring"],
+            label: |v| format!("ring {v}"),
+        },
+    },
+    Variable {
+        name: "crowding",
+        about: "the visited cells one move away, raised to K if fewer",
+        parameter: Parameter::Optional,
+        depends_on: Dependence::Walk,
+        value: |at| Ok(at.history.crowding(at.to.cell).max(at.parameter) as i64),
+        wording: Wording {
+            best: ["the fewest visited neighbours", "the most visited neighbours"],
+            label: |v| format!("crowd {v}"),
+        },
+    },
+    Variable {
+        name: "visits",
+        about: "how often the square has been landed on",
+        parameter: Parameter::None,
+        depends_on: Dependence::Walk,
+        value: |at| Ok(at.to.visits as i64),
+        wording: Wording {
+            best: ["the fewest visits", "the most visits"],
+            label: |v| format!("seen {v}×"),
+        },
+    },
+    Variable {
+        name: "gap",
+        about: "the difference from the current square's number",
+        parameter: Parameter::None,
+        depends_on: Dependence::Move,
+        value: |at| Ok(at.to.square.abs_diff(at.from.square) as i64),
+        wording: Wording {
+            best: ["the nearest number", "the farthest number"],
+            label: |v| format!("gap {v}"),
+        },
+    },
+    Variable {
+        name: "x",
+        about: "the cell's x",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.to.cell.x),
+        wording: Wording { best: ["the lowest x", "the highest x"], label: |v| format!("x {v}") },
+    },
+    Variable {
+        name: "left-turn",
+        about: "the anticlockwise turn from the last step, in millionths of a degree; \
+                straight on is a full turn",
+        parameter: Parameter::None,
+        depends_on: Dependence::Walk,
+        value: |at| Ok((at.turn() * TURN_UNITS).round() as i64),
+        wording: Wording {
+            best: ["the smallest left turn", "the largest left turn"],
+            label: |v| format!("{:.0}°", v as f64 / TURN_UNITS),
+        },
+    },
+    Variable {
+        name: "digit-stream",
+        about: "the cells hold the digits of 0, 1, 2, ...",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(arithmetic::digit_at(at.index()) as i64),
+        wording: Wording {
+            best: [
+                "the lowest digit in the stream of digits",
+                "the highest digit in the stream of digits",
+            ],
+            label: |v| format!("holds {v}"),
+        },
+    },
+    Variable {
+        name: "prime-factor-stream",
+        about: "the cells hold 1, then the prime factors of 2, 3, 4, ...",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.tables.prime_factor_at(at.index())? as i64),
+        wording: Wording {
+            best: [
+                "the lowest value in the stream of prime factors",
+                "the highest value in the stream of prime factors",
+            ],
+            label: |v| format!("holds {v}"),
+        },
+    },
+    Variable {
+        name: "divisor-stream",
+        about: "the cells hold the divisors of 1, 2, 3, ...",
+        parameter: Parameter::None,
+        depends_on: Dependence::Cell,
+        value: |at| Ok(at.tables.divisor_at(at.index())? as i64),
+        wording: Wording {
+            best: [
+                "the lowest value in the stream of divisors",
+                "the highest value in the stream of divisors",
+            ],
+            label: |v| format!("holds {v}"),
+        },
+    },
 ];
 
 /// A value by which a piece ranks the squares that it could move to.
@@ -126,18 +240,18 @@ impl Key {
         Self { name, parameter: 0 }
     }
 
-    pub(crate) fn part(self) -> &'static Part<Ranking> {
-        Part::of(&KEYS, self.name)
+    pub(super) fn variable(self) -> &'static Variable<Wording> {
+        Variable::of(&KEYS, self.name)
     }
 
     /// How to work the value out, and the parameter for it.
-    pub(crate) fn evaluator(self) -> (fn(Question<'_>) -> Result<i64>, u64) {
-        (self.part().own.value, self.parameter)
+    pub(crate) fn evaluator(self) -> (Evaluator, u64) {
+        (self.variable().value, self.parameter)
     }
 
     /// `value` as it is shown on a cell.
     pub(crate) fn label(self, value: i64) -> String {
-        (self.part().own.label)(value)
+        (self.variable().wording.label)(value)
     }
 }
 
@@ -163,7 +277,7 @@ impl Preference {
 
     /// What the winning square has: `the most divisors`.
     pub(crate) fn words(self) -> String {
-        let words = self.key.part().own.words[usize::from(self.highest)];
+        let words = self.key.variable().wording.best[usize::from(self.highest)];
         match self.key.parameter {
             0 => words.to_owned(),
             floor => format!("{words} above {floor}"),
@@ -179,7 +293,7 @@ impl FromStr for Preference {
             return Err(Error::request("write min:KEY or max:KEY, such as max:divisors"));
         };
         let highest = names::find("direction", end, [("min", false), ("max", true)])?;
-        let (name, parameter) = Part::parse("key", &KEYS, key)?;
+        let (name, parameter) = Variable::parse("key", &KEYS, key)?;
         Ok(Self { key: Key { name, parameter }, highest })
     }
 }
@@ -187,6 +301,6 @@ impl FromStr for Preference {
 impl fmt::Display for Preference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = if self.highest { "max" } else { "min" };
-        write!(formatter, "{end}:{}", self.key.part().spelled(self.key.parameter))
+        write!(formatter, "{end}:{}", self.key.variable().spelled(self.key.parameter))
     }
 }

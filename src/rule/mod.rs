@@ -1,17 +1,18 @@
 //! Rules: how a piece ranks and filters its moves.
 
-pub(crate) mod arithmetic;
+mod arithmetic;
+mod context;
 mod definition;
-pub(crate) mod filter;
-pub(crate) mod key;
-pub(crate) mod part;
-pub(crate) mod state;
+mod filter;
+mod key;
+mod variable;
 
-pub(crate) use arithmetic::gcd;
+pub(crate) use arithmetic::Tables;
+pub(crate) use context::{Candidate, Context, History, Position};
 pub use definition::Rule;
 pub(crate) use definition::UNLIMITED;
 pub(crate) use filter::FILTERS;
 pub use filter::Filter;
 pub(crate) use key::KEYS;
 pub use key::{Key, Preference};
-pub(crate) use part::{Parameter, Part};
+pub(crate) use variable::{Evaluator, Parameter, Variable};

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use self::reuse::Slot;
 use super::Outcome;
+use super::survey::sweep_budget;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
@@ -115,6 +116,11 @@ impl Sweep {
     pub fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
         let starts = self.starts.clone();
         starts.zip(&self.slots).map(|(start, slot)| Ending { start, trap: slot.trap() })
+    }
+
+    /// The step budgets of the first and of the last start.
+    pub(crate) fn budgets(&self) -> [u64; 2] {
+        [*self.starts.start(), *self.starts.end()].map(sweep_budget(&self.rule))
     }
 
     pub(crate) fn count(&self) -> u64 {

@@ -1,9 +1,9 @@
-//! Settles every start of a sweep with as few real walks as is exact.
+//! Resolves every start of a sweep with as few real walks as is exact.
 //!
 //! Suppose that a choice depends on the squares alone, the first step from n goes to m, and the
 //! walk from m never lands on n. Then having visited n changes no choice, and the walk from n is
 //! n followed by the walk from m. So first steps make a forest of the starts, and one real walk
-//! settles every start below its own that it does not land on.
+//! resolves every start below its own that it does not land on.
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,6 +17,7 @@ use crate::base::monitor::{Monitor, out_of_memory};
 use crate::base::sync::locked;
 use crate::board::Bounds;
 use crate::compute::Outcome;
+use crate::compute::survey::sweep_budget;
 use crate::compute::walk::Walker;
 use crate::rule::Rule;
 
@@ -30,28 +31,28 @@ const ROOTS_AT_A_TIME: usize = 1 << 16;
 
 /// One start's result, which any thread may write.
 #[derive(Default)]
-pub(crate) struct Slot {
+pub(super) struct Slot {
     end: AtomicU64,
     steps: AtomicU64,
 }
 
 impl Slot {
     /// The end square and the steps to it, if the piece was trapped.
-    pub(crate) fn trap(&self) -> Option<(u64, u64)> {
+    pub(super) fn trap(&self) -> Option<(u64, u64)> {
         let end = self.end.load(Relaxed);
         (end != STILL_MOVING).then(|| (end, self.steps.load(Relaxed)))
     }
 }
 
-/// The first moves of a real walk, and the places that it kept to.
+/// The first moves of a real walk, and the part of the dense block that it kept to.
 struct Opening {
     moves: Vec<u8>,
-    ground: Bounds,
+    covered: Bounds,
 }
 
 /// A start that needs a real walk.
 struct Task {
-    place: u32,
+    index: u32,
     /// The opening of the walk above it, and the steps from here to that walk's start. The two
     /// walks are the same until the other lands on this start.
     lead: Option<(Arc<Opening>, u64)>,
@@ -67,15 +68,15 @@ struct Work<'a> {
     idle_walkers: Mutex<Vec<Walker>>,
     share: Monitor,
     monitor: &'a Monitor,
-    settled: AtomicU64,
+    resolved: AtomicU64,
     /// After the first error, every task is put off.
     error: OnceLock<Error>,
     put_off: Mutex<Vec<Task>>,
 }
 
 impl Work<'_> {
-    fn start_of(&self, place: u32) -> u64 {
-        self.low + u64::from(place)
+    fn start_of(&self, index: u32) -> u64 {
+        self.low + u64::from(index)
     }
 
     /// Does `tasks`, and those that they lead to, on the current pool.
@@ -86,21 +87,24 @@ impl Work<'_> {
     }
 
     fn attempt<'scope>(&'scope self, task: Task, scope: &rayon::ScopeFifo<'scope>) {
-        match self.error.get().is_none().then(|| self.settle(&task)) {
-            Some(Ok(next)) => next
-                .into_iter()
-                .for_each(|task| scope.spawn_fifo(move |scope| self.attempt(task, scope))),
-            Some(Err(error)) => {
-                self.error.get_or_init(|| error);
-                locked(&self.put_off).push(task);
+        if self.error.get().is_none() {
+            match self.resolve(&task) {
+                Ok(next) => {
+                    for task in next {
+                        scope.spawn_fifo(move |scope| self.attempt(task, scope));
+                    }
+                    return;
+                }
+                Err(error) => _ = self.error.set(error),
             }
-            None => locked(&self.put_off).push(task),
         }
+        locked(&self.put_off).push(task);
     }
 
     /// Walks from the task's start. Gives whether the piece was trapped, and the walk's opening.
     fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Option<Arc<Opening>>)> {
-        let (start, mut moves) = (self.start_of(task.place), Vec::new());
+        let start = self.start_of(task.index);
+        let mut moves = Vec::new();
         let budget = (self.budget)(start);
         let mut record = |more: &[u8]| {
             moves.extend_from_slice(&more[..more.len().min(LONGEST_OPENING - moves.len())]);
@@ -109,62 +113,64 @@ impl Work<'_> {
         walker.begin(self.rule.squares().cell(start))?;
         if let Some((opening, depth)) = task.lead.as_ref().filter(|(_, depth)| *depth < budget) {
             walker.run(*depth, &mut record)?;
-            walker.retread(
+            walker.repeat(
                 &opening.moves[..(budget - depth).min(opening.moves.len() as u64) as usize],
-                opening.ground,
+                opening.covered,
             );
             record(&opening.moves[..(walker.state.steps - depth) as usize])?;
         }
         let trapped = walker.run(budget, &mut record)? == Outcome::Trapped;
-        Ok((
-            trapped,
-            walker.state.visits.ground().map(|ground| Arc::new(Opening { moves, ground })),
-        ))
+        let opening = walker.state.visits.covered().map(|covered| Opening { moves, covered });
+        Ok((trapped, opening.map(Arc::new)))
     }
 
-    /// Settles the task's start and all below it that its walk does not land on. Gives the rest.
-    fn settle(&self, task: &Task) -> Result<Vec<Task>> {
+    /// Resolves the task's start and all below it that its walk does not land on. Gives the rest.
+    fn resolve(&self, task: &Task) -> Result<Vec<Task>> {
         let spare = locked(&self.idle_walkers).pop();
         let mut walker = spare.map_or_else(|| Walker::new(self.rule, &self.share), Ok)?;
         let (trapped, opening) = self.walk(&mut walker, task)?;
-        let (squares, state) = (self.rule.squares(), &walker.state);
-        let (mut pending, mut unsettled, mut settled) = (vec![(task.place, 0)], Vec::new(), 0);
-        while let Some((place, depth)) = pending.pop() {
+        let squares = self.rule.squares();
+        let state = &walker.state;
+        let mut pending = vec![(task.index, 0)];
+        let mut unresolved = Vec::new();
+        let mut resolved = 0;
+        while let Some((index, depth)) = pending.pop() {
             let steps = state.steps + depth;
-            let in_time = trapped && steps <= (self.budget)(self.start_of(place));
-            let slot = &self.slots[place as usize];
-            slot.end.store(if in_time { state.square } else { STILL_MOVING }, Relaxed);
+            let in_time = trapped && steps <= (self.budget)(self.start_of(index));
+            let slot = &self.slots[index as usize];
+            slot.end.store(if in_time { state.position.square } else { STILL_MOVING }, Relaxed);
             slot.steps.store(steps, Relaxed);
-            settled += 1;
-            for child in self.forest.children(place) {
+            resolved += 1;
+            for child in self.forest.children(index) {
                 let start = self.start_of(child);
                 // A walk that was cut short vouches only for budgets that end before it does.
                 let known = trapped || (self.budget)(start) <= steps;
                 if known && state.visits.count(squares.cell(start)) == 0 {
                     pending.push((child, depth + 1));
                 } else {
-                    unsettled.push(Task {
-                        place: child,
+                    unresolved.push(Task {
+                        index: child,
                         lead: opening.clone().map(|opening| (opening, depth + 1)),
                     });
                 }
             }
         }
         locked(&self.idle_walkers).push(walker);
-        let done = self.settled.fetch_add(settled, Relaxed) + settled;
+        let done = self.resolved.fetch_add(resolved, Relaxed) + resolved;
         self.monitor.report("sweeping", done, self.slots.len() as u64)?;
-        Ok(unsettled)
+        Ok(unresolved)
     }
 }
 
 /// The result of every start, in order.
-pub(crate) fn all(
+pub(super) fn all(
     rule: &Rule,
     starts: &RangeInclusive<u64>,
     monitor: &Monitor,
 ) -> Result<Vec<Slot>> {
     let count = starts.end() - starts.start() + 1;
-    let (held, mut threads) = (count * BYTES_PER_START, rayon::current_num_threads());
+    let held = count * BYTES_PER_START;
+    let mut threads = rayon::current_num_threads();
     monitor.allow("the sweep", held)?;
     let forest = Forest::new(first_steps(rule, starts, &monitor.share(held, 1))?)?;
     let mut slots = Vec::new();
@@ -172,19 +178,19 @@ pub(crate) fn all(
     slots.resize_with(count as usize, Slot::default);
     let mut work = Work {
         rule,
-        budget: &rule.sweep_budget(),
+        budget: &sweep_budget(rule),
         low: *starts.start(),
         forest,
         slots,
         idle_walkers: Mutex::default(),
         share: monitor.share(held, threads),
         monitor,
-        settled: AtomicU64::new(0),
+        resolved: AtomicU64::new(0),
         error: OnceLock::new(),
         put_off: Mutex::default(),
     };
     for roots in work.forest.roots.chunks(ROOTS_AT_A_TIME) {
-        let tasks = roots.iter().map(|place| Task { place: *place, lead: None });
+        let tasks = roots.iter().map(|index| Task { index: *index, lead: None });
         work.run(tasks.collect());
     }
     // A walk that outgrew its thread's share of the memory goes again among fewer threads.
@@ -193,7 +199,8 @@ pub(crate) fn all(
             return Err(error);
         }
         threads /= 2;
-        (work.share, work.idle_walkers) = (monitor.share(held, threads), Mutex::default());
+        work.share = monitor.share(held, threads);
+        work.idle_walkers = Mutex::default();
         let tasks = std::mem::take(&mut *locked(&work.put_off));
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)

@@ -122,10 +122,12 @@ impl Walk {
         outcome: Outcome,
         walker: &Walker,
     ) -> Self {
-        let (squares, visits) = (rule.squares(), &walker.state.visits);
-        let trapped = rule.moves().into_iter().filter(|_| outcome == Outcome::Trapped);
-        let around = trapped.map(|step| trail.end() + step);
-        let mut blockers: Vec<Blocker> = around
+        let squares = rule.squares();
+        let visits = &walker.state.visits;
+        let blocked = if outcome == Outcome::Trapped { rule.moves() } else { Vec::new() };
+        let mut blockers: Vec<Blocker> = blocked
+            .into_iter()
+            .map(|step| trail.end() + step)
             .filter(|cell| squares.extent().contains(*cell))
             .map(|cell| {
                 let used_up = visits.count(cell) >= rule.visits;

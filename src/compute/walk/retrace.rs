@@ -6,12 +6,11 @@ use super::{Outcome, Trail, Walk};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::board::{Cell, Piece};
-use crate::rule::part::Sight;
-use crate::rule::{Key, Rule};
+use crate::rule::Rule;
 
 /// A square that the piece could have taken.
 #[derive(Clone, Debug)]
-pub(crate) struct Offer {
+pub(crate) struct LegalMove {
     pub(crate) cell: Cell,
     /// The value of the rule's first key.
     pub(crate) value: i64,
@@ -29,7 +28,7 @@ fn retrace(
     walker.begin(trail.start())?;
     for step in trail.replay(0..steps) {
         before(&mut walker, step.to)?;
-        if rule.backtrack && walker.state.visits.count(step.to) > 0 && !walker.can_move() {
+        if rule.backtrack && walker.state.visits.count(step.to) > 0 && !walker.can_move()? {
             walker.pass_to(step.to);
         } else {
             walker.land(walker.consider(step.to))?;
@@ -60,7 +59,7 @@ impl Walk {
             cells.iter().map(|cell| walker.state.visits.count(*cell)).fold(rule.visits, u64::max);
         let rule = rule.visits(walker.limit);
         let can_back_up = rule.backtrack && trail.end() != trail.start();
-        let free = origin == Origin::Jumps || can_back_up || walker.can_move();
+        let free = origin == Origin::Jumps || can_back_up || walker.can_move()?;
         let outcome = if free { Outcome::StillMoving } else { Outcome::Trapped };
         Ok(Self::summarised(rule, trail, origin, outcome, &walker))
     }
@@ -82,7 +81,7 @@ impl Walk {
             take(walker.value(self.rule.first_key(), walker.consider(cell))?)
         };
         let mut unmoved = Walker::new(&self.rule, monitor)?;
-        unmoved.hover(self.trail.start());
+        unmoved.stand_on(self.trail.start());
         value(&mut unmoved, self.trail.start())?;
         retrace(&self.rule, &self.trail, self.steps(), monitor, value).map(drop)
     }
@@ -100,14 +99,14 @@ impl Walk {
     }
 
     /// The legal moves before each of the first `steps` steps.
-    pub(crate) fn offers(&self, steps: u64) -> Result<Vec<Vec<Offer>>> {
+    pub(crate) fn legal_moves(&self, steps: u64) -> Result<Vec<Vec<LegalMove>>> {
         let mut all = Vec::new();
         retrace(&self.rule, &self.trail, steps, &Monitor::new(), |walker, _| {
-            walker.can_move();
-            let offers = walker.candidates.clone().into_iter().map(|to| {
-                Ok(Offer { cell: to.cell, value: walker.value(self.rule.first_key(), to)? })
+            walker.can_move()?;
+            let legal = walker.candidates.clone().into_iter().map(|to| {
+                Ok(LegalMove { cell: to.cell, value: walker.value(self.rule.first_key(), to)? })
             });
-            all.push(offers.collect::<Result<_>>()?);
+            all.push(legal.collect::<Result<_>>()?);
             Ok(())
         })?;
         Ok(all)
@@ -115,11 +114,6 @@ impl Walk {
 }
 
 impl Rule {
-    /// The first key, if the cell alone decides its value.
-    pub(crate) fn cell_key(&self) -> Option<Key> {
-        Some(self.first_key()).filter(|key| key.part().sight == Sight::Cell)
-    }
-
     /// Gives the first key's value on any on-board cell, if the cell alone decides it.
     pub(crate) fn valuer(&self) -> Option<impl FnMut(Cell) -> Option<i64> + use<>> {
         let key = self.cell_key()?;

@@ -1,23 +1,23 @@
-//! The quick ways to take the lowest free square, straight on the patch's bytes.
+//! The quick ways to take the lowest free square, straight on the block's bytes.
 //!
 //! Within one side of a board the moves sort by square in a fixed order, so "lowest" is "first
 //! free". Near (0, 0), where sides are too narrow for that to pay, squares come from a table.
 
-use super::patch::Patch;
-use super::visits::PATCH_FULL;
+use super::dense::Dense;
+use super::state::State;
+use super::visits::DENSE_FULL;
 use crate::board::{Bounds, Cell, Side, Squares};
-use crate::rule::state::State;
 use crate::rule::{Preference, Rule};
 
 /// A run in one side must be at least this many steps long to be worth setting up.
-pub(crate) const WORTHWHILE_RUN: usize = 12;
-/// The table of squares is kept only for a patch of up to this many cells.
+pub(super) const WORTHWHILE_RUN: usize = 12;
+/// The table of squares is kept only for a block of up to this many cells.
 const MOST_TABLED: u64 = 1 << 20;
 /// Steps taken by the table before looking for a side again.
 const TABLED_RUN: usize = 96;
 const STEPS_BETWEEN_STRIDES: usize = 32;
 
-/// Moves as a patch sees them: how far apart their ends are, and their places in the piece's list.
+/// Moves as a block sees them: how far apart their ends are, and their indices in the piece's list.
 #[derive(Clone, Default)]
 struct Order {
     offsets: Vec<usize>,
@@ -25,13 +25,13 @@ struct Order {
 }
 
 /// Takes runs of steps for a rule that only wants the lowest free square.
-pub(crate) struct Shortcut {
-    /// The patch that `sides`, `listed` and `table` were made for.
-    places: Option<Bounds>,
+pub(super) struct Shortcut {
+    /// The block that `sides`, `listed` and `table` were made for.
+    points: Option<Bounds>,
     /// For each side met so far, the moves from the lowest square to the highest.
     sides: [Order; Side::MOST],
     listed: Order,
-    /// The square of each place, once it has been needed.
+    /// The square of each point, once it has been needed.
     table: Vec<u32>,
     limit: u8,
     reach: i64,
@@ -39,14 +39,13 @@ pub(crate) struct Shortcut {
 
 impl Shortcut {
     /// The shortcut, if `rule` is one that it gives the right steps for.
-    pub(crate) fn for_rule(rule: &Rule) -> Option<Self> {
-        let limit = u8::try_from(rule.visits).ok().filter(|limit| *limit <= PATCH_FULL)?;
+    pub(super) fn for_rule(rule: &Rule) -> Option<Self> {
+        let limit = u8::try_from(rule.visits).ok().filter(|limit| *limit <= DENSE_FULL)?;
         let plain = rule.deciding() == [Preference::LOWEST_NUMBER] && rule.only.is_empty();
-        let (sides, listed) = Default::default();
         (plain && !rule.backtrack).then(|| Self {
-            places: None,
-            sides,
-            listed,
+            points: None,
+            sides: Default::default(),
+            listed: Order::default(),
             table: Vec::new(),
             limit,
             reach: rule.reach(),
@@ -55,21 +54,22 @@ impl Shortcut {
 
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives
     /// their count. That is 0 in a trap, and wherever neither way applies.
-    pub(crate) fn run(&mut self, state: &mut State, taken: &mut [u8]) -> usize {
-        let State { squares, moves, visits, cell, .. } = state;
-        let patch = &mut visits.patch;
-        let place = patch.place(*cell);
-        let safe = taken.len().min((patch.clearance(place).max(0) / patch.reach) as usize);
+    pub(super) fn run(&mut self, state: &mut State, taken: &mut [u8]) -> usize {
+        let State { squares, moves, visits, position, .. } = state;
+        let cell = &mut position.cell;
+        let dense = &mut visits.dense;
+        let point = dense.point(*cell);
+        let safe = taken.len().min((dense.clearance(point).max(0) / dense.reach) as usize);
         if safe == 0 {
             return 0;
         }
         let order_of = |indices: Vec<u8>| Order {
-            offsets: indices.iter().map(|index| patch.offset(moves[usize::from(*index)])).collect(),
+            offsets: indices.iter().map(|index| dense.offset(moves[usize::from(*index)])).collect(),
             indices,
         };
-        if self.places.replace(patch.places) != Some(patch.places) {
-            (self.sides, self.listed) =
-                (Default::default(), order_of((0..moves.len() as u8).collect()));
+        if self.points.replace(dense.points) != Some(dense.points) {
+            self.sides = Default::default();
+            self.listed = order_of((0..moves.len() as u8).collect());
             self.table.clear();
         }
         let side = (squares.numbering.side)(*cell);
@@ -83,14 +83,14 @@ impl Shortcut {
             indices.sort_by_key(|index| squares.square(*cell + moves[usize::from(*index)]));
             *order = order_of(indices);
         }
-        let from = patch.places.position(place);
-        let is_tabled = patch.places.area() <= MOST_TABLED;
+        let from = dense.points.position(point);
+        let is_tabled = dense.points.area() <= MOST_TABLED;
         let (to, count) = if is_tabled && in_side < WORTHWHILE_RUN {
             if self.table.is_empty() {
-                self.table = table_of(patch, *squares);
+                self.table = table_of(dense, *squares);
             }
             lowest_free(
-                &mut patch.counts,
+                &mut dense.counts,
                 &self.table,
                 from,
                 &self.listed.offsets,
@@ -98,20 +98,20 @@ impl Shortcut {
                 &mut taken[..safe.min(TABLED_RUN)],
             )
         } else {
-            first_free(&mut patch.counts, from, order, self.limit, &mut taken[..safe.min(in_side)])
+            first_free(&mut dense.counts, from, order, self.limit, &mut taken[..safe.min(in_side)])
         };
-        *cell = patch.cell(patch.places.cell_at(to));
-        state.square = squares.square(*cell);
+        *cell = dense.cell(dense.points.cell_at(to));
+        position.square = squares.square(*cell);
         state.steps += count as u64;
         count
     }
 }
 
-/// No side of a tabled patch is over 2^15 long, so its squares fit.
-fn table_of(patch: &Patch, squares: Squares) -> Vec<u32> {
+/// No side of a tabled block is over 2^15 long, so its squares fit.
+fn table_of(dense: &Dense, squares: Squares) -> Vec<u32> {
     let square =
-        |place: Cell| squares.at(patch.cell(place)).map_or(u32::MAX, |square| square as u32);
-    patch.places.cells().map(square).collect()
+        |point: Cell| squares.at(dense.cell(point)).map_or(u32::MAX, |square| square as u32);
+    dense.points.cells().map(square).collect()
 }
 
 /// Steps from position `at` until `taken` is full or no move is free. Gives the last position and

@@ -1,20 +1,22 @@
 //! How often each cell has been landed on, in storage that follows the walk.
 //!
 //! Anywhere on the board, a visit is a bit in a small tile. Where a walk fills the ground around
-//! (0, 0), a flat [`Patch`] takes those tiles over, because it is several times quicker.
+//! (0, 0), a flat [`Dense`] block takes those tiles over, because it is several times quicker.
 
 use rustc_hash::FxHashMap;
 
-use super::patch::{Patch, WALL};
+use super::dense::{Dense, WALL};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, out_of_memory};
-use crate::board::{Bounds, Cell, Move, Numbering};
+use crate::board::{Bounds, Cell};
+use crate::compute::survey::Survey;
+use crate::rule::Rule;
 
-/// The highest count that the patch holds by itself.
-pub(crate) const PATCH_FULL: u8 = 254;
-/// The patch grows only while it has no more cells than this for each landing.
+/// The highest count that the block holds by itself.
+pub(super) const DENSE_FULL: u8 = 254;
+/// The block grows only while it has no more cells than this for each landing.
 const CELLS_PER_LANDING: u64 = 16;
-/// From this reach on, the first patch is only as large as it must be.
+/// From this reach on, the first block is only as large as it must be.
 const LONG_REACH: i64 = 256;
 /// A tile is this many cells a side: one `u16` a row.
 const TILE: i64 = 16;
@@ -24,9 +26,9 @@ type TileKey = (i32, i32);
 
 /// The visit counts of one walk.
 pub(crate) struct Visits {
-    pub(crate) patch: Patch,
+    pub(super) dense: Dense,
     tiles: FxHashMap<TileKey, Tile>,
-    /// Landings beyond what a tile's bit or the patch's byte can hold.
+    /// Landings beyond what a tile's bit or the block's byte can hold.
     surplus: FxHashMap<Cell, u64>,
 }
 
@@ -43,22 +45,23 @@ fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
 }
 
 impl Visits {
-    pub(crate) fn new(numbering: &Numbering, moves: &[Move]) -> Result<Self> {
-        let mut patch = Patch::new(numbering, moves);
-        let margins = if patch.reach < LONG_REACH { 3 } else { 1 };
-        patch.grow(patch.with_margin(Bounds::of(Cell::default()), margins))?;
-        Ok(Self { patch, tiles: FxHashMap::default(), surplus: FxHashMap::default() })
+    pub(super) fn new(rule: &Rule) -> Result<Self> {
+        let shear = Survey::of(rule).map(|survey| survey.shear);
+        let mut dense = Dense::new(rule.squares().extent(), &rule.moves(), shear);
+        let margins = if dense.reach < LONG_REACH { 3 } else { 1 };
+        dense.grow(dense.with_margin(Bounds::of(Cell::default()), margins))?;
+        Ok(Self { dense, tiles: FxHashMap::default(), surplus: FxHashMap::default() })
     }
 
     #[inline(always)]
     pub(crate) fn count(&self, cell: Cell) -> u64 {
-        let (places, place) = (self.patch.places, self.patch.place(cell));
-        if !places.contains(place) {
+        let (points, point) = (self.dense.points, self.dense.point(cell));
+        if !points.contains(point) {
             return self.count_in_tiles(cell);
         }
-        match self.patch.counts[places.position(place)] {
+        match self.dense.counts[points.position(point)] {
             WALL => 0,
-            PATCH_FULL => u64::from(PATCH_FULL) + self.surplus_of(cell),
+            DENSE_FULL => u64::from(DENSE_FULL) + self.surplus_of(cell),
             count => count.into(),
         }
     }
@@ -76,18 +79,18 @@ impl Visits {
     }
 
     /// Counts a landing. `steps` is the walk's length, and `held` what else it keeps in memory.
-    pub(crate) fn land(
+    pub(super) fn land(
         &mut self,
         cell: Cell,
         steps: u64,
         held: u64,
         monitor: &Monitor,
     ) -> Result<()> {
-        let place = self.patch.place(cell);
-        self.follow(place, steps, held, monitor)?;
-        if self.patch.places.contains(place) {
-            let count = self.patch.count_mut(place);
-            if *count < PATCH_FULL {
+        let point = self.dense.point(cell);
+        self.follow(point, steps, held, monitor)?;
+        if self.dense.points.contains(point) {
+            let count = self.dense.count_mut(point);
+            if *count < DENSE_FULL {
                 *count += 1;
                 return Ok(());
             }
@@ -107,58 +110,61 @@ impl Visits {
         Ok(())
     }
 
-    /// Grows the patch if `place` is near its border and the walk is dense enough to earn it.
-    fn follow(&mut self, place: Cell, steps: u64, held: u64, monitor: &Monitor) -> Result<()> {
-        let old = self.patch.places;
+    /// Grows the block if `point` is near its border and the walk is dense enough to earn it.
+    fn follow(&mut self, point: Cell, steps: u64, held: u64, monitor: &Monitor) -> Result<()> {
+        let old = self.dense.points;
         if old.area() / CELLS_PER_LANDING > steps {
             return Ok(());
         }
-        let new = self.patch.stretched_towards(self.patch.with_margin(Bounds::of(place), 1));
-        if new == old || !new.contains(place) {
+        let new = self.dense.stretched_towards(self.dense.with_margin(Bounds::of(point), 1));
+        if new == old || !new.contains(point) {
             return Ok(());
         }
         monitor.allow("the walk", held + self.bytes() + new.area() - old.area())?;
-        self.patch.grow(new)?;
+        self.dense.grow(new)?;
         self.absorb_tiles();
         Ok(())
     }
 
-    /// Moves the visits that the patch now covers out of their tiles.
+    /// Moves the visits that the block now covers out of their tiles.
     fn absorb_tiles(&mut self) {
-        let Self { patch, tiles, surplus } = self;
+        let Self { dense, tiles, surplus } = self;
         tiles.retain(|&(x, y), tile| {
             let (x, y) = (i64::from(x) * TILE, i64::from(y) * TILE);
             let cells = Bounds::new(x, y, x + TILE - 1, y + TILE - 1);
-            if !patch.around(cells).touches(patch.places) {
+            if !dense.around(cells).touches(dense.points) {
                 return true;
             }
             for cell in cells.cells() {
-                let ((_, row, bit), place) = (bit_of(cell), patch.place(cell));
-                if tile[row] & bit != 0 && patch.places.contains(place) {
+                let (_, row, bit) = bit_of(cell);
+                let point = dense.point(cell);
+                if tile[row] & bit != 0 && dense.points.contains(point) {
                     tile[row] &= !bit;
                     let count = 1 + surplus.remove(&cell).unwrap_or(0);
-                    let held = count.min(PATCH_FULL.into());
-                    *patch.count_mut(place) = held as u8;
-                    surplus.extend((count > held).then_some((cell, count - held)));
+                    let held = count.min(DENSE_FULL.into());
+                    *dense.count_mut(point) = held as u8;
+                    if count > held {
+                        surplus.insert(cell, count - held);
+                    }
                 }
             }
             *tile != Tile::default()
         });
     }
 
-    /// The places of the patch that hold every visit, if none is in a tile.
-    pub(crate) fn ground(&self) -> Option<Bounds> {
-        self.tiles.is_empty().then_some(self.patch.used)
+    /// The points of the block that hold every visit, if none is in a tile.
+    pub(crate) fn covered(&self) -> Option<Bounds> {
+        self.tiles.is_empty().then_some(self.dense.used)
     }
 
     /// Forgets every visit, and keeps the room.
-    pub(crate) fn clear(&mut self) {
-        self.patch.clear();
+    pub(super) fn clear(&mut self) {
+        self.dense.clear();
         self.tiles.clear();
         self.surplus.clear();
     }
 
-    pub(crate) fn bytes(&self) -> u64 {
-        self.patch.counts.capacity() as u64 + map_bytes(&self.tiles) + map_bytes(&self.surplus)
+    pub(super) fn bytes(&self) -> u64 {
+        self.dense.counts.capacity() as u64 + map_bytes(&self.tiles) + map_bytes(&self.surplus)
     }
 }

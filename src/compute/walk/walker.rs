@@ -2,27 +2,17 @@
 
 use super::Outcome;
 use super::shortcut::{Shortcut, WORTHWHILE_RUN};
+use super::state::State;
 use super::visits::Visits;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Move, Squares};
-use crate::rule::arithmetic::Tables;
-use crate::rule::filter::Test;
-use crate::rule::key::Question;
-use crate::rule::state::{Candidate, State};
-use crate::rule::{Key, Preference, Rule};
+use crate::rule::{Candidate, Evaluator, Key, Position, Preference, Rule, Tables};
 
 /// Steps between two looks at the memory budget and the progress.
 const BATCH: usize = 1 << 14;
-
-/// A preference with its table line looked up.
-struct Ranker {
-    value: fn(Question<'_>) -> Result<i64>,
-    parameter: u64,
-    highest: bool,
-}
 
 /// A piece that can be walked from one start after another.
 pub(crate) struct Walker {
@@ -30,8 +20,9 @@ pub(crate) struct Walker {
     pub(crate) limit: u64,
     /// Only a budget that the user chose makes it an error to run out of numbered cells.
     stops_at_rim: bool,
-    rankers: Vec<Ranker>,
-    filters: Vec<(Test, u64)>,
+    /// Each with whether its highest value wins.
+    keys: Vec<((Evaluator, u64), bool)>,
+    filters: Vec<(Evaluator, u64)>,
     tables: Tables,
     shortcut: Option<Shortcut>,
     /// With `--backtrack`, the moves that lead from the start to here.
@@ -45,28 +36,21 @@ pub(crate) struct Walker {
 
 impl Walker {
     pub(crate) fn new(rule: &Rule, monitor: &Monitor) -> Result<Self> {
-        let squares = rule.squares();
         let mut deciding = rule.deciding();
         // The lowest number breaks the last tie anyway.
         deciding.retain(|preference| *preference != Preference::LOWEST_NUMBER);
-        let rankers = deciding.into_iter().map(|Preference { key, highest }| {
-            let (value, parameter) = key.evaluator();
-            Ranker { value, parameter, highest }
-        });
         Ok(Self {
             state: State {
-                squares,
+                squares: rule.squares(),
                 moves: rule.moves(),
-                visits: Visits::new(squares.numbering, &rule.moves())?,
-                cell: Cell::default(),
-                square: squares.first,
+                visits: Visits::new(rule)?,
+                position: Position::default(),
                 steps: 0,
                 visited: 0,
-                last_move: None,
             },
             limit: rule.visits,
             stops_at_rim: rule.max_steps.is_none(),
-            rankers: rankers.collect(),
+            keys: deciding.iter().map(|by| (by.key.evaluator(), by.highest)).collect(),
             filters: rule.only.iter().map(|filter| filter.evaluator()).collect(),
             tables: Tables::default(),
             shortcut: Shortcut::for_rule(rule),
@@ -79,17 +63,19 @@ impl Walker {
     }
 
     /// Stands the piece on `start` without a visit, as it is just before a walk begins.
-    pub(crate) fn hover(&mut self, start: Cell) {
+    pub(crate) fn stand_on(&mut self, start: Cell) {
         let state = &mut self.state;
-        (state.cell, state.square) = (start, state.squares.square(start));
-        (state.steps, state.visited, state.last_move) = (0, 0, None);
+        let square = state.squares.square(start);
+        state.position = Position { cell: start, square, last_move: None };
+        state.steps = 0;
+        state.visited = 0;
     }
 
     /// Wipes the board and puts the piece on `start`.
     pub(crate) fn begin(&mut self, start: Cell) -> Result<()> {
         self.state.visits.clear();
         self.way_back.iter_mut().for_each(Vec::clear);
-        self.hover(start);
+        self.stand_on(start);
         self.state.visited = 1;
         self.state.visits.land(start, 0, self.held, &self.monitor)
     }
@@ -115,16 +101,17 @@ impl Walker {
         }
         self.batch = batch;
         let can_back_up = self.way_back.as_ref().is_some_and(|way| !way.is_empty());
-        Ok(if can_back_up || self.can_move() { Outcome::StillMoving } else { Outcome::Trapped })
+        Ok(if can_back_up || self.can_move()? { Outcome::StillMoving } else { Outcome::Trapped })
     }
 
     /// Makes `moves` without choosing them, up to the first that would land on a visited square.
-    /// They stay within the places `ground`; if the patch does not hold those, none is made.
-    pub(crate) fn retread(&mut self, moves: &[u8], ground: Bounds) {
+    /// They stay within the points `covered`; if the dense block does not hold those, none is made.
+    pub(crate) fn repeat(&mut self, moves: &[u8], covered: Bounds) {
         let state = &mut self.state;
-        let (cell, steps) = state.visits.patch.retread(state.cell, &state.moves, moves, ground);
-        (state.cell, state.square, state.steps) =
-            (cell, state.squares.square(cell), state.steps + steps);
+        let from = state.position.cell;
+        let (cell, steps) = state.visits.dense.repeat(from, &state.moves, moves, covered);
+        state.position = Position { cell, square: state.squares.square(cell), last_move: None };
+        state.steps += steps;
     }
 
     /// Takes steps until `batch` is full of their moves or the piece is trapped.
@@ -159,54 +146,50 @@ impl Walker {
             return Ok(Some(chosen.index));
         }
         let Some(forward) = self.way_back.as_mut().and_then(Vec::pop) else { return Ok(None) };
-        // Moves are sorted and come in opposite pairs, so the list reversed holds the opposites.
-        let back = self.state.moves.len() - 1 - usize::from(forward);
-        self.pass_to(self.state.cell + self.state.moves[back]);
-        Ok(Some(back as u8))
+        let back = -self.state.moves[usize::from(forward)];
+        self.pass_to(self.state.position.cell + back);
+        Ok(self.state.moves.iter().position(|step| *step == back).map(|index| index as u8))
     }
 
     /// Lists the legal moves in `candidates`, and tells whether there are any.
-    pub(crate) fn can_move(&mut self) -> bool {
-        let Self { state, candidates, filters, limit, .. } = self;
-        let extent = state.squares.extent();
+    pub(crate) fn can_move(&mut self) -> Result<bool> {
+        let Self { state, candidates, filters, tables, limit, .. } = self;
         candidates.clear();
-        for (index, step) in state.moves.iter().enumerate() {
-            let cell = state.cell + *step;
+        'moves: for (step, index) in state.moves.iter().zip(0..) {
+            let cell = state.position.cell + *step;
             let visits = state.visits.count(cell);
-            if visits < *limit && extent.contains(cell) {
-                let to = Candidate {
-                    index: index as u8,
-                    cell,
-                    square: state.squares.square(cell),
-                    visits,
-                };
-                if filters.iter().all(|(passes, parameter)| passes(state, to, *parameter)) {
-                    candidates.push(to);
+            if visits < *limit && state.squares.extent().contains(cell) {
+                let to = Candidate { index, cell, square: state.squares.square(cell), visits };
+                for filter in filters.iter() {
+                    if state.evaluate(*filter, &to, tables)? == 0 {
+                        continue 'moves;
+                    }
                 }
+                candidates.push(to);
             }
         }
-        !candidates.is_empty()
+        Ok(!candidates.is_empty())
     }
 
     /// The move that the rule picks.
     pub(crate) fn choose(&mut self) -> Result<Option<Candidate>> {
-        self.can_move();
-        let Self { state, candidates, rankers, tables, .. } = self;
-        for ranker in rankers {
+        self.can_move()?;
+        let Self { state, candidates, keys, tables, .. } = self;
+        for (key, highest) in keys {
             if candidates.len() < 2 {
                 break;
             }
-            let (mut best, mut kept) = (i64::MAX, 0);
-            for place in 0..candidates.len() {
-                let to = candidates[place];
-                let value =
-                    (ranker.value)(Question { state, to, tables, parameter: ranker.parameter })?;
-                let cost = if ranker.highest { -value } else { value };
+            let mut best = i64::MAX;
+            let mut kept = 0;
+            for index in 0..candidates.len() {
+                let value = state.evaluate(*key, &candidates[index], tables)?;
+                let cost = if *highest { -value } else { value };
                 if cost < best {
-                    (best, kept) = (cost, 0);
+                    best = cost;
+                    kept = 0;
                 }
                 if cost == best {
-                    candidates[kept] = to;
+                    candidates[kept] = candidates[index];
                     kept += 1;
                 }
             }
@@ -223,8 +206,7 @@ impl Walker {
 
     /// The value of `key` for a move from here to `to`.
     pub(crate) fn value(&mut self, key: Key, to: Candidate) -> Result<i64> {
-        let (value, parameter) = key.evaluator();
-        value(Question { state: &self.state, to, tables: &mut self.tables, parameter })
+        self.state.evaluate(key.evaluator(), &to, &mut self.tables)
     }
 
     /// Steps to `to`, and counts the visit.
@@ -244,8 +226,8 @@ impl Walker {
     /// Steps to `cell` without a visit, as when backing up.
     pub(crate) fn pass_to(&mut self, cell: Cell) {
         let state = &mut self.state;
-        state.last_move = Some(Move::between(state.cell, cell));
-        (state.cell, state.square) = (cell, state.squares.square(cell));
+        let last_move = Some(Move::between(state.position.cell, cell));
+        state.position = Position { cell, square: state.squares.square(cell), last_move };
         state.steps += 1;
     }
 }

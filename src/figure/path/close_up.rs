@@ -2,7 +2,7 @@
 
 use super::stage::{Progress, Stage};
 use crate::board::{Cell, Lattice};
-use crate::compute::Offer;
+use crate::compute::LegalMove;
 use crate::draw::Color;
 use crate::figure::cells::Cells;
 use crate::figure::geometry::Rect;
@@ -40,20 +40,20 @@ impl Stage {
     }
 
     /// Draws a close-up, with an arrow on the step `step`. Where a move is chosen by more than its
-    /// number, `offers` show why.
+    /// number, `legal_moves` show why.
     pub(super) fn draw_close_up(
         &self,
         scene: &mut Scene,
         cells: &Cells,
         step: Option<(Cell, Cell)>,
-        offers: &[Offer],
+        legal_moves: &[LegalMove],
     ) {
         let progress = Progress { dim_until: u64::MAX, ..self.finished() };
         let (numerals, view) = (self.numerals(cells, true), cells.view);
         if numerals.is_none() && view.scale >= self.pen.px(8.0) && cells.are_few() {
             scene.within(cells.area, |scene| cells.chequer(scene));
         }
-        self.draw(scene, cells, numerals, progress, offers);
+        self.draw(scene, cells, numerals, progress, legal_moves);
         scene.within(cells.area, |scene| {
             if !self.stretch.trapped
                 && numerals.is_some()

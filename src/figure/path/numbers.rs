@@ -2,7 +2,7 @@
 
 use super::marks::Mark;
 use super::stage::{NUMBERED_SCALE, Progress, Stage};
-use crate::compute::Offer;
+use crate::compute::LegalMove;
 use crate::draw::Color;
 use crate::draw::font::Weight;
 use crate::figure::cells::{Cells, Label, Numerals};
@@ -39,7 +39,7 @@ impl Stage {
         cells: &Cells,
         numerals: Numerals,
         progress: Progress,
-        (marks, offers): (&[Mark], &[Offer]),
+        (marks, legal_moves): (&[Mark], &[LegalMove]),
     ) {
         let (walk, inks) = (&self.stretch.walk, &self.pen.inks);
         let (key, rim_width) = (walk.rule.first_key(), 0.7 * self.line_width(cells.view.scale));
@@ -56,10 +56,10 @@ impl Stage {
             let number = value
                 .map_or_else(|| cells.squares.square(cell).to_string(), |value| value.to_string());
             let number = if progress.covered == Some(cell) { String::new() } else { number };
-            let offer = offers.iter().find(|offer| offer.cell == cell);
-            let note = offer
+            let legal = legal_moves.iter().find(|legal| legal.cell == cell);
+            let note = legal
                 .filter(|_| key != Key::NUMBER && value.is_none())
-                .map(|offer| key.label(offer.value));
+                .map(|legal| key.label(legal.value));
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
                 let color = marker_color(mark.marker);
                 let note = if number.is_empty() { "" } else { note.as_ref().unwrap_or(&mark.note) };
@@ -80,7 +80,7 @@ impl Stage {
                 continue;
             }
             let rim = arrivals.get(&cell).map(|color| (rim_width, *color));
-            let color = if rim.is_some() || offer.is_some() { inks.text } else { inks.muted };
+            let color = if rim.is_some() || legal.is_some() { inks.text } else { inks.muted };
             let (note, plate) = (note.as_deref().unwrap_or_default(), Some(cells.shade(cell)));
             cells.label(
                 scene,

@@ -33,10 +33,10 @@ impl PathPlate {
         let at_step = |step: u64| format!("Step {}", grouped(step));
         let first_step =
             (!span.is_empty()).then(|| (stretch.start, stretch.walk.trail.cell(span.start + 1)));
-        let offers = self.offers.first().filter(|_| stretch.walk.origin == Origin::Rule);
+        let legal_moves = self.legal_moves.first().filter(|_| stretch.walk.origin == Origin::Rule);
         let beginning = if span.start == 0 { "The start".to_owned() } else { at_step(span.start) };
         page.head_panel(scene, start.area, &format!("A  {beginning}"));
-        stage.draw_close_up(scene, start, first_step, offers.map_or(&[], Vec::as_slice));
+        stage.draw_close_up(scene, start, first_step, legal_moves.map_or(&[], Vec::as_slice));
 
         let ending = if stretch.trapped { "The trap".to_owned() } else { at_step(span.end) };
         page.head_panel(

@@ -10,7 +10,7 @@ use super::stretch::Stretch;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::Lattice;
-use crate::compute::{Offer, Origin, Walk};
+use crate::compute::{LegalMove, Origin, Walk};
 use crate::figure::geometry::Rect;
 use crate::figure::legend::{Entry, Symbol};
 use crate::figure::page::{Brief, Page};
@@ -40,7 +40,7 @@ pub(in crate::figure) struct PathPlate {
     pub(super) area: Rect,
     pub(super) working_title: Option<String>,
     /// The moves open to the piece before each of its first steps.
-    pub(super) offers: Vec<Vec<Offer>>,
+    pub(super) legal_moves: Vec<Vec<LegalMove>>,
     pub(super) inset: Option<Inset>,
     brief: Brief,
     animation: Animation,
@@ -90,7 +90,7 @@ impl PathPlate {
         let page = tiny.map_or_else(|| Page::new(&brief, look), Ok)?;
 
         let shows_choices = walk.origin != Origin::Jumps && stretch.span.start == 0;
-        let offers = walk.offers(if shows_choices {
+        let legal_moves = walk.legal_moves(if shows_choices {
             super::script::SLOW_STEPS.min(stretch.span.end)
         } else {
             0
@@ -102,7 +102,7 @@ impl PathPlate {
         let (inset, view) = placed.map_or((None, view), |(inset, view)| (Some(inset), view));
         let (working_title, animation) =
             (captions::working_title(walk, plan), plan.settings.motion.animation);
-        Ok(Self { stage, page, view, area, working_title, offers, inset, brief, animation })
+        Ok(Self { stage, page, view, area, working_title, legal_moves, inset, brief, animation })
     }
 
     /// The page without close-ups, if the whole board can be numbered on it.

@@ -163,7 +163,7 @@ impl Writer<'_> {
         self.view = if self.is_close(whole, close) { whole } else { close };
         self.add(Action::Wait, OPENING, first);
         for step in first..first + slow {
-            if step < self.plate.offers.len() as u64 {
+            if step < self.plate.legal_moves.len() as u64 {
                 self.add(Action::Weigh(false), WEIGHING, step);
                 self.add(Action::Weigh(true), CHOSEN, step);
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::numbers::draw_tiles;
 use super::stretch::Stretch;
 use crate::board::Cell;
-use crate::compute::Offer;
+use crate::compute::LegalMove;
 use crate::draw::Color;
 use crate::figure::cells::{Cells, Numerals};
 use crate::figure::geometry::Rect;
@@ -159,14 +159,14 @@ impl Stage {
         }
     }
 
-    /// Draws the board, the path and its markers. `offers` get their values as notes.
+    /// Draws the board, the path and its markers. `legal_moves` get their values as notes.
     pub(super) fn draw(
         &self,
         scene: &mut Scene,
         cells: &Cells,
         numerals: Option<Numerals>,
         progress: Progress,
-        offers: &[Offer],
+        legal_moves: &[LegalMove],
     ) {
         let is_close = numerals.is_some() || cells.view.scale >= self.pen.px(CHEQUERED_SCALE);
         scene.within(cells.area, |scene| {
@@ -179,7 +179,7 @@ impl Stage {
             self.draw_line(scene, cells.view, progress, |scene| draw_tiles(scene, cells, tiled));
             match numerals {
                 Some(numerals) => {
-                    self.draw_numbers(scene, cells, numerals, progress, (&marks, offers));
+                    self.draw_numbers(scene, cells, numerals, progress, (&marks, legal_moves));
                 }
                 None => self.draw_markers(scene, cells.view, &marks),
             }

@@ -81,12 +81,13 @@ impl Film for Story<'_> {
     fn scene(&self, time: f64) -> Scene {
         let (plate, stage, (beat, share)) = (self.plate, &self.plate.stage, self.beat(time));
         let (walk, pen) = (&stage.stretch.walk, &stage.pen);
-        let (mut view, mut at, mut offers) = (beat.view, (beat.steps.start, 0.0), [].as_slice());
+        let (mut view, mut at, mut legal_moves) =
+            (beat.view, (beat.steps.start, 0.0), [].as_slice());
         let mut counted = beat.steps.start;
         let mut blockers = if beat.ended { usize::MAX } else { 0 };
         match beat.action {
             Action::Zoom(to) => view = self.zoomed(beat, to, share),
-            Action::Weigh(_) => offers = &plate.offers[beat.steps.start as usize],
+            Action::Weigh(_) => legal_moves = &plate.legal_moves[beat.steps.start as usize],
             Action::Block => {
                 blockers =
                     ((share * walk.blockers().len() as f64) as usize + 1).min(walk.blockers().len())
@@ -121,14 +122,14 @@ impl Film for Story<'_> {
         let cells =
             stage.cells(view, if is_close && !in_flight { view.whole_cells(area) } else { area });
         let numerals = stage.numerals(&cells, is_close).filter(|_| !in_flight);
-        let valued = if walk.origin == Origin::Rule { offers } else { &[] };
+        let valued = if walk.origin == Origin::Rule { legal_moves } else { &[] };
         stage.draw(&mut scene, &cells, numerals, progress, valued);
         scene.within(cells.area.grown(pen.px(8.0)), |scene| {
             let next = walk.trail.cell(at.0 + 1);
-            for offer in offers {
-                let wins = matches!(beat.action, Action::Weigh(true)) && offer.cell == next;
+            for legal in legal_moves {
+                let wins = matches!(beat.action, Action::Weigh(true)) && legal.cell == next;
                 let (width, color) = if wins { (6.0, UNVISITED) } else { (2.0, pen.inks.text) };
-                cells.outline(scene, offer.cell, pen.px(width), color);
+                cells.outline(scene, legal.cell, pen.px(width), color);
             }
             if beat.ended && stage.look.markers.contains(&crate::recipe::Marker::End) {
                 stage.draw_moving(scene, view, numerals.is_some());

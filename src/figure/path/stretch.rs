@@ -11,7 +11,6 @@ use crate::figure::geometry::Rect;
 use crate::figure::sheet::Texture;
 use crate::figure::view::{footprint, footprints};
 use crate::recipe::Look;
-use crate::rule::gcd;
 
 /// A still-moving walk shows at least this many steps: enough to see a pattern, and few enough to
 /// keep it from turning solid.
@@ -142,7 +141,7 @@ fn texture(walk: &Walk) -> Texture {
         .clone()
         .flat_map(|a| used.clone().map(move |b| (a.x * b.y - a.y * b.x).unsigned_abs()));
     Texture {
-        reachable: 1.0 / areas.fold(0, gcd).max(1) as f64,
+        reachable: 1.0 / areas.fold(0, num_integer::gcd).max(1) as f64,
         turning: turns.count() as f64 / steps.len().max(1) as f64,
     }
 }

@@ -156,7 +156,7 @@ pub(super) fn summary(subject: &Subject) -> Json {
                 "starts": starts,
                 "trapped": starts - still_moving,
                 "still_moving": still_moving,
-                "max_steps": sweep.rule.sweep_budget()(*sweep.starts.end()),
+                "max_steps": sweep.budgets()[1],
                 "ends": ends.collect::<Vec<_>>(),
             })
         }

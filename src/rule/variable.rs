@@ -1,5 +1,6 @@
-//! What keys and filters have in common: a named table line with an optional `=K`.
+//! What keys and filters have in common: a named value of a move, with an optional `=K`.
 
+use super::context::Context;
 use crate::base::error::{Error, Result};
 use crate::base::{limits, names, words};
 
@@ -13,7 +14,7 @@ pub(crate) enum Parameter {
 
 /// What a key or a filter depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sight {
+pub(super) enum Dependence {
     /// The cell that is moved to, so its value can be written on the board.
     Cell,
     /// The two ends of the move.
@@ -22,40 +23,30 @@ pub(crate) enum Sight {
     Walk,
 }
 
+/// Works out a variable's value for one move. True is 1.
+pub(crate) type Evaluator = fn(&mut Context<'_>) -> Result<i64>;
+
 /// A line of the table of keys or of filters.
-pub(crate) struct Part<T> {
+pub(crate) struct Variable<W> {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     pub(crate) parameter: Parameter,
-    pub(crate) sight: Sight,
-    pub(crate) own: T,
+    pub(super) depends_on: Dependence,
+    pub(super) value: Evaluator,
+    pub(super) wording: W,
 }
 
-impl<T: Copy> Part<T> {
-    pub(crate) const fn with(self, parameter: Parameter) -> Self {
-        Self { parameter, ..self }
-    }
-
-    pub(crate) const fn looking_at(self, sight: Sight) -> Self {
-        Self { sight, ..self }
-    }
-}
-
-impl<T> Part<T> {
-    pub(crate) const fn new(name: &'static str, about: &'static str, own: T) -> Self {
-        Self { name, about, parameter: Parameter::None, sight: Sight::Cell, own }
-    }
-
-    pub(crate) fn of(table: &'static [Self], name: &str) -> &'static Self {
-        table.iter().find(|part| part.name == name).expect("every constant names a table line")
+impl<W> Variable<W> {
+    pub(super) fn of(table: &'static [Self], name: &str) -> &'static Self {
+        table.iter().find(|line| line.name == name).expect("every constant names a table line")
     }
 
     /// Reads `name` or `name=K`.
-    pub(crate) fn parse(kind: &str, table: &[Self], text: &str) -> Result<(&'static str, u64)> {
+    pub(super) fn parse(kind: &str, table: &[Self], text: &str) -> Result<(&'static str, u64)> {
         let (name, given) = text.split_once('=').map_or((text, None), |(n, k)| (n, Some(k)));
-        let part = names::find(kind, name, table.iter().map(|part| (part.name, part)))?;
-        let name = part.name;
-        match (part.parameter, given) {
+        let line = names::find(kind, name, table.iter().map(|line| (line.name, line)))?;
+        let name = line.name;
+        match (line.parameter, given) {
             (Parameter::None, Some(_)) => {
                 Err(Error::request(format!("`{name}` takes no parameter; leave out the `=`")))
             }
@@ -70,7 +61,7 @@ impl<T> Part<T> {
     }
 
     /// The inverse of [`Self::parse`].
-    pub(crate) fn spelled(&self, parameter: u64) -> String {
+    pub(super) fn spelled(&self, parameter: u64) -> String {
         if parameter == 0 && self.parameter != Parameter::Required {
             self.name.to_owned()
         } else {
