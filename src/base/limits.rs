@@ -39,8 +39,8 @@ pub(crate) const RECIPE_BYTES: u64 = 4_000_000;
 pub(crate) const FILE_BYTES: u64 = 4_000_000_000;
 /// Recipes that name one another as their source.
 pub(crate) const NESTING: usize = 8;
-/// Entries in a gallery, after `each`.
-pub(crate) const GALLERY_ENTRIES: u64 = 10_000;
+/// Pictures in a gallery, after `each`.
+pub(crate) const GALLERY_PICTURES: u64 = 10_000;
 /// `--jobs`.
 pub(crate) const JOBS: u64 = 1_024;
 /// The memory budget, unless `--max-memory` changes it.

@@ -37,11 +37,8 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// `text` as one word of a POSIX shell, quoted only if it has to be.
 pub(crate) fn shell_word(text: &str) -> String {
-    let is_safe = |letter: char| letter.is_ascii_alphanumeric() || "_-+=:,./%".contains(letter);
-    if !text.is_empty() && text.chars().all(is_safe) {
-        return text.to_owned();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
+    // An argument cannot hold a NUL, which is the one thing that cannot be quoted.
+    shlex::try_quote(&text.replace('\0', " ")).unwrap_or_default().into_owned()
 }
 
 /// Reads `2015`, `1e8`, `2.5M`, `100,000` or `100_000` exactly, with no float in between.

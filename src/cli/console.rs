@@ -2,38 +2,29 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::builder::styling::{AnsiColor, Style};
 
+use super::progress::{Bar, Stage};
 use crate::base::error::Error;
 use crate::base::monitor::Progress;
 use crate::base::sync::locked;
 
-/// Quick work shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
-const YELLOW: &str = "1;33";
-const RED: &str = "1;31";
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+const ERROR: Style = AnsiColor::Red.on_default().bold();
 
 /// Standard error.
 pub(super) struct Console {
     quiet: bool,
-    on_terminal: bool,
-    began: Instant,
-    bar: Mutex<Option<ProgressBar>>,
+    bar: Option<Bar>,
     /// The warnings that were not shown.
     kept: Mutex<Vec<String>>,
 }
 
 impl Console {
     pub(super) fn new(quiet: bool) -> Self {
-        Self {
-            quiet,
-            on_terminal: io::stderr().is_terminal(),
-            began: Instant::now(),
-            bar: Mutex::default(),
-            kept: Mutex::default(),
-        }
+        let has_bar = !quiet && io::stderr().is_terminal();
+        Self { quiet, bar: has_bar.then(Bar::start), kept: Mutex::default() }
     }
 
     /// A console that shows nothing, and keeps its warnings for later.
@@ -45,64 +36,51 @@ impl Console {
         self.kept.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn show(&self, stage: Stage) {
+        if let Some(bar) = &self.bar {
+            bar.show(stage);
+        }
+    }
+
+    /// Names the work that begins now, for as long as it reports no progress of its own.
+    pub(super) fn begin(&self, name: &'static str) {
+        self.show(Stage { name, done: 0, total: 0 });
+    }
+
     pub(super) fn progress(&self, progress: Progress) {
-        let (stage, done, total) = (progress.stage(), progress.done(), progress.total());
-        if self.quiet || !self.on_terminal || self.began.elapsed() < PATIENCE {
-            return;
-        }
-        let mut bar = locked(&self.bar);
-        let bar = bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template(
-                "{msg} [{bar:30}] {human_pos} of {human_len}, {elapsed}",
-            );
-            let style = style
-                .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
-            let bar = ProgressBar::new(total).with_style(style).with_elapsed(self.began.elapsed());
-            // A sweep's last starts are its slowest, and the clock shows that it is alive.
-            bar.enable_steady_tick(PATIENCE);
-            bar
-        });
-        if bar.message() != stage || bar.length() != Some(total) {
-            bar.set_message(stage);
-            bar.set_length(total);
-        }
-        bar.set_position(done);
+        self.show(Stage { name: progress.stage(), done: progress.done(), total: progress.total() });
     }
 
     /// Takes the bar away, so that something else can be written.
     pub(super) fn clear(&self) {
-        locked(&self.bar).take().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = &self.bar {
+            bar.clear();
+        }
     }
 
-    fn line(&self, heading: Option<(&str, &str)>, text: &str) {
-        let colored =
-            self.on_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let heading = match heading {
-            Some((word, color)) if colored => format!("\x1b[{color}m{word}:\x1b[0m "),
-            Some((word, _)) => format!("{word}: "),
-            None => String::new(),
-        };
+    fn line(&self, heading: &str, text: &str) {
         // A value quoted from a user's file must not be able to drive the terminal.
         let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
         self.clear();
         // With standard error closed, there is no one left to tell.
-        let _ = io::stderr().write_all(format!("{heading}{text}\n").as_bytes());
+        let _ = anstream::stderr().write_all(format!("{heading}{text}\n").as_bytes());
     }
 
     pub(super) fn say(&self, text: &str) {
         if !self.quiet {
-            self.line(None, text);
+            self.line("", text);
         }
     }
 
     pub(super) fn warn(&self, text: &str) {
-        match self.quiet {
-            true => locked(&self.kept).push(text.to_owned()),
-            false => self.line(Some(("warning", YELLOW)), text),
+        if self.quiet {
+            locked(&self.kept).push(text.to_owned());
+        } else {
+            self.line(&format!("{WARNING}warning:{WARNING:#} "), text);
         }
     }
 
     pub(super) fn error(&self, error: &Error) {
-        self.line(Some(("error", RED)), &error.to_string());
+        self.line(&format!("{ERROR}error:{ERROR:#} "), &error.to_string());
     }
 }

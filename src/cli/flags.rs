@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::list;
-use super::output::{Kind, Wishes};
+use super::output::{Kind, RequestedOutputs};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
@@ -242,9 +242,9 @@ pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
     Ok(recipe)
 }
 
-pub(super) fn outputs(matches: &ArgMatches) -> Wishes {
+pub(super) fn outputs(matches: &ArgMatches) -> RequestedOutputs {
     let files = matches.get_many::<PathBuf>("output").into_iter().flatten().cloned().collect();
-    Wishes { files, format: matches.get_one::<String>("format").cloned() }
+    RequestedOutputs { files, format: matches.get_one::<String>("format").cloned() }
 }
 
 /// The number of threads, 0 for one a core, and the memory budget.

@@ -1,78 +1,47 @@
-//! Numbered PNG frames. They appear together, once all are drawn.
+//! Numbered PNG frames. They appear all together, or not at all.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
-use super::litter::{self, Draft};
-use super::paths::folder_of;
-use crate::base::error::Result;
+use super::paths::{check_replaceable, folder_of, is_stream};
+use super::pattern::Pattern;
+use super::temporary::{self, Temporary};
+use crate::base::error::{Error, Result};
 use crate::draw::Color;
 use crate::recipe::publish::{Edition, Receipt};
 use crate::render::png;
 use crate::render::raster::Canvas;
 
-/// A file name with `%d` or `%04d` in it.
-pub(super) struct Pattern {
-    before: String,
-    digits: usize,
-    after: String,
-}
-
-impl Pattern {
-    pub(super) fn of(path: &Path) -> Option<Self> {
-        let (before, rest) = path.file_name()?.to_str()?.rsplit_once('%')?;
-        // `top50%done.png` is a name, not a pattern.
-        let (digits, after) =
-            rest.split_once('d').filter(|(_, after)| !after.starts_with(char::is_alphabetic))?;
-        let digits = match digits.as_bytes() {
-            [] => 0,
-            [width @ b'1'..=b'9'] | [b'0', width @ b'1'..=b'9'] => usize::from(width - b'0'),
-            _ => return None,
-        };
-        Some(Self { before: before.to_owned(), digits, after: after.to_owned() })
-    }
-
-    pub(super) fn name(&self, frame: u64) -> String {
-        format!("{}{frame:0digits$}{}", self.before, self.after, digits = self.digits)
-    }
-
-    /// Whether `frames` is a pattern that could write the file, or the frames, `other`.
-    pub(super) fn covers(frames: &Path, other: &Path) -> bool {
-        frames.parent() == other.parent()
-            && Self::of(frames).is_some_and(|pattern| pattern.could_name(other))
-    }
-
-    fn could_name(&self, name: &Path) -> bool {
-        let name = Self::of(name)
-            .map(|other| other.name(0))
-            .or(name.file_name().map(|name| name.to_string_lossy().into_owned()));
-        let number = name
-            .as_deref()
-            .and_then(|name| name.strip_prefix(&self.before)?.strip_suffix(&self.after));
-        number.is_some_and(|number| number.parse::<u64>().is_ok())
-    }
-}
+/// Syncing mostly waits, and the disk serves many requests at once. One by one, it takes longer
+/// than drawing small frames does.
+const SYNCING_THREADS: usize = 16;
 
 /// Where frames are gathered before they are moved into their folder.
 pub(super) struct FrameFolder {
     pattern: Pattern,
     folder: PathBuf,
-    draft: Draft,
+    temporary: Temporary,
+    frames: u64,
+    bytes: u64,
 }
 
 impl FrameFolder {
     pub(super) fn new(path: &Path) -> Result<Self> {
-        let (folder, pattern) = (
-            folder_of(path).to_owned(),
-            Pattern::of(path).ok_or(std::io::Error::from(std::io::ErrorKind::InvalidFilename))?,
-        );
-        Ok(Self { draft: Draft::folder(&folder)?, pattern, folder })
+        let pattern = Pattern::of(path).ok_or(io::Error::from(io::ErrorKind::InvalidFilename))?;
+        let folder = folder_of(path).to_owned();
+        let temporary = Temporary::folder(&folder)?;
+        let frames = Self { pattern, folder, temporary, frames: 0, bytes: 0 };
+        // Every animation has a first frame, so that one is tried before the slow work.
+        frames.check(0).map_err(|error| frames.named(error, 0))?;
+        Ok(frames)
     }
 
     /// Writes the frames, from 0. Gives their bytes in all.
-    pub(super) fn write(self, edition: &Edition) -> Result<(Receipt, u64)> {
+    pub(super) fn write(mut self, edition: &Edition) -> Result<(Receipt, u64)> {
         let reel = edition.reel()?;
-        let (mut png, mut frames, mut bytes) = (Vec::new(), 0, 0);
+        let mut png = Vec::new();
         edition.with_label(|label| {
             reel.for_each_frame(&mut |frame: &Canvas, changed| {
                 if changed {
@@ -86,23 +55,125 @@ impl FrameFolder {
                         &mut png,
                     )?;
                 }
-                litter::uninterrupted(|| {
-                    fs::write(self.draft.0.join(self.pattern.name(frames)), &png)
-                })?;
-                (frames, bytes) = (frames + 1, bytes + png.len() as u64);
-                Ok(())
+                self.add(&png)
             })
         })?;
-        let mut names = (0..frames).map(|frame| self.pattern.name(frame));
-        litter::uninterrupted(|| {
-            names.try_for_each(|name| fs::rename(self.draft.0.join(&name), self.folder.join(&name)))
-        })?;
-        let (mut receipt, next) = (reel.receipt(), self.folder.join(self.pattern.name(frames)));
-        let stale = format!(
-            "{} and any after it are left from an earlier run; remove them before you use the frames",
-            next.display()
-        );
-        receipt.warnings.extend(next.exists().then_some(stale));
-        Ok((receipt, bytes))
+        self.commit(reel.receipt())
+    }
+
+    fn target(&self, frame: u64) -> PathBuf {
+        self.folder.join(self.pattern.name(frame))
+    }
+
+    /// Where the `new` or the `old` version of `frame` waits.
+    fn waiting(&self, version: &str, frame: u64) -> PathBuf {
+        self.temporary.path().join(format!("{version}-{frame}"))
+    }
+
+    fn named(&self, error: io::Error, frame: u64) -> Error {
+        Error::from(error).at(self.target(frame).display())
+    }
+
+    /// Fails if something that may not be replaced has the name of `frame`.
+    fn check(&self, frame: u64) -> io::Result<()> {
+        let target = self.target(frame);
+        if is_stream(&target) {
+            return Err(io::Error::other("it is a pipe or a device; remove it"));
+        }
+        check_replaceable(&target).map(drop)
+    }
+
+    /// Stores the next frame.
+    fn add(&mut self, png: &[u8]) -> Result<()> {
+        self.store(self.frames, png).map_err(|error| self.named(error, self.frames))?;
+        self.frames += 1;
+        self.bytes += png.len() as u64;
+        Ok(())
+    }
+
+    fn store(&self, frame: u64, png: &[u8]) -> io::Result<()> {
+        self.check(frame)?;
+        let mut file = temporary::uninterrupted(|| File::create_new(self.waiting("new", frame)))?;
+        file.write_all(png)
+    }
+
+    fn sync_all(&self) -> Result<()> {
+        let sync = |frame: u64| {
+            let file = File::options().write(true).open(self.waiting("new", frame));
+            file.and_then(|file| temporary::sync(&file)).map_err(|error| self.named(error, frame))
+        };
+        thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for first in (0..self.frames).take(SYNCING_THREADS) {
+                let mut share = (first..self.frames).step_by(SYNCING_THREADS);
+                let work = move || share.try_for_each(sync);
+                threads.push(thread::Builder::new().spawn_scoped(scope, work)?);
+            }
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().expect("syncing does not panic"))
+        })
+    }
+
+    /// Puts the frames in their places.
+    fn commit(self, mut receipt: Receipt) -> Result<(Receipt, u64)> {
+        self.sync_all()?;
+        temporary::uninterrupted(|| self.move_all_in())?;
+        let next = self.target(self.frames);
+        if next.exists() {
+            receipt.warnings.push(format!(
+                "{} and any after it are left from an earlier run; remove them before you use the \
+                 frames",
+                next.display()
+            ));
+        }
+        Ok((receipt, self.bytes))
+    }
+
+    /// Moves every frame in, or else leaves the folder as it was.
+    fn move_all_in(&self) -> Result<()> {
+        let mut moves = Vec::new();
+        for frame in 0..self.frames {
+            if let Err(error) = self.move_in(frame, &mut moves) {
+                for (from, to) in moves.into_iter().rev() {
+                    // It undoes a rename that has just worked.
+                    let _ = fs::rename(to, from);
+                }
+                return Err(self.named(error, frame));
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves an old frame aside and the new one in, and adds what it did to `moves`.
+    fn move_in(&self, frame: u64, moves: &mut Vec<(PathBuf, PathBuf)>) -> io::Result<()> {
+        let mut rename =
+            |from: PathBuf, to: PathBuf| fs::rename(&from, &to).map(|()| moves.push((from, to)));
+        let target = self.target(frame);
+        if fs::symlink_metadata(&target).is_ok_and(|old| !old.is_dir()) {
+            rename(target.clone(), self.waiting("old", frame))?;
+        }
+        rename(self.waiting("new", frame), target)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_that_cannot_be_moved_in_undoes_those_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        fs::write(path("1.png"), "old").unwrap();
+        let mut frames = FrameFolder::new(&path("%d.png")).unwrap();
+        for _ in 0..4 {
+            frames.add(b"new").unwrap();
+        }
+        fs::create_dir(path("2.png")).unwrap();
+        let error = frames.commit(Receipt::default()).unwrap_err();
+        assert!(error.to_string().contains("2.png"), "{error}");
+        assert_eq!(fs::read(path("1.png")).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use toml::de::DeValue;
 
-use super::output::{Naming, Wishes};
+use super::output::{Naming, RequestedOutputs};
 use super::paths::folder_of;
 use super::paths::identity;
 use crate::base::error::{Error, Result};
@@ -40,7 +40,7 @@ pub(super) struct Resolved {
     /// Its source is an A-number or nothing.
     recipe: Recipe,
     trace: Option<Trace>,
-    wishes: Wishes,
+    requested: RequestedOutputs,
     files: Vec<PathBuf>,
 }
 
@@ -84,7 +84,7 @@ pub(super) fn one_or_many((key, value): Field) -> Result<Vec<String>> {
     }
 }
 
-fn read_recipe(text: &str) -> Result<(Recipe, Wishes)> {
+fn read_recipe(text: &str) -> Result<(Recipe, RequestedOutputs)> {
     let document = Document::parse(text)?;
     if document.root.is_empty() {
         return Err(Error::request(
@@ -97,15 +97,15 @@ fn read_recipe(text: &str) -> Result<(Recipe, Wishes)> {
         ));
     }
     let (recipe, fields) = document.recipe(&document.root, &["output", "format"])?;
-    let mut wishes = Wishes::default();
+    let mut requested = RequestedOutputs::default();
     for field in fields {
         let texts = one_or_many(field).map_err(|error| document.locate(error, field.0.span()))?;
         match names::normal(field.0.get_ref()).as_str() {
-            "output" => wishes.files = texts.into_iter().map(PathBuf::from).collect(),
-            _ => wishes.format = Some(texts.join(",")),
+            "output" => requested.files = texts.into_iter().map(PathBuf::from).collect(),
+            _ => requested.format = Some(texts.join(",")),
         }
     }
-    Ok((recipe, wishes))
+    Ok((recipe, requested))
 }
 
 impl Resolved {
@@ -113,7 +113,7 @@ impl Resolved {
         Self {
             recipe: recipe.with_command(),
             trace: None,
-            wishes: Wishes::default(),
+            requested: RequestedOutputs::default(),
             files: Vec::new(),
         }
     }
@@ -164,12 +164,12 @@ impl Resolved {
                 })
             }
             Source::Recipe(text) => {
-                let (recipe, wishes) = read_recipe(&text)?;
+                let (recipe, requested) = read_recipe(&text)?;
                 let Some(source) = &recipe.source else {
-                    return Ok(Self { wishes, ..Self::of(recipe) });
+                    return Ok(Self { requested, ..Self::of(recipe) });
                 };
                 let inner = Self::source(Path::new(source), folder_of(path), depth + 1, monitor)?;
-                Ok(Self { wishes, ..inner.overridden(&recipe) })
+                Ok(Self { requested, ..inner.overridden(&recipe) })
             }
         }
     }
@@ -192,7 +192,7 @@ impl Resolved {
         Ok(Request {
             plan,
             trace: self.trace,
-            naming: Naming { name, wishes: self.wishes, files: self.files },
+            naming: Naming { name, requested: self.requested, files: self.files },
         })
     }
 }

@@ -8,15 +8,18 @@ pub mod fuzzing;
 mod gallery;
 mod job;
 mod list;
-mod litter;
 mod load;
 mod mp4;
 mod output;
 mod paths;
+mod pattern;
+mod progress;
 #[cfg(test)]
 mod reference;
+mod signals;
 mod staged;
 mod summary;
+mod temporary;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -38,7 +41,7 @@ pub fn main() -> ExitCode {
     let console = Arc::new(Console::new(matches.get_flag("quiet")));
     let result = run(&matches, &console);
     console.clear();
-    litter::remove_all();
+    temporary::remove_all();
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
@@ -55,8 +58,8 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global().map_err(|error| Error::failure(format!("{error}; lower --jobs")))?;
     let listener = console.clone();
-    let monitor =
-        &Monitor::new().max_memory(memory).on_progress(move |progress| listener.progress(progress));
+    let monitor = Monitor::new().max_memory(memory);
+    let monitor = &monitor.on_progress(move |progress| listener.progress(progress));
     let path =
         |name: &str| matches.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     match name {

@@ -4,8 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use super::frames::Pattern;
 use super::paths::{identity, is_stream};
+use super::pattern::Pattern;
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
 use crate::recipe::publish::Format;
@@ -13,7 +13,8 @@ use crate::recipe::publish::Format;
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    Stream(Format),
+    /// A format that the library writes.
+    Builtin(Format),
     Mp4,
     Frames,
 }
@@ -21,13 +22,13 @@ pub(super) enum Kind {
 impl Choice for Kind {
     const KIND: &'static str = "format";
     const ALL: &'static [(&'static str, Self)] = &[
-        ("png", Self::Stream(Format::Png)),
-        ("svg", Self::Stream(Format::Svg)),
-        ("gif", Self::Stream(Format::Gif)),
+        ("png", Self::Builtin(Format::Png)),
+        ("svg", Self::Builtin(Format::Svg)),
+        ("gif", Self::Builtin(Format::Gif)),
         ("mp4", Self::Mp4),
-        ("bfile", Self::Stream(Format::BFile)),
-        ("csv", Self::Stream(Format::Csv)),
-        ("json", Self::Stream(Format::Json)),
+        ("bfile", Self::Builtin(Format::BFile)),
+        ("csv", Self::Builtin(Format::Csv)),
+        ("json", Self::Builtin(Format::Json)),
     ];
 }
 
@@ -35,18 +36,18 @@ impl Kind {
     fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "png" if Pattern::of(path).is_some() => Some(Self::Frames),
-            "txt" => Some(Self::Stream(Format::BFile)),
+            "txt" => Some(Self::Builtin(Format::BFile)),
             "bfile" => None,
             extension => Self::named(extension).ok(),
         }
     }
 
     pub(super) fn is_animation(self) -> bool {
-        matches!(self, Self::Stream(Format::Gif) | Self::Mp4 | Self::Frames)
+        matches!(self, Self::Builtin(Format::Gif) | Self::Mp4 | Self::Frames)
     }
 
     pub(super) fn is_picture(self) -> bool {
-        self.is_animation() || matches!(self, Self::Stream(Format::Png | Format::Svg))
+        self.is_animation() || matches!(self, Self::Builtin(Format::Png | Format::Svg))
     }
 }
 
@@ -60,7 +61,7 @@ const FOREIGN: [(&[&str], &str); 3] = [
 
 /// `-o` and `--format` as they were given.
 #[derive(Clone, Default)]
-pub(super) struct Wishes {
+pub(super) struct RequestedOutputs {
     pub(super) files: Vec<PathBuf>,
     pub(super) format: Option<String>,
 }
@@ -82,7 +83,8 @@ impl Output {
                 "hoofprint writes no .{extension} files; {remedy}"
             )));
         }
-        let advice = "end the name with .png, .svg, .gif, .mp4, .txt (a b-file), .csv or .json, or give a format";
+        let advice = "end the name with .png, .svg, .gif, .mp4, .txt (a b-file), .csv or .json, \
+                      or give a format";
         let kind = Kind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
         if kind != Kind::Frames && Pattern::of(path).is_some() {
             return Err(Error::request(
@@ -90,6 +92,15 @@ impl Output {
             ));
         }
         Ok(Self { path: Some(path.to_owned()), kind })
+    }
+
+    /// What `-o path` stands for, where `-` is standard output.
+    fn named(path: &Path, format: Option<Kind>) -> Result<Self> {
+        if path != Path::new("-") {
+            return Self::file(path, format);
+        }
+        let advice = "standard output needs --format, such as --format bfile";
+        Ok(Self { path: None, kind: format.ok_or_else(|| Error::request(advice))? })
     }
 }
 
@@ -105,7 +116,7 @@ pub(super) struct Naming {
     /// The A-number or the command.
     pub(super) name: String,
     /// The outputs that a recipe names.
-    pub(super) wishes: Wishes,
+    pub(super) requested: RequestedOutputs,
     /// The files that were read.
     pub(super) files: Vec<PathBuf>,
 }
@@ -119,6 +130,11 @@ impl Naming {
         }
         PathBuf::from(name + ".png")
     }
+
+    fn is_source(&self, output: &Output) -> bool {
+        let path = output.path.as_deref();
+        path.is_some_and(|path| !is_stream(path) && self.files.contains(&identity(path)))
+    }
 }
 
 /// Whether two outputs would write the same file, or both write standard output.
@@ -129,9 +145,14 @@ fn clash(a: &Output, b: &Output) -> bool {
 }
 
 /// The outputs that the command line asks for, or else the recipe, or else the default.
-pub(super) fn choose(given: Wishes, naming: &Naming, console: &Console) -> Result<Vec<Output>> {
+pub(super) fn choose(
+    given: RequestedOutputs,
+    naming: &Naming,
+    console: &Console,
+) -> Result<Vec<Output>> {
     let is_given = !given.files.is_empty() || given.format.is_some();
-    let Wishes { mut files, format } = if is_given { given } else { naming.wishes.clone() };
+    let RequestedOutputs { mut files, format } =
+        if is_given { given } else { naming.requested.clone() };
     let format = format
         .map(|name| Kind::named(&name).map_err(|error| error.at(format!("--format {name}"))))
         .transpose()?;
@@ -140,31 +161,27 @@ pub(super) fn choose(given: Wishes, naming: &Naming, console: &Console) -> Resul
     }
     let mut outputs: Vec<Output> = Vec::new();
     for path in &files {
-        let output = match format {
-            _ if path != Path::new("-") => Output::file(path, format),
-            Some(kind) => Ok(Output { path: None, kind }),
-            None => Err(Error::request("standard output needs --format, such as --format bfile")),
-        };
-        let checked = output.and_then(|output| {
-            if outputs.iter().any(|other| clash(other, &output)) {
-                return Err(Error::request("it is given twice; give each output its own name"));
-            }
-            // Only a picture that is redrawn on request loses nothing by being replaced.
-            let is_source =
-                output.path.is_some() && !is_stream(path) && naming.files.contains(&identity(path));
-            if is_source && !(is_given && output.kind.is_picture()) {
-                return Err(Error::request(
-                    "it is the source, which would be lost; choose another name",
-                ));
-            }
-            Ok(output)
-        });
-        outputs.push(checked.map_err(|error| error.at(format!("-o {}", path.display())))?);
+        let located = |error: Error| error.at(format!("-o {}", path.display()));
+        let output = Output::named(path, format).map_err(located)?;
+        if outputs.iter().any(|other| clash(other, &output)) {
+            let twice = "it is given twice; give each output its own name";
+            return Err(located(Error::request(twice)));
+        }
+        // Only a picture that is redrawn on request loses nothing by being replaced.
+        if naming.is_source(&output) && !(is_given && output.kind.is_picture()) {
+            let lost = "it is the source, which would be lost; choose another name";
+            return Err(located(Error::request(lost)));
+        }
+        outputs.push(output);
     }
-    if let Some(format) = format.filter(|format| {
-        outputs.iter().all(|output| output.kind != *format && output.kind != Kind::Frames)
-    }) {
-        console.warn(&format!("--format {} has no effect, since each file's extension chooses its format; add -o - to print it", format.name()));
+    if let Some(format) = format
+        && !outputs.iter().any(|output| output.kind == format || output.kind == Kind::Frames)
+    {
+        console.warn(&format!(
+            "--format {} has no effect, since each file's extension chooses its format; add -o - \
+             to print it",
+            format.name()
+        ));
     }
     Ok(outputs)
 }

@@ -1,6 +1,7 @@
 //! What a path really stands for.
 
-use std::fs;
+use std::fs::{self, OpenOptions, Permissions};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The folder that holds `path`.
@@ -28,11 +29,19 @@ pub(super) fn behind_links(path: &Path) -> PathBuf {
 /// A form of `path` that is the same however the file is reached.
 pub(super) fn identity(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let real = path
-        .ancestors()
-        .find_map(|above| Some((above.canonicalize().ok()?, path.strip_prefix(above).ok()?)));
-    real.map_or_else(
-        || path.clone(),
-        |(above, below)| above.components().chain(below.components()).collect(),
-    )
+    for above in path.ancestors() {
+        if let (Ok(real), Ok(below)) = (above.canonicalize(), path.strip_prefix(above)) {
+            return real.components().chain(below.components()).collect();
+        }
+    }
+    path
+}
+
+/// Fails if `path` is a folder or a read-only file. Gives the permissions of a file that is there.
+pub(super) fn check_replaceable(path: &Path) -> io::Result<Option<Permissions>> {
+    // Renaming would get past a read-only file. Opening does not, and changes nothing.
+    match OpenOptions::new().write(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        file => Ok(Some(file?.metadata()?.permissions())),
+    }
 }

@@ -4,19 +4,25 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::litter::{self, Draft};
-use super::paths::{behind_links, folder_of, is_stream};
+use super::paths::{behind_links, check_replaceable, folder_of, is_stream};
+use super::temporary::{self, Temporary};
+
+/// A temporary file, and the name that it is to have.
+struct Pending {
+    file: File,
+    temporary: Temporary,
+    target: PathBuf,
+}
 
 /// Somewhere to write, which counts what it is given.
 pub(super) struct Staged {
     out: BufWriter<Box<dyn Write>>,
-    /// The draft, and the file that it is to become.
-    pending: Option<(Draft, PathBuf)>,
+    pending: Option<Pending>,
     pub(super) bytes: u64,
 }
 
 impl Staged {
-    fn new(out: impl Write + 'static, pending: Option<(Draft, PathBuf)>) -> Self {
+    fn new(out: impl Write + 'static, pending: Option<Pending>) -> Self {
         Self { out: BufWriter::with_capacity(1 << 16, Box::new(out)), pending, bytes: 0 }
     }
 
@@ -32,38 +38,31 @@ impl Staged {
         if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let path = behind_links(path);
-        let old = match fs::metadata(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            found => Some(found?),
-        };
-        if old.is_some() {
-            // Renaming would get past a read-only file. This does not, and changes nothing.
-            OpenOptions::new().write(true).open(&path)?;
+        let target = behind_links(path);
+        let permissions = check_replaceable(&target)?;
+        let (file, temporary) = Temporary::file(folder_of(&target))?;
+        if let Some(permissions) = permissions {
+            file.set_permissions(permissions)?;
         }
-        let folder = folder_of(&path);
-        // Made as any new file is, so that the user's umask decides its permissions.
-        let (file, draft) = Draft::new(folder, |builder| {
-            Ok(builder.make_in(folder, |path| File::create_new(path))?.keep()?)
-        })?;
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        Ok(Self::new(file, Some((draft, path))))
+        Ok(Self::new(file.try_clone()?, Some(Pending { file, temporary, target })))
     }
 
     /// Puts the finished file in its place.
     pub(super) fn commit(mut self) -> io::Result<()> {
         self.out.flush()?;
         drop(self.out);
-        self.pending
-            .map_or(Ok(()), |(draft, path)| litter::uninterrupted(|| fs::rename(&draft.0, path)))
+        let Some(Pending { file, temporary, target }) = self.pending else { return Ok(()) };
+        temporary::sync(&file)?;
+        drop(file);
+        temporary::uninterrupted(|| fs::rename(temporary.path(), target))
     }
 }
 
 impl Write for Staged {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes).inspect(|written| self.bytes += *written as u64)
+        let written = self.out.write(bytes)?;
+        self.bytes += written as u64;
+        Ok(written)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -102,7 +102,7 @@ fn is_symbol(letter: char) -> bool {
 /// The first letter of `text` that the fonts cannot draw.
 pub(crate) fn first_missing(text: &str) -> Option<char> {
     let drawn = |letter: char| FACES.iter().any(|face| face.charmap().map(letter) != 0);
-    text.chars().find(|letter| !letter.is_whitespace() && !drawn(*letter))
+    text.chars().find(|letter| !letter.is_control() && !drawn(*letter))
 }
 
 impl Glyph {

@@ -1,10 +1,10 @@
 //! TOML in and out, with line numbers for errors.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::Recipe;
 use super::options::Opt;
@@ -34,15 +34,37 @@ impl<'a> Document<'a> {
         }
         let text = text.trim_start_matches('\u{feff}');
         let mut document = Self { text, root: DeTable::new() };
-        document.root = DeTable::parse(text).map(Spanned::into_inner).map_err(|error| {
-            let problem = Error::request(format!("this is not valid TOML: {}", error.message()));
-            document.locate(problem, error.span().unwrap_or_default())
-        })?;
+        let root = DeTable::parse(text).map_err(|error| document.syntax_error(&error))?;
+        document.root = root.into_inner();
         // The version comes first: a later format's keys would only get misleading errors.
         if let Some(version) = document.root.get(VERSION_KEY) {
             check_version(version.get_ref()).map_err(|e| document.locate(e, version.span()))?;
         }
         Ok(document)
+    }
+
+    /// Puts `error` into words. A space that only looks like an ordinary one, as web pages and
+    /// word processors leave them, is named if it is what spoils its line.
+    fn syntax_error(&self, error: &toml::de::Error) -> Error {
+        let span = error.span().unwrap_or_default();
+        let number = self.line_of(span.start);
+        let is_odd = |letter: char| letter.is_whitespace() && !letter.is_ascii();
+        let line = self.text.lines().nth(number - 1).unwrap_or_default();
+        let mended = self.text.replace(is_odd, " ");
+        let is_mended =
+            DeTable::parse(&mended).err().and_then(|error| error.span()).is_none_or(|left| {
+                mended.bytes().take(left.start).filter(|byte| *byte == b'\n').count() >= number
+            });
+        let problem = match line.chars().find(|letter| is_odd(*letter)) {
+            Some(space) if is_mended => {
+                let is_no_break = matches!(space, '\u{a0}' | '\u{2007}' | '\u{202f}');
+                let kind = if is_no_break { "no-break" } else { "typographic" };
+                let code = u32::from(space);
+                format!("it has a {kind} space (U+{code:04X}); type ordinary spaces in this line")
+            }
+            _ => error.message().to_owned(),
+        };
+        self.locate(Error::request(format!("this is not valid TOML: {problem}")), span)
     }
 
     /// The line, from 1, that holds the byte at `offset`.
@@ -93,14 +115,7 @@ impl<'a> Document<'a> {
                 }
                 Ok(())
             });
-            let may_repeat = others.contains(&"each") && value.get_ref().is_array();
-            let advised = |error| match may_repeat {
-                true => Error::request(format!(
-                    "{error}; for a picture of each value, write each.{name}"
-                )),
-                false => error,
-            };
-            read.map_err(|error| self.locate(advised(error), key.span()))?;
+            read.map_err(|error| self.locate(error, key.span()))?;
         }
         Ok((recipe, left))
     }
@@ -145,15 +160,16 @@ pub(super) fn line(key: &str, value: &str) -> String {
     if bare {
         return format!("{key} = {value}\n");
     }
-    let mut line = format!("{key} = \"");
-    for letter in value.chars() {
-        // Writing to a string cannot fail.
-        let _ = match letter {
-            '"' | '\\' => write!(line, "\\{letter}"),
-            ' '..='~' => write!(line, "{letter}"),
-            ..='\u{ffff}' => write!(line, "\\u{:04X}", u32::from(letter)),
-            _ => write!(line, "\\U{:08X}", u32::from(letter)),
-        };
-    }
-    line + "\"\n"
+    // The crate has no ASCII mode, so it quotes the text with a mark for each other character.
+    const MARK: &str = "\u{fffd}";
+    let is_other = |letter: char| !matches!(letter, ' '..='~');
+    let marked = value.replace(is_other, MARK);
+    let quoted = TomlStringBuilder::new(&marked).as_basic().to_toml_value();
+    let escapes =
+        value.chars().filter(|letter| is_other(*letter)).map(|letter| match u32::from(letter) {
+            code @ ..=0xffff => format!("\\u{code:04X}"),
+            code => format!("\\U{code:08X}"),
+        });
+    let ends = escapes.chain(["\n".to_owned()]);
+    quoted.split(MARK).zip(ends).fold(format!("{key} = "), |line, (plain, end)| line + plain + &end)
 }

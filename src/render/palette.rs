@@ -1,47 +1,48 @@
 //! One palette for a whole animation, with no dithering, so that nothing flickers or grains.
 
+use std::cmp::Reverse;
+
+use palette::Srgb;
+use quantette::color_map::{IndexedColorMap, NearestNeighborColorMap};
+use quantette::wu::{BinnerU8x3, WuU8x3};
+use quantette::{PaletteBuf, PaletteCounts, PaletteSize};
 use rustc_hash::FxHashMap;
 
 use crate::draw::Color;
-use crate::render::raster::{Canvas, Pixel, straight};
+use crate::render::raster::straight;
 
 /// The index that is never a colour: it leaves a pixel as it was, or clear.
 pub(crate) const TRANSPARENT: u8 = 255;
 const COLORS: usize = TRANSPARENT as usize;
-/// Flat areas keep their exact colours: the commonest few that cover this share of the samples.
+/// Flat areas keep their exact colours: the commonest few that cover this share of the pixels.
 const MOST_FLAT: usize = 56;
 const FLAT_SHARE: f64 = 1e-4;
-const REFINEMENTS: usize = 2;
-/// Slots in a matcher's memory of recent colours, as a power of two.
-const MEMORY_BITS: u32 = 16;
+/// A colour weighs its count to this power, so that rare ones have a say.
+const WEIGHT_POWER: f64 = 0.75;
+/// The quantiser's bins along each channel. With fewer, the dark tints of a board run together.
+const BINS: usize = 64;
+/// Slots in a matcher's cache, as a power of two.
+const CACHE_BITS: u32 = 16;
 
-/// Each index as a fraction of 1.
-const PLACES: [f32; 256] = {
-    let (mut places, mut place) = ([0.0; 256], 0);
-    while place < 256 {
-        places[place] = place as f32 / 256.0;
-        place += 1;
-    }
-    places
-};
-
-type Rgb = [f32; 3];
-
-/// How often each colour occurs in some frames.
-#[derive(Default)]
-pub(crate) struct Histogram(FxHashMap<[u8; 3], u64>);
+/// Red, green and blue, each premultiplied by the alpha that follows.
+type Pixel = [u8; 4];
+type Rgb = [u8; 3];
 
 /// The colour that a GIF shows for `pixel`. Its transparency is on or off.
-fn shown(pixel: Pixel) -> Option<[u8; 3]> {
+fn shown(pixel: Pixel) -> Option<Rgb> {
     let [red, green, blue, alpha] = if pixel[3] == 255 { pixel } else { straight(pixel) };
     (alpha >= 128).then_some([red, green, blue])
 }
 
+/// How often each colour occurs in some frames.
+#[derive(Default)]
+pub(crate) struct Histogram(FxHashMap<Rgb, u64>);
+
 impl Histogram {
-    /// Counts the pixels of `canvas`, each `weight` times.
-    pub(crate) fn of(canvas: &Canvas, weight: u64) -> Self {
+    /// Counts `pixels`, each `weight` times.
+    pub(crate) fn of(pixels: &[Pixel], weight: u64) -> Self {
         let mut counts = FxHashMap::default();
-        for run in canvas.pixels().chunk_by(|a, b| a == b) {
+        for run in pixels.chunk_by(|a, b| a == b) {
             if let Some(color) = shown(run[0]) {
                 *counts.entry(color).or_default() += weight * run.len() as u64;
             }
@@ -50,165 +51,96 @@ impl Histogram {
     }
 
     pub(crate) fn merged(mut self, other: Self) -> Self {
-        other.0.into_iter().for_each(|(color, count)| *self.0.entry(color).or_default() += count);
+        for (color, count) in other.0 {
+            *self.0.entry(color).or_default() += count;
+        }
         self
     }
-}
 
-/// A colour with the say that it has in the palette.
-#[derive(Clone, Copy)]
-struct Sample {
-    color: Rgb,
-    weight: f32,
-}
-
-/// The mean of `samples`, the channel in which they spread most, and how much they spread in all.
-fn spread(samples: &[Sample]) -> (Rgb, usize, f32) {
-    let total: f32 = samples.iter().map(|sample| sample.weight).sum();
-    let sum = |term: &dyn Fn(&Sample) -> f32| {
-        samples.iter().map(|sample| sample.weight * term(sample)).sum::<f32>()
-    };
-    let mean: Rgb = std::array::from_fn(|channel| sum(&|sample| sample.color[channel]) / total);
-    let errors: Rgb = std::array::from_fn(|channel| {
-        sum(&|sample| (sample.color[channel] - mean[channel]).powi(2))
-    });
-    let widest = (0..3).max_by(|a, b| errors[*a].total_cmp(&errors[*b])).unwrap_or(0);
-    (mean, widest, errors.iter().sum())
-}
-
-/// Up to `count` colours for `samples`, found by splitting the most varied group again and again.
-fn split(samples: Vec<Sample>, count: usize) -> Vec<Rgb> {
-    let measured = |group: Vec<Sample>| (spread(&group), group);
-    let mut groups: Vec<_> = (!samples.is_empty()).then(|| measured(samples)).into_iter().collect();
-    while groups.len() < count {
-        let varied = (0..groups.len()).filter(|place| groups[*place].0.2 > 0.1);
-        let Some(worst) = varied.max_by(|a, b| groups[*a].0.2.total_cmp(&groups[*b].0.2)) else {
-            break;
-        };
-        let ((mean, channel, _), group) = groups.swap_remove(worst);
-        let (low, high): (Vec<_>, Vec<_>) =
-            group.into_iter().partition(|sample| sample.color[channel] <= mean[channel]);
-        if low.is_empty() || high.is_empty() {
-            groups.push(((mean, channel, 0.0), [low, high].concat()));
-        } else {
-            groups.extend([measured(low), measured(high)]);
-        }
+    /// The colours of the flat areas.
+    fn flat_colors(&self) -> Vec<Rgb> {
+        let least = FLAT_SHARE * self.0.values().sum::<u64>() as f64;
+        let mut common: Vec<_> =
+            self.0.iter().filter(|(_, count)| **count as f64 >= least).collect();
+        common.sort_unstable_by_key(|&(color, count)| (Reverse(count), color));
+        common.into_iter().take(MOST_FLAT).map(|(color, _)| *color).collect()
     }
-    groups.into_iter().map(|((mean, ..), _)| mean).collect()
+
+    /// Up to `most` colours that stand for all, or `None` if there are no pixels. Wu's method adds
+    /// up whole numbers, so the order in which they were counted cannot change it.
+    fn quantized(&self, most: usize) -> Option<PaletteBuf<Srgb<u8>>> {
+        let colors = self.0.keys().map(|color| Srgb::from(*color)).collect();
+        // The weights must add up within 32 bits.
+        let heaviest = f64::from(u32::MAX) / self.0.len() as f64;
+        let weight = |count: &u64| (*count as f64).powf(WEIGHT_POWER).min(heaviest) as u32;
+        let counts = PaletteCounts::new(colors, self.0.values().map(weight).collect()).ok()?;
+        let wu = WuU8x3::run_palette_counts(&counts, BinnerU8x3::<BINS, BINS, BINS>::new())?;
+        Some(wu.palette(PaletteSize::from_usize_clamped(most)))
+    }
 }
 
 /// Up to 255 colours.
 #[derive(Clone)]
-pub(crate) struct Palette {
-    /// Each channel of each colour. Unused places repeat the first colour.
-    channels: [[f32; 256]; 3],
-}
+pub(crate) struct Palette(NearestNeighborColorMap<Srgb<u8>, u8, 3>);
 
 impl Palette {
     /// The palette that suits `histogram` and holds each of `exact` exactly.
-    pub(crate) fn new(histogram: Histogram, exact: &[Color]) -> Self {
-        let mut counts: Vec<([u8; 3], u64)> = histogram.0.into_iter().collect();
-        counts.sort_unstable_by_key(|&(color, count)| (std::cmp::Reverse(count), color));
-        let least = FLAT_SHARE * counts.iter().map(|(_, count)| count).sum::<u64>() as f64;
-        let flat = counts
-            .iter()
-            .take(MOST_FLAT)
-            .take_while(|(_, count)| *count as f64 >= least)
-            .map(|(color, _)| *color);
-        let mut fixed: Vec<[u8; 3]> =
-            exact.iter().map(|&Color([r, g, b, _])| [r, g, b]).chain(flat).collect();
+    pub(crate) fn new(mut histogram: Histogram, exact: &[Color]) -> Self {
+        let mut fixed = histogram.flat_colors();
+        fixed.extend(exact.iter().map(|&Color([red, green, blue, _])| [red, green, blue]));
         fixed.sort_unstable();
         fixed.dedup();
-        // Colours that differ only in their last two bits count as one, which makes the rest quick.
-        let mut bins: FxHashMap<[u8; 3], usize> = FxHashMap::default();
-        let mut samples: Vec<Sample> = Vec::new();
-        for (color, count) in counts.iter().filter(|(color, _)| fixed.binary_search(color).is_err())
-        {
-            let place = *bins.entry(color.map(|channel| channel >> 2)).or_insert(samples.len());
-            samples.extend(
-                (place == samples.len())
-                    .then(|| Sample { color: color.map(f32::from), weight: 0.0 }),
-            );
-            samples[place].weight += (*count as f32).powf(0.75);
+        for color in &fixed {
+            histogram.0.remove(color);
         }
-        let mut colors: Vec<Rgb> = fixed.iter().map(|color| color.map(f32::from)).collect();
-        colors.extend(split(samples.clone(), COLORS - fixed.len()));
-        for _ in 0..REFINEMENTS {
-            let (palette, mut groups) = (Self::of(&colors), vec![Vec::new(); colors.len()]);
-            samples.iter().for_each(|sample| {
-                groups[usize::from(palette.nearest(sample.color.map(|c| c as u8)))].push(*sample)
-            });
-            let free = colors
-                .iter_mut()
-                .zip(groups)
-                .skip(fixed.len())
-                .filter(|(_, group)| !group.is_empty());
-            free.for_each(|(color, group)| *color = spread(&group).0);
+        let mut colors: Vec<Srgb<u8>> = fixed.into_iter().map(Srgb::from).collect();
+        if let Some(others) = histogram.quantized(COLORS.saturating_sub(colors.len())) {
+            colors.extend(others);
         }
-        Self::of(&colors)
+        colors.resize(colors.len().clamp(1, COLORS), Srgb::default());
+        Self(NearestNeighborColorMap::new(PaletteBuf::new(colors).expect("1 to 255 colours")))
     }
 
-    fn of(colors: &[Rgb]) -> Self {
-        let channel = |channel: usize| {
-            std::array::from_fn(|place| colors.get(place).unwrap_or(&colors[0])[channel].round())
-        };
-        Self { channels: [channel(0), channel(1), channel(2)] }
-    }
-
-    fn nearest(&self, color: [u8; 3]) -> u8 {
-        const LANES: usize = 16;
-        let ([reds, greens, blues], [red, green, blue]) = (&self.channels, color.map(f32::from));
-        // With the place as a fraction, one minimum finds both, and the loop vectorises. The
-        // fraction is exact for any error that a nearest colour has.
-        let mut least = [f32::MAX; LANES];
-        for first in (0..256).step_by(LANES) {
-            for (place, least) in (first..).zip(&mut least) {
-                let error = (reds[place] - red).powi(2)
-                    + (greens[place] - green).powi(2)
-                    + (blues[place] - blue).powi(2);
-                let rank = error + PLACES[place];
-                *least = if rank < *least { rank } else { *least };
-            }
-        }
-        ((least.into_iter().fold(f32::MAX, f32::min) * 256.0) as u32 as u8).min(TRANSPARENT - 1)
+    fn index(&self, pixel: Pixel) -> u8 {
+        shown(pixel).map_or(TRANSPARENT, |color| self.0.palette_index(&Srgb::from(color)))
     }
 
     /// Red, green and blue for all 256 indices.
     pub(super) fn bytes(&self) -> Vec<u8> {
-        (0..256)
-            .flat_map(|place| self.channels.each_ref().map(|channel| channel[place] as u8))
-            .collect()
+        let mut colors: Vec<Rgb> = self.0.palette().iter().map(|color| (*color).into()).collect();
+        colors.resize(COLORS + 1, colors[0]);
+        colors.into_flattened()
     }
 }
 
 /// Turns pixels into a palette's indices, remembering the colours that it has met.
 pub(crate) struct Matcher {
     palette: Palette,
-    memory: Vec<(Pixel, u8)>,
+    cache: Vec<(Pixel, u8)>,
 }
 
 impl Matcher {
     pub(crate) fn new(palette: &Palette) -> Self {
-        Self { palette: palette.clone(), memory: vec![([0; 4], TRANSPARENT); 1 << MEMORY_BITS] }
+        Self { palette: palette.clone(), cache: vec![([0; 4], TRANSPARENT); 1 << CACHE_BITS] }
     }
 
-    pub(crate) fn indices(&mut self, canvas: &Canvas) -> Vec<u8> {
-        let mut last = ([0; 4], TRANSPARENT);
-        let indices = canvas.pixels().iter().map(|pixel| {
-            if *pixel != last.0 {
-                let hash =
-                    u32::from_le_bytes(*pixel).wrapping_mul(0x9e37_79b1) >> (32 - MEMORY_BITS);
-                let slot = &mut self.memory[hash as usize];
-                if slot.0 != *pixel {
-                    *slot = (
-                        *pixel,
-                        shown(*pixel).map_or(TRANSPARENT, |color| self.palette.nearest(color)),
-                    );
-                }
-                last = *slot;
+    pub(crate) fn indices(&mut self, pixels: &[Pixel]) -> Vec<u8> {
+        let (mut last_pixel, mut last_index) = ([0; 4], TRANSPARENT);
+        let indices = pixels.iter().map(|&pixel| {
+            if pixel != last_pixel {
+                (last_pixel, last_index) = (pixel, self.index(pixel));
             }
-            last.1
+            last_index
         });
         indices.collect()
+    }
+
+    fn index(&mut self, pixel: Pixel) -> u8 {
+        let hash = u32::from_le_bytes(pixel).wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS);
+        let (cached, index) = &mut self.cache[hash as usize];
+        if *cached != pixel {
+            (*cached, *index) = (pixel, self.palette.index(pixel));
+        }
+        *index
     }
 }

@@ -221,5 +221,5 @@ pub(crate) fn write(
 pub(crate) fn recipe(text: &str) -> Option<String> {
     let (_, tag) = text.split_once(&format!(r#"id="{RECIPE_LABEL}""#))?;
     let (_, content) = tag.split_once('>')?;
-    Some(unescaped(content.split_once('<')?.0))
+    unescaped(content.split_once('<')?.0)
 }

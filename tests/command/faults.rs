@@ -3,75 +3,45 @@
 use std::fs::{self, File, Permissions};
 use std::io::Read;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::thread;
-use std::time::Duration;
 
 use crate::checks::{ENDLESS, SHORT};
 use crate::support::{Sandbox, words};
 
 const TWO_TERMS: &str = "1 1\n2 10\n";
 
-/// Runs `line` from a shell that has first run `setup`.
-fn after(setup: &str, sandbox: &Sandbox, line: &str) -> Output {
+/// `line` in a shell that first runs `setup`.
+pub fn shell(setup: &str, sandbox: &Sandbox, line: &str) -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("{setup}; exec \"$@\""), "sh", env!("CARGO_BIN_EXE_hoofprint")]);
-    shell.args(words(line)).current_dir(sandbox.folder()).output().unwrap()
+    shell.args(words(line)).current_dir(sandbox.folder());
+    shell
+}
+
+fn after(setup: &str, sandbox: &Sandbox, line: &str) -> Output {
+    shell(setup, sandbox, line).output().unwrap()
 }
 
 fn said(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
 }
 
-/// Sends `signal` to `child` as soon as it `is_busy`, and requires that to end it.
-fn interrupt(mut child: Child, signal: &str, is_busy: impl Fn() -> bool) {
-    while !is_busy() {
-        assert_eq!(child.try_wait().unwrap(), None, "it ended by itself");
-        thread::sleep(Duration::from_millis(5));
-    }
-    let kill = format!("kill -s {signal} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert!(!child.wait().unwrap().success());
-}
-
 #[test]
-fn an_interrupted_walk_leaves_the_old_file_and_no_litter() {
-    for signal in ["INT", "TERM"] {
-        let sandbox = Sandbox::new();
-        sandbox.write("old.png", "old");
-        let child = sandbox.command(&format!("{ENDLESS} -o old.png -o new/deep/b.txt")).spawn();
-        interrupt(child.unwrap(), signal, || sandbox.path("new/deep").exists());
-        assert_eq!(sandbox.list("."), ["old.png"]);
-        assert_eq!(sandbox.text("old.png"), "old");
-    }
-}
-
-#[test]
-fn interrupted_frames_leave_the_old_frames_and_no_litter() {
-    let sandbox = Sandbox::new();
-    sandbox.write("frames/0001.png", "old");
-    let child = sandbox.command("walk -q --duration 600 --fps 120 -o frames/%04d.png").spawn();
-    let has_files = |name: &String| {
-        fs::read_dir(sandbox.path("frames").join(name)).is_ok_and(|files| files.count() > 2)
-    };
-    interrupt(child.unwrap(), "INT", || sandbox.list("frames").iter().any(has_files));
-    assert_eq!(sandbox.list("frames"), ["0001.png"]);
-    assert_eq!(sandbox.text("frames/0001.png"), "old");
-}
-
-#[test]
-fn a_full_disk_leaves_the_old_file_and_no_litter() {
+fn a_full_disk_leaves_the_old_file_and_no_temporary_one() {
     for name in ["a.png", "a.svg", "a.gif", "a.txt", "a.csv", "a.json", "%d.png"] {
         // With one block, only the flush at the end fails for most formats.
         for blocks in if name == "a.json" { 0..1 } else { 0..2 } {
-            let (sandbox, old) = (Sandbox::new(), name.replace("%d", "0"));
+            let sandbox = Sandbox::new();
+            let old = name.replace("%d", "0");
             sandbox.write(&old, "old");
             let setup = format!("trap '' XFSZ; ulimit -f {blocks}");
             let output =
                 after(&setup, &sandbox, &format!("walk --size 320x180 --duration 1 -o {name}"));
             assert_eq!(output.status.code(), Some(1), "{name}: {}", said(&output));
             assert!(said(&output).contains(&format!("cannot write {name}")), "{}", said(&output));
-            assert_eq!((sandbox.text(&old), sandbox.list(".")), ("old".to_owned(), vec![old]));
+            assert_eq!(sandbox.text(&old), "old");
+            assert_eq!(sandbox.list("."), [old]);
         }
     }
 }
@@ -79,8 +49,8 @@ fn a_full_disk_leaves_the_old_file_and_no_litter() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_standard_output_is_a_failure_and_a_full_log_is_none() {
-    let (sandbox, full) =
-        (Sandbox::new(), || File::options().write(true).open("/dev/full").unwrap());
+    let sandbox = Sandbox::new();
+    let full = || File::options().write(true).open("/dev/full").unwrap();
     let formats = ["png", "svg", "gif", "bfile", "csv", "json"];
     let lines =
         formats.map(|format| format!("{SHORT} --size 64x48 --duration 1 --format {format}"));
@@ -102,6 +72,57 @@ fn an_unwritable_place_is_found_before_the_slow_work() {
         sandbox.fails(&format!("{ENDLESS} -o new/first.csv -o {name}"), 1, &[name]);
     }
     assert_eq!([sandbox.text("plain"), sandbox.text("folder.png/inside")], ["old"; 2]);
+}
+
+#[test]
+fn an_output_that_fails_costs_no_other() {
+    let sandbox = Sandbox::new();
+    let line =
+        "walk --size 320x180 --duration 1 --max-bytes 1KB -o a.gif -o a.txt -o b.gif -o a.png";
+    let said = sandbox.stderr(line, 1);
+    let error = &said[said.find("error: ").unwrap()..];
+    assert!(["a.gif", "b.gif", "--max-bytes"].iter().all(|part| error.contains(part)), "{said}");
+    assert_eq!(sandbox.list("."), ["a.png", "a.txt"]);
+    assert_eq!(sandbox.text("a.txt").lines().count(), 2016);
+}
+
+#[test]
+fn a_picture_that_cannot_be_laid_out_costs_no_data() {
+    let sandbox = Sandbox::new();
+    let said = sandbox.stderr("walk --steps 5000..6000 -o a.png -o a.svg -o a.txt", 2);
+    assert_eq!(said.matches("--steps").count(), 1, "{said}");
+    assert_eq!(sandbox.list("."), ["a.txt"]);
+}
+
+#[test]
+fn numbered_frames_appear_all_or_none() {
+    let sandbox = Sandbox::new();
+    sandbox.write("f/1.png", "old");
+    sandbox.write("f/3.png/inside", "old");
+    sandbox.fails(&format!("{SHORT} --size 64x48 --duration 1 -o f/%d.png"), 1, &["f/3.png"]);
+    assert_eq!(sandbox.list("f"), ["1.png", "3.png"]);
+    assert_eq!([sandbox.text("f/1.png"), sandbox.text("f/3.png/inside")], ["old"; 2]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
+fn every_file_is_synced_before_it_is_renamed() {
+    let sandbox = Sandbox::new();
+    let mut strace = Command::new("strace");
+    strace
+        .args(words("-f -y -o log -e trace=/^(fsync|rename)"))
+        .arg(env!("CARGO_BIN_EXE_hoofprint"));
+    strace.args(words("walk -q --size 64x48 --duration 1 --fps 3 -o a.txt -o f/%d.png"));
+    assert!(strace.current_dir(sandbox.folder()).status().unwrap().success());
+    let log = sandbox.text("log");
+    let renames: Vec<usize> = log.match_indices(" rename").map(|(place, _)| place).collect();
+    assert_eq!(renames.len(), 4, "{log}");
+    for place in renames {
+        let from = log[place..].split('"').nth(1).unwrap();
+        let name = from.rsplit('/').next().unwrap();
+        assert!(log[..place].contains(&format!("/{name}>")), "{from} in\n{log}");
+    }
 }
 
 #[test]
@@ -132,7 +153,8 @@ fn a_reader_that_has_seen_enough_costs_no_other_output() {
 
 #[test]
 fn dev_stdout_is_written_to_wherever_it_leads() {
-    let (sandbox, line) = (Sandbox::new(), "walk --max-steps 1 --format bfile -o /dev/stdout");
+    let sandbox = Sandbox::new();
+    let line = "walk --max-steps 1 --format bfile -o /dev/stdout";
     assert_eq!(sandbox.stdout(line), TWO_TERMS);
     assert!(after("exec > log; echo before", &sandbox, line).status.success());
     assert_eq!(sandbox.text("log"), format!("before\n{TWO_TERMS}"));

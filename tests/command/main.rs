@@ -18,5 +18,9 @@ mod odd;
 mod outputs;
 mod random;
 mod recipes;
+#[cfg(unix)]
+mod signals;
 mod slips;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod traces;

@@ -22,7 +22,8 @@ fn the_default_is_a_png_named_after_the_entry_or_the_command() {
 
 #[test]
 fn the_extension_chooses_the_format_that_format_prints() {
-    let (sandbox, line) = (Sandbox::new(), format!("{SHORT} --size 160x90 --duration 1"));
+    let sandbox = Sandbox::new();
+    let line = format!("{SHORT} --size 160x90 --duration 1");
     let formats: [(_, _, &[u8]); 6] = [
         ("a.PNG", "png", b"\x89PNG"),
         ("a.svg", "svg", b"<"),
@@ -102,4 +103,37 @@ fn options_with_no_effect_are_accepted() {
     let idle = "--theme light --fps 10 --labels none --prefer min:number,max:divisors";
     let with_idle = sandbox.stdout(&format!("{SHORT} {idle} --format csv"));
     assert_eq!(with_idle, sandbox.stdout(&format!("{SHORT} --format csv")));
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let said =
+        |title: &str| sandbox.stderr(&format!("{SHORT} --size 320x180 --title '{title}'"), 0);
+    for title in ["Ίππος ό ύ ώ ΐ ϊ Ώ", "5\u{202f}€, 2\u{2009}015\u{a0}‰", "„Кінь“ ґ\ta₁\n♞"]
+    {
+        assert!(!said(title).contains("warning"), "{title}");
+    }
+    for (title, code) in [("a 馬", "U+99AC"), ("a\u{3000}b", "U+3000")] {
+        assert!(said(title).contains(code), "{title}");
+    }
+}
+
+#[test]
+fn a_no_break_space_in_a_recipe_is_named() {
+    let sandbox = Sandbox::new();
+    for line in ["start\u{a0}= 8", "start =\u{a0}8", "\u{a0}start = 8", "start = 8\u{202f}"] {
+        sandbox.write("a.toml", format!("piece = 'king'\n{line}\n"));
+        sandbox.fails("render a.toml", 2, &["line 2", "no-break space"]);
+    }
+    sandbox.write("a.toml", "title = 'a\u{a0}b' oops\n");
+    assert!(!sandbox.stderr("render a.toml", 2).contains("no-break"));
+}
+
+#[test]
+fn a_stored_title_is_one_line_of_ascii() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("{SHORT} --size 320x180 --title 'é\n\"\\n\u{fffd}𝔸' -o a.png"), 0);
+    let line = r#"title = "\u00E9\u000A\"\\n\uFFFD\U0001D538""#;
+    assert!(String::from_utf8_lossy(&sandbox.read("a.png")).lines().any(|stored| stored == line));
 }

@@ -1,6 +1,6 @@
 //! The whole file is checked before anything is drawn.
 
-use crate::folder::{KNIGHT, assert_says, refusal};
+use crate::folder::{DRAW, KNIGHT, assert_says, prepared, refusal};
 
 /// The error for a sound entry followed by a walk that has `lines` from line 7 on.
 fn second_entry(lines: &str) -> String {
@@ -109,4 +109,20 @@ fn the_entries_are_counted_after_each() {
         ["start", "max-steps", "visits", "radius", "to", "fps", "plays", "offset", "cell", "hold"];
     let each: String = keys.iter().map(|key| format!("each.{key} = {values:?}\n")).collect();
     assert_says(&second_entry(&format!("{each}output = 'a.png'")), &["limit", "10,000"]);
+}
+
+#[test]
+fn each_is_not_advised_for_a_misspelt_item_of_a_list() {
+    let said = second_entry("prefer = ['max:divisors', 'min:numbr']");
+    assert!(said.contains("number") && !said.contains("each."), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_that_windows_forbids_gets_a_warning() {
+    let said = |name: &str| prepared(KNIGHT.replace("knight.png", name)).stderr(DRAW, 0);
+    for name in ["max:divisors.png", "why?.png", "aux.png", "Com1/a.png", "etc./a.png"] {
+        assert_says(&said(name), &["warning", "line 1", "Windows", name]);
+    }
+    assert!(!said("console/a b.png").contains("warning"));
 }

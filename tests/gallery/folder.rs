@@ -69,6 +69,7 @@ pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Vec<&'a str> {
 
 /// HTML text as a browser shows it.
 pub fn unescaped(html: &str) -> String {
-    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&amp;", "&")];
+    let entities =
+        [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")];
     entities.iter().fold(html.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
 }

@@ -45,30 +45,59 @@ fn a_missing_ffmpeg_is_found_before_the_walk() {
     assert!(!said.contains("trapped"), "{said}");
 }
 
+/// A sandbox whose ffmpeg lists `encoder`, and runs the shell's `script` to make `$video`.
+#[cfg(unix)]
+fn with_false_ffmpeg(encoder: &str, script: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let opening = format!(
+        "#!/bin/sh\nPATH=/usr/bin:/bin\n[ \"$1\" = -encoders ] && exec echo ' V..... {encoder} '\n\
+         for video; do :; done"
+    );
+    sandbox.write("script", format!("{opening}\n{script}\n"));
+    // Another test's child could still hold open a file written here, and it could not be run.
+    fs::create_dir(sandbox.path("bin")).unwrap();
+    tool(&sandbox, "install", "-m 755 script bin/ffmpeg");
+    sandbox
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_encoder_is_found_before_the_walk() {
+    let said = failure(&with_false_ffmpeg("libx264rgb", "exit 1"));
+    assert!(said.contains("libx264") && !said.contains("trapped"), "{said}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_temporary_folder_is_found_before_the_walk() {
+    let sandbox = with_false_ffmpeg("libx264", "exit 1");
+    let mut command = sandbox.command(&format!("{VIDEO} -o a.mp4"));
+    command.env("PATH", sandbox.path("bin")).env("TMPDIR", sandbox.path("script"));
+    let said = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(said.contains("TMPDIR") && !said.contains("trapped"), "{said}");
+}
+
+#[test]
+fn too_long_a_side_is_found_before_the_walk() {
+    let said = Sandbox::new().stderr("walk --size 17000x100 -o a.mp4", 2);
+    assert!(said.contains("16,384") && !said.contains("trapped"), "{said}");
+}
+
 #[test]
 #[cfg(unix)]
 fn a_dying_ffmpeg_leaves_the_old_file_whole() {
     let deaths = [
-        ("echo 'Unknown encoder' >&2; exit 1", "Unknown encoder"),
-        (
-            "cat >/dev/null; echo half >\"$video\"; echo 'No space left' >&2; exit 1",
-            "No space left",
-        ),
+        ("echo 'Out of memory' >&2; exit 1", "Out of memory"),
+        ("cat >/dev/null; echo half >\"$video\"; echo 'No space left' >&2; exit 1", "TMPDIR"),
         ("echo half >\"$video\"; kill -9 $$", "signal"),
         // These two claim success: one stops reading, and one writes nothing.
         ("echo half >\"$video\"", "did not finish"),
         ("cat >/dev/null", "did not finish"),
     ];
     for (death, told) in deaths {
-        let sandbox = Sandbox::new();
-        let opening =
-            "#!/bin/sh\nPATH=/usr/bin:/bin\n[ \"$1\" = -version ] && exit\nfor video; do :; done";
-        sandbox.write("script", format!("{opening}\n{death}\n"));
-        // Another test's child could still hold open a file written here, and it could not be run.
-        fs::create_dir(sandbox.path("bin")).unwrap();
-        tool(&sandbox, "install", "-m 755 script bin/ffmpeg");
-        let said = failure(&sandbox);
+        let said = failure(&with_false_ffmpeg("libx264", death));
         assert!(said.contains("ffmpeg") && said.contains(told), "{death}\n{said}");
+        assert!(!said.contains("libx264"), "{death}\n{said}");
     }
 }
 
@@ -77,10 +106,11 @@ fn a_dying_ffmpeg_leaves_the_old_file_whole() {
 fn an_odd_size_makes_a_video_that_plays_everywhere() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{VIDEO} --fps 60 -o a.mp4"), 0);
-    let entries = "stream=codec_name,width,height,pix_fmt,duration,nb_frames";
+    let entries = "stream=codec_name,width,height,pix_fmt,duration,nb_frames,\
+                   color_range,color_space,color_transfer,color_primaries";
     let facts =
         tool(&sandbox, "ffprobe", &format!("-v warning -show_entries {entries} -of csv=p=0 a.mp4"));
-    assert_eq!(facts.trim(), "h264,322,242,yuv420p,2.000000,120");
+    assert_eq!(facts.trim(), "h264,322,242,yuv420p,tv,bt709,bt709,bt709,2.000000,120");
 
     tool(&sandbox, "ffmpeg", "-v error -i a.mp4 -update 1 last.png");
     let last =

@@ -2,18 +2,22 @@
 
 use std::path::Path;
 
-use super::file::Entry;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::check::Item;
+use super::names::thumbnail_of;
 use crate::base::names::Choice;
 use crate::base::words::{counted, shell_word};
-use crate::cli::frames::Pattern;
+use crate::cli::pattern::Pattern;
 use crate::render::markup::escaped;
 
-pub(super) const FILE: &str = "index.html";
-pub(super) const THUMBNAILS: &str = "thumbnails";
-/// Thumbnails are drawn at this size: a shrunken plate would be mud.
-pub(super) const THUMBNAIL: (u32, u32) = (480, 360);
+/// Thumbnails are drawn at this size: a shrunken picture would be mud.
+pub(super) const THUMBNAIL_SIZE: (u32, u32) = (480, 360);
+/// The characters that are encoded in an address.
+const ENCODED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
-/// What the page says of one entry.
+/// What the page says of one picture.
 pub(super) struct Card {
     pub(super) title: String,
     pub(super) caption: String,
@@ -24,60 +28,63 @@ pub(super) struct Card {
     command: String,
 }
 
-pub(super) fn thumbnail_of(name: &str) -> String {
-    format!("{THUMBNAILS}/{}.png", name.replace('%', "~"))
-}
-
 /// A relative address for the file `name`. For numbered frames, it is the first's.
 fn address(name: &str) -> String {
-    let first_frame = Pattern::of(Path::new(name)).map(|pattern| {
-        name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned() + &pattern.name(0)
-    });
-    let encoded = |byte: u8| match byte {
-        b'/' | b'-' | b'.' | b'_' | b'~' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-            char::from(byte).to_string()
-        }
-        _ => format!("%{byte:02X}"),
-    };
-    first_frame.as_deref().unwrap_or(name).bytes().map(encoded).collect()
+    let mut name = name.to_owned();
+    if let Some(pattern) = Pattern::of(Path::new(&name)) {
+        let file_name = name.rfind('/').map_or(0, |slash| slash + 1);
+        name.replace_range(file_name.., &pattern.name(0));
+    }
+    utf8_percent_encode(&name, ENCODED).to_string()
+}
+
+/// The command that draws `item`.
+fn command(item: &Item) -> String {
+    let trace = item.request.trace.as_ref().map_or("", |trace| &trace.name);
+    let mut command = item.request.plan.command_line(trace);
+    for name in &item.names {
+        let folder = if name.starts_with('-') { "./" } else { "" };
+        command += &format!(" -o {}", shell_word(&format!("{folder}{name}")));
+    }
+    if let Some(format) = item.format {
+        command += &format!(" --format {}", format.name());
+    }
+    command
 }
 
 impl Card {
     /// The card without its words, which come from the finished picture.
-    pub(super) fn new(entry: &Entry) -> Self {
-        let (plan, trace) = (&entry.request.plan, entry.request.trace.as_ref());
-        let outputs = entry
-            .names
-            .iter()
-            .map(|name| if name.starts_with('-') { format!("./{name}") } else { name.clone() });
-        let outputs: String =
-            outputs.flat_map(|name| [" -o ".to_owned(), shell_word(&name)]).collect();
-        let format =
-            entry.format.map(|format| format!(" --format {}", format.name())).unwrap_or_default();
+    pub(super) fn new(item: &Item) -> Self {
         Self {
             title: String::new(),
             caption: String::new(),
-            thumbnail: thumbnail_of(&entry.names[0]),
+            thumbnail: thumbnail_of(&item.names[0]),
             warnings: Vec::new(),
-            files: entry.names.clone(),
-            a_number: plan.entry.map(|entry| entry.id.as_str()),
-            command: plan.command_line(trace.map_or("", |trace| &trace.name)) + &outputs + &format,
+            files: item.names.clone(),
+            a_number: item.request.plan.entry.map(|entry| entry.id.as_str()),
+            command: command(item),
         }
     }
 
+    fn links(&self) -> String {
+        let mut links = Vec::new();
+        for name in &self.files {
+            links.push(format!(r#"<a href="{}">{}</a>"#, address(name), escaped(name)));
+        }
+        if let Some(id) = self.a_number {
+            links.push(format!(r#"<a href="https://oeis.org/{id}">{id} in the OEIS</a>"#));
+        }
+        links.join("\n")
+    }
+
     fn html(&self) -> String {
-        let (title, caption, command) =
-            (escaped(&self.title), escaped(&self.caption), escaped(&self.command));
-        let files = self
-            .files
-            .iter()
-            .map(|name| format!(r#"<a href="{}">{}</a>"#, address(name), escaped(name)));
-        let entry = self
-            .a_number
-            .map(|id| format!(r#"<a href="https://oeis.org/{id}">{id} in the OEIS</a>"#));
-        let (links, (width, height)) =
-            (files.chain(entry).collect::<Vec<_>>().join("\n"), THUMBNAIL);
-        let (picture, thumbnail) = (address(&self.files[0]), address(&self.thumbnail));
+        let title = escaped(&self.title);
+        let caption = escaped(&self.caption);
+        let command = escaped(&self.command);
+        let links = self.links();
+        let picture = address(&self.files[0]);
+        let thumbnail = address(&self.thumbnail);
+        let (width, height) = THUMBNAIL_SIZE;
         format!(
             r#"<article>
 <a href="{picture}"><img src="{thumbnail}" width="{width}" height="{height}" alt="{title}: {caption}"></a>
@@ -92,9 +99,10 @@ impl Card {
 }
 
 pub(super) fn page(title: &str, cards: &[Card]) -> String {
-    let (title, style) = (escaped(title), include_str!("index.css"));
-    let (count, cards) =
-        (counted(cards.len() as u64, "picture"), cards.iter().map(Card::html).collect::<String>());
+    let title = escaped(title);
+    let style = include_str!("index.css");
+    let count = counted(cards.len() as u64, "picture");
+    let cards: String = cards.iter().map(Card::html).collect();
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">

@@ -3,14 +3,40 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::index;
 use crate::base::error::{Error, Result};
 use crate::base::names;
-use crate::cli::frames::Pattern;
 use crate::cli::paths::identity;
+use crate::cli::pattern::Pattern;
 use crate::recipe::Recipe;
 use crate::recipe::document::SOURCE_KEY;
 use crate::recipe::options::Opt;
+
+pub(super) const PAGE: &str = "index.html";
+const THUMBNAILS: &str = "thumbnails";
+
+pub(super) fn thumbnail_of(name: &str) -> String {
+    format!("{THUMBNAILS}/{}.png", name.replace('%', "~"))
+}
+
+/// Why Windows cannot have a file called `name`, if it cannot.
+pub(super) fn flaw_on_windows(name: &str) -> Option<String> {
+    if let Some(letter) = name.chars().find(|letter| *letter < ' ' || ":*?\"<>|".contains(*letter))
+    {
+        return Some(format!("holds {letter:?}"));
+    }
+    name.split('/').find_map(|part| {
+        if part.ends_with(['.', ' ']) {
+            return Some("has a part that ends in a dot or a space".to_owned());
+        }
+        let stem = part.split('.').next()?.trim_end().to_ascii_uppercase();
+        let is_port = matches!(
+            stem.as_bytes(),
+            [b'C', b'O', b'M', b'1'..=b'9'] | [b'L', b'P', b'T', b'1'..=b'9']
+        );
+        let is_device = is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
+        is_device.then(|| format!("names the device {stem}"))
+    })
+}
 
 /// `text` with each `{key}` that `recipe` sets replaced by its value.
 pub(super) fn filled_in(text: &str, recipe: &Recipe) -> String {
@@ -29,8 +55,8 @@ pub(super) fn filled_in(text: &str, recipe: &Recipe) -> String {
     filled
 }
 
-/// The files that entries have claimed, each with the line of its entry.
-pub(super) struct Names {
+/// The files that pictures will write, each with the line of its picture.
+pub(super) struct TakenNames {
     folder: PathBuf,
     /// In lower case, since many file systems take two spellings for one file.
     taken: HashMap<PathBuf, usize>,
@@ -43,7 +69,7 @@ fn lower_case(path: &Path) -> PathBuf {
     PathBuf::from(path.to_string_lossy().to_lowercase())
 }
 
-impl Names {
+impl TakenNames {
     pub(super) fn new(folder: &Path) -> Result<Self> {
         let names = Self {
             folder: identity(folder),
@@ -51,7 +77,7 @@ impl Names {
             parents: HashMap::new(),
             patterns: Vec::new(),
         };
-        names.inside(index::FILE)?;
+        names.inside(PAGE)?;
         Ok(names)
     }
 
@@ -64,20 +90,20 @@ impl Names {
             return Ok(path);
         }
         Err(Error::request(format!(
-            "`{name}` goes through a link that is broken or leaves the gallery's folder; remove the link"
+            "`{name}` goes through a link that is broken or leaves the gallery's folder; \
+             remove the link"
         )))
     }
 
-    /// Claims the name `template` for the entry on `line`, and gives it with `/` between its parts.
-    pub(super) fn claim(&mut self, template: &str, recipe: &Recipe, line: usize) -> Result<String> {
-        let written = filled_in(template, recipe);
+    /// Takes the name `written` for the picture on `line`, and gives it with `/` between its parts.
+    pub(super) fn take(&mut self, written: &str, line: usize) -> Result<String> {
         let parts: Vec<&str> =
             written.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-        let (name, refuse) =
-            (parts.join("/"), |why: &str| Err(Error::request(format!("`{written}` {why}"))));
+        let name = parts.join("/");
+        let refuse = |why: &str| Err(Error::request(format!("`{written}` {why}")));
         if written.contains('{') {
             return refuse(
-                "has a {key} that this entry does not set; set it, or vary it with each.KEY",
+                "has a {key} that this picture does not set; set it, or vary it with each.KEY",
             );
         }
         if written.starts_with(['/', '\\'])
@@ -89,46 +115,47 @@ impl Names {
                 "is not inside the gallery's folder; give a name without a leading / or a ..",
             );
         }
-        if [index::FILE, index::THUMBNAILS].iter().any(|own| parts[0].eq_ignore_ascii_case(own)) {
+        if [PAGE, THUMBNAILS].iter().any(|own| parts[0].eq_ignore_ascii_case(own)) {
             return refuse("is a name that the gallery's page uses; choose another");
         }
-        self.inside(&index::thumbnail_of(&name))?;
+        self.inside(&thumbnail_of(&name))?;
         let path = lower_case(&self.inside(&name)?);
         if let Some(other) = self.clash(&path) {
             return refuse(&format!(
-                "is written by the entry on line {other} too; rename one, or put a {{key}} in the name"
+                "is written by the picture on line {other} too; rename one, or put a {{key}} in \
+                 the name"
             ));
         }
         let as_file = path.ancestors().find_map(|parent| self.taken.get(parent));
         if let Some(other) = as_file.or(self.parents.get(&path)) {
             return refuse(&format!(
-                "and the entry on line {other} use one name for a file and a folder; rename one"
+                "and the picture on line {other} use one name for a file and a folder; \
+                 rename one"
             ));
         }
         self.parents.extend(path.ancestors().skip(1).map(|parent| (parent.to_owned(), line)));
-        self.patterns.extend(Pattern::of(&path).map(|_| path.clone()));
+        if Pattern::of(&path).is_some() {
+            self.patterns.push(path.clone());
+        }
         self.taken.insert(path, line);
         Ok(name)
     }
 
-    /// The line of an entry that writes `path` already, as a file or as a frame.
+    /// The line of a picture that writes `path` already, as a file or as a frame.
     fn clash(&self, path: &Path) -> Option<usize> {
-        let framed = self.patterns.iter().find(|frames| Pattern::covers(frames, path));
-        let framing = Pattern::of(path)
-            .and_then(|_| self.taken.keys().filter(|other| Pattern::covers(path, other)).min());
-        self.taken.get(framed.or(framing).map_or(path, PathBuf::as_path)).copied()
+        let mut other = self.patterns.iter().find(|frames| Pattern::covers(frames, path));
+        if other.is_none() && Pattern::of(path).is_some() {
+            other = self.taken.keys().filter(|file| Pattern::covers(path, file)).min();
+        }
+        self.taken.get(other.map_or(path, PathBuf::as_path)).copied()
     }
 
-    /// Refuses a gallery that would overwrite one of the files that it reads.
-    pub(super) fn spare(&self, mut read: impl Iterator<Item = PathBuf>) -> Result<()> {
-        match read.find_map(|file| Some((self.clash(&lower_case(&file))?, file))) {
-            None => Ok(()),
-            Some((line, file)) => {
-                let name = file.file_name().unwrap_or_default().display();
-                Err(Error::request(format!(
-                    "line {line}: this entry would overwrite the source `{name}`; rename the output"
-                )))
-            }
-        }
+    /// Refuses a gallery that would overwrite `source`, which it reads.
+    pub(super) fn check_spared(&self, source: &Path) -> Result<()> {
+        let Some(line) = self.clash(&lower_case(source)) else { return Ok(()) };
+        let name = source.file_name().unwrap_or_default().display();
+        Err(Error::request(format!(
+            "line {line}: this picture would overwrite the source `{name}`; rename the output"
+        )))
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> 
     let mut table;
     match data(subject) {
         Data::Walk(walk) => {
-            table = Table::csv(out, "step,square,x,y");
+            table = Table::csv(out, &["step", "square", "x", "y"])?;
             let squares = walk.rule.squares();
             for (step, cell) in (0_u64..).zip(walk.cells()) {
                 table.line([
@@ -85,7 +85,7 @@ pub(super) fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> 
             }
         }
         Data::Distances(distances) => {
-            table = Table::csv(out, "square,x,y,distance");
+            table = Table::csv(out, &["square", "x", "y", "distance"])?;
             let (squares, mut in_order) = (distances.rule.squares(), Vec::new());
             monitor.allow("the CSV", 10 * distances.window.area())?;
             make_room(&mut in_order, distances.window.area() as usize)?;
@@ -102,7 +102,7 @@ pub(super) fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> 
             }
         }
         Data::Sweep(sweep) => {
-            table = Table::csv(out, "start,outcome,end,steps");
+            table = Table::csv(out, &["start", "outcome", "end", "steps"])?;
             for ending in sweep.endings() {
                 let outcome = Value::Word(ending.outcome().name());
                 table.line([

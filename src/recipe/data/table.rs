@@ -1,6 +1,8 @@
-//! B-files and CSV: lines of whole numbers and fixed words, which never need quoting.
+//! B-files and CSV: lines of whole numbers and words.
 
 use std::io::{self, Write};
+
+use csv::{ByteRecord, QuoteStyle, WriterBuilder};
 
 /// Bytes gathered before they are passed on.
 const BUFFER: usize = 1 << 16;
@@ -34,38 +36,51 @@ impl From<Option<u64>> for Value<'_> {
 
 /// Writes lines of values.
 pub(crate) struct Table<'a> {
-    out: &'a mut dyn Write,
-    separator: u8,
-    buffer: Vec<u8>,
+    writer: csv::Writer<&'a mut dyn Write>,
+    record: ByteRecord,
+}
+
+/// The crate's own conversion would hide a closed pipe.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
 }
 
 impl<'a> Table<'a> {
+    fn new(out: &'a mut dyn Write, dialect: &mut WriterBuilder) -> Self {
+        let writer = dialect.buffer_capacity(BUFFER).from_writer(out);
+        Self { writer, record: ByteRecord::new() }
+    }
+
     /// A strict b-file: `index value`, with no header and no comment.
     pub(crate) fn b_file(out: &'a mut dyn Write) -> Self {
-        Self { out, separator: b' ', buffer: Vec::new() }
+        Self::new(out, WriterBuilder::new().delimiter(b' ').quote_style(QuoteStyle::Never))
     }
 
-    pub(crate) fn csv(out: &'a mut dyn Write, header: &str) -> Self {
-        Self { out, separator: b',', buffer: format!("{header}\n").into_bytes() }
+    pub(crate) fn csv(out: &'a mut dyn Write, header: &[&str]) -> io::Result<Self> {
+        let mut table = Self::new(out, &mut WriterBuilder::new());
+        table.writer.write_record(header).map_err(io_error)?;
+        Ok(table)
     }
 
-    pub(crate) fn line<const N: usize>(&mut self, values: [Value; N]) -> io::Result<()> {
+    pub(crate) fn line<'v>(
+        &mut self,
+        values: impl IntoIterator<Item = Value<'v>>,
+    ) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
-        for (place, value) in values.into_iter().enumerate() {
-            self.buffer.extend_from_slice(match value {
+        self.record.clear();
+        for value in values {
+            self.record.push_field(match value {
                 Value::Number(number) => digits.format(number).as_bytes(),
                 Value::Word(word) => word.as_bytes(),
             });
-            self.buffer.push(if place + 1 == N { b'\n' } else { self.separator });
         }
-        if self.buffer.len() >= BUFFER {
-            self.out.write_all(&self.buffer)?;
-            self.buffer.clear();
-        }
-        Ok(())
+        self.writer.write_byte_record(&self.record).map_err(io_error)
     }
 
-    pub(crate) fn finish(self) -> io::Result<()> {
-        self.out.write_all(&self.buffer)
+    pub(crate) fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
     }
 }

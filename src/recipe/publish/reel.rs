@@ -201,7 +201,7 @@ impl<'a> Reel<'a> {
                 (Painter::for_still(scene), strips(Pixels::sized(scene.size)).collect::<Vec<_>>());
             let histograms = strips
                 .into_par_iter()
-                .map(|strip| Histogram::of(&painter.paint(scene, strip), *weight));
+                .map(|strip| Histogram::of(painter.paint(scene, strip).pixels(), *weight));
             histograms.reduce(Histogram::default, Histogram::merged)
         });
         Palette::new(
@@ -225,7 +225,7 @@ impl<'a> Reel<'a> {
         let mut gif = GifWriter::new(self.size(), &palette, self.plays, recipe, out)?;
         let convert = |matcher: &mut Matcher, canvas: Canvas| Patch {
             area: canvas.area,
-            indices: matcher.indices(&canvas),
+            indices: matcher.indices(canvas.pixels()),
         };
         self.play(
             || Matcher::new(&palette),

@@ -8,6 +8,6 @@ mod painter;
 mod shade;
 mod stroke;
 
-pub(crate) use canvas::{Canvas, Pixel, straight};
+pub(crate) use canvas::{Canvas, straight};
 pub(crate) use change::changes;
 pub(crate) use painter::Painter;

@@ -1,0 +1,79 @@
+//! The progress bar. It has its own clock, so it shows signs of life while the work says nothing.
+
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::base::sync::locked;
+
+/// Quick work shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+/// What is being done.
+pub(super) struct Stage {
+    pub(super) name: &'static str,
+    pub(super) done: u64,
+    /// 0 if it is not known.
+    pub(super) total: u64,
+}
+
+#[derive(Default)]
+struct State {
+    stage: Option<Stage>,
+    drawn: Option<ProgressBar>,
+}
+
+impl State {
+    fn draw(&mut self, began: Instant) {
+        let Some(stage) = &self.stage else { return };
+        let template = match stage.total {
+            0 => "{msg}, {elapsed}",
+            _ => "{msg} [{bar:30}] {human_pos} of {human_len}, {elapsed}",
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        let bar =
+            self.drawn.get_or_insert_with(|| ProgressBar::new(0).with_elapsed(began.elapsed()));
+        // These change the one bar that all its clones share, and do not draw it.
+        let bar = bar.clone().with_style(style.progress_chars("=> ")).with_message(stage.name);
+        bar.update(|state| {
+            state.set_len(stage.total);
+            state.set_pos(stage.done);
+        });
+    }
+}
+
+/// A line on the terminal that tells of the latest stage.
+pub(super) struct Bar(Arc<Mutex<State>>);
+
+impl Bar {
+    pub(super) fn start() -> Self {
+        let began = Instant::now();
+        let state = Arc::<Mutex<State>>::default();
+        let watched = Arc::downgrade(&state);
+        // The work can go on without a bar.
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(PATIENCE);
+            while let Some(state) = watched.upgrade() {
+                locked(&state).draw(began);
+                thread::sleep(TICK);
+            }
+        });
+        Self(state)
+    }
+
+    pub(super) fn show(&self, stage: Stage) {
+        locked(&self.0).stage = Some(stage);
+    }
+
+    /// Takes the bar away until the next stage is shown.
+    pub(super) fn clear(&self) {
+        let mut state = locked(&self.0);
+        state.stage = None;
+        if let Some(bar) = state.drawn.take() {
+            bar.finish_and_clear();
+        }
+    }
+}
