@@ -50,7 +50,7 @@ pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
-pub use compute::{Blocker, Distances, Ending, Outcome, Sweep, Walk};
+pub use compute::{Blocker, Columns, Distances, Ending, Outcome, Sweep, TraceOptions, Walk};
 pub use figure::theme::Theme;
 pub use recipe::Recipe;
 pub use recipe::publish::{Format, Receipt};

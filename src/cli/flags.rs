@@ -93,7 +93,7 @@ fn args(option: &'static Opt) -> Vec<Arg> {
         arg.value_parser(Suggesting((option.choices)()))
             // clap parts its list with commas, so values that hold one are listed in the help's words.
             .hide_possible_values((option.choices)().iter().any(|choice| choice.contains(',')))
-            .allow_hyphen_values(matches!(name, "crop" | "title")),
+            .allow_hyphen_values(matches!(name, "crop" | "origin" | "title")),
     ]
 }
 

@@ -6,20 +6,23 @@ use super::gallery::Gallery;
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
-use crate::recipe::publish::{Source, read_trace};
-use crate::recipe::{Columns, Plan, Recipe};
+use crate::compute::{Columns, Outcome, TraceOptions, Walk};
+use crate::recipe::publish::Source;
+use crate::recipe::{Plan, Recipe};
+use crate::rule::Rule;
 
-/// Reads a trace. Its length picks the board and `--columns`.
+/// Reads a trace. Its length picks the board and the options.
 pub fn trace(bytes: &[u8]) {
-    let mut recipe = Recipe::empty().with("board", Board::ALL[bytes.len() % Board::ALL.len()].0);
-    if let Some((columns, _)) = Columns::ALL.get(bytes.len() % 7) {
-        recipe = recipe.with("columns", columns);
+    let length = bytes.len();
+    let rule = Rule::new().board(Board::ALL[length % Board::ALL.len()].1);
+    let mut options =
+        TraceOptions::new().piece_is_given(length % 7 == 0).check_rule(length % 5 == 0);
+    options.columns = Columns::ALL.get(length % 17).map(|(_, columns)| *columns);
+    if length % 11 == 0 {
+        options = options.origin_at_first_cell().outcome(Outcome::Trapped);
     }
-    recipe.needs_trace = true;
-    if let (Ok(Source::Trace(text)), Ok(plan)) =
-        (Source::read(bytes.to_vec(), false), Plan::new(&recipe))
-    {
-        let _ = read_trace(&text, &plan, &Monitor::new());
+    if let Ok((walk, _)) = Walk::from_trace(bytes, &rule, &options, &Monitor::new()) {
+        assert!(walk.cells().all(|cell| rule.board.square(cell).is_some()));
     }
 }
 

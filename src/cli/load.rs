@@ -14,8 +14,9 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
+use crate::compute::Walk;
 use crate::recipe::document::{Document, Field, spelled};
-use crate::recipe::publish::{Source, missing_trace, read_trace};
+use crate::recipe::publish::{Source, missing_trace};
 use crate::recipe::{Plan, Recipe, Subject, catalogue};
 
 /// A user's own walk, not yet read.
@@ -23,7 +24,7 @@ use crate::recipe::{Plan, Recipe, Subject, catalogue};
 pub(super) struct Trace {
     /// The file as the user named it.
     pub(super) name: String,
-    text: Arc<String>,
+    bytes: Arc<Vec<u8>>,
 }
 
 /// Everything that one run of a drawing command needs but its outputs.
@@ -155,11 +156,11 @@ impl Resolved {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         match Source::read(read_file(path, monitor)?, is_toml)? {
             Source::Picture(recipe) => Ok(Self::of(recipe)),
-            Source::Trace(text) => {
+            Source::Trace(bytes) => {
                 let mut recipe = Recipe::empty();
                 recipe.needs_trace = true;
                 Ok(Self {
-                    trace: Some(Trace { name: name.to_owned(), text: Arc::new(text) }),
+                    trace: Some(Trace { name: name.to_owned(), bytes: Arc::new(bytes) }),
                     ..Self::of(recipe)
                 })
             }
@@ -221,8 +222,10 @@ impl Request {
             return Ok((Subject::compute(&self.plan, monitor)?, Vec::new()));
         };
         let name = display_name(&trace.name);
+        let settings = &self.plan.settings;
         let (walk, warnings) =
-            read_trace(&trace.text, &self.plan, monitor).map_err(|error| error.at(name))?;
+            Walk::from_trace(&trace.bytes, &settings.rule, &settings.trace, monitor)
+                .map_err(|error| error.at(name))?;
         Ok((
             Subject::Walk(walk),
             warnings.into_iter().map(|warning| format!("{name}: {warning}")).collect(),

@@ -5,11 +5,13 @@ mod grid;
 mod search;
 mod survey;
 mod sweep;
-pub(crate) mod trace;
+mod trace;
 mod walk;
 
 pub use distances::Distances;
 pub(crate) use grid::Grid;
 pub use sweep::{Ending, Sweep};
+pub(crate) use trace::FileOrigin;
+pub use trace::{Columns, TraceOptions};
 pub use walk::{Blocker, Outcome, Walk};
 pub(crate) use walk::{LegalMove, Origin, Step, Trail};

@@ -14,6 +14,6 @@ pub(crate) mod values;
 pub(crate) use plan::Plan;
 pub use request::Recipe;
 pub(crate) use settings::{
-    Animation, ColorBy, Columns, Command, Labels, Look, Marker, Motion, Report, Terms,
+    Animation, ColorBy, Command, Labels, Look, Marker, Motion, Report, Terms,
 };
 pub(crate) use subject::Subject;

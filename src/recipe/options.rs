@@ -1,11 +1,12 @@
 //! Each option, declared once. Flags, recipe keys, embedded recipes and the reference follow.
 
 use super::settings::Settings;
-use super::{Animation, ColorBy, Columns, Command, Labels, Report, Terms, values as read};
+use super::{Animation, ColorBy, Command, Labels, Report, Terms, values as read};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::{self, Choice};
 use crate::board::Board;
+use crate::compute::Columns;
 use crate::draw::{Color, Colormap};
 use crate::figure::theme::Theme;
 use crate::rule::UNLIMITED;
@@ -109,7 +110,9 @@ pub(crate) static GROUPS: [Group; 9] = [
         opt!("offset" "N" "" "The first index of a walk's b-file; by default the same as --first", offset = |text| Some(read::signed(text)?)),
     ] },
     Group { heading: "Trace", commands: &[], options: &[
-        opt!("columns" "LAYOUT" "" "Settles a trace that can be read in two ways: `square`, `index,square` or `x,y`", columns: Columns),
+        opt!("columns" "LAYOUT" "" "What the numbers are: `square`, `index,square` or `x,y`; where y or the row counts downwards, `x,-y`, `row,col` or `col,row`", trace.columns: Columns),
+        opt!("origin" "X,Y" "0,0" "The file's name for the cell (0, 0), as written in it, or `first` for its first cell", trace.origin = |text| read::origin(text)?),
+        opt!("outcome" "HOW" "" "`trapped` if your own rule ended it, or `still-moving`; by default the last square decides", trace.outcome = |text| Some(read::outcome(text)?)),
     ] },
     Group { heading: "", commands: &[], options: &[
         opt!("command" "COMMAND" "walk" "What the recipe computes", command: Command),

@@ -79,7 +79,10 @@ impl Plan {
     /// The options that the command takes.
     pub(crate) fn options(&self) -> impl Iterator<Item = &'static Opt> {
         let command = self.settings.command;
-        let taken = GROUPS.iter().filter(move |group| group.commands.contains(&command));
+        let is_trace = self.recipe.needs_trace;
+        let taken = GROUPS.iter().filter(move |group| {
+            group.commands.contains(&command) || is_trace && group.heading == "Trace"
+        });
         taken.flat_map(|group| group.options)
     }
 
@@ -119,7 +122,7 @@ impl Plan {
     /// The flags, each after a space, that make this plan of `base`, or of the defaults.
     fn flags(&self, base: Option<&Recipe>) -> String {
         let mut flags = String::new();
-        for option in self.options().chain(Opt::all().filter(|option| option.name == "columns")) {
+        for option in self.options() {
             let (name, usual) = (option.name, base.and_then(|base| base.get(option.name)));
             let implied =
                 usual.or(value_of(option, &self.recipe.without(name)).map(|_| option.default));
@@ -178,6 +181,9 @@ fn settle(recipe: &Recipe) -> Result<Settings> {
                 .map_err(|e| e.at(format!("--{} {text}", option.name)))?;
         }
     }
+    settings.trace.piece_is_given = recipe.get("piece").is_some();
+    // A picture stores its defaults, so they cannot ask for a check.
+    settings.trace.check_rule = settings.rule != settings.rule.clone().prefer([]).only([]);
     Ok(settings)
 }
 

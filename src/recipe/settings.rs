@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::names::Choice;
 use crate::board::Bounds;
-use crate::compute::Ending;
+use crate::compute::{Ending, TraceOptions};
 use crate::draw::{Color, Colormap};
 use crate::figure::theme::Theme;
 use crate::rule::Rule;
@@ -50,10 +50,6 @@ choice!(
 choice!(
     /// How an animation is directed.
     Animation, "animation", Story = "story", Draw = "draw"
-);
-choice!(
-    /// The layout of a trace that has no header.
-    Columns, "layout", Square = "square", IndexSquare = "index,square", Xy = "x,y"
 );
 
 impl Report {
@@ -109,7 +105,7 @@ pub(crate) struct Settings {
     pub(crate) report: Report,
     pub(crate) terms: Terms,
     pub(crate) offset: Option<i64>,
-    pub(crate) columns: Option<Columns>,
+    pub(crate) trace: TraceOptions,
     pub(crate) look: Look,
     pub(crate) motion: Motion,
 }

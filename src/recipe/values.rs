@@ -9,6 +9,7 @@ use crate::base::limits::{self, within};
 use crate::base::names::{self, Choice};
 use crate::base::words::{grouped, parse_count};
 use crate::board::{Bounds, Cell, Squares};
+use crate::compute::{FileOrigin, Outcome};
 use crate::draw::Color;
 
 pub(crate) fn count(text: &str, lowest: u64, highest: u64) -> Result<u64> {
@@ -33,6 +34,26 @@ pub(super) fn signed(text: &str) -> Result<i64> {
         Some(digits) => Ok(-(square(digits)? as i64)),
         None => Ok(square(text)? as i64),
     }
+}
+
+pub(super) fn origin(text: &str) -> Result<FileOrigin> {
+    let numbers: Result<Vec<i64>> =
+        text.trim().trim_matches(['(', ')']).split(',').map(signed).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y]) => Ok(FileOrigin::At(x, y)),
+        _ if names::normal(text) == "first" => Ok(FileOrigin::First),
+        _ => Err(Error::request(
+            "write the file's two numbers for (0, 0), such as 50,50, or `first`",
+        )),
+    }
+}
+
+pub(super) fn outcome(text: &str) -> Result<Outcome> {
+    names::find(
+        "outcome",
+        text,
+        [Outcome::Trapped, Outcome::StillMoving].map(|end| (end.name(), end)),
+    )
 }
 
 pub(super) fn decimal(text: &str, lowest: f64, highest: f64) -> Result<f64> {

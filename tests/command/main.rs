@@ -8,6 +8,7 @@ mod support;
 mod checks;
 
 mod data;
+mod doubts;
 mod errors;
 #[cfg(unix)]
 mod faults;

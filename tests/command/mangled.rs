@@ -50,12 +50,14 @@ fn try_damage(name: &str, originals: &[&[u8]], line: &str, count: u64) {
 
 #[test]
 fn traces() {
-    let originals: [&[u8]; 5] = [
+    let originals: [&[u8]; 7] = [
         b"# b-file\n1 1\n2 10\n3 3\n4 6\n5 9\n",
         b"step,square,x,y\r\n0,1,0,0\r\n1,10,2,-1\r\n2,3,1,1\r\n",
         b"My walk;;\nx;y\n0;0\n2,0;-1,0\n",
         b"[1, 10, 3, 6, 9, 4, 7, 2]",
         b"[(0, 0), (2, -1), (1, 1)]",
+        br#"{"piece": "knight", "path": [{"x": 0, "y": 0}, {"x": 2, "y": -1}]}"#,
+        b"note,row,col\n\"a, b\",0,0\n#2,1,2\n,-1,1\n",
     ];
     try_damage("t.txt", &originals, &format!("render t.txt {RENDER}"), 300);
 }

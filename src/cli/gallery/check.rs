@@ -87,7 +87,7 @@ impl Gallery {
     /// Reads `file`, whose pictures are to go in `folder`.
     pub(super) fn read(file: &Path, folder: &Path, monitor: &Monitor) -> Result<Self> {
         let bytes = read_file(file, monitor)?;
-        Self::parse(&text::decode(&bytes).map_err(Error::request)?, file, folder, monitor)
+        Self::parse(&text::decode(&bytes)?, file, folder, monitor)
     }
 
     pub(in crate::cli) fn parse(

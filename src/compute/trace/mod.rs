@@ -1,86 +1,103 @@
-//! Reads a user's own trace of a walk: a b-file, a table or a pasted list.
+//! Walks that others made: from cells, or from a trace such as a b-file, a table or a printed list.
 //!
-//! The opening lines settle a [`Layout`](layout::Layout), through a header if there is one and
-//! through the shape of the numbers if not. The rows are then streamed through it. Once the data
-//! has begun, a line is blank, a comment, read or refused: none is skipped.
+//! `table` turns text into numbers, `layout` tells the squares and cells among them, and `judge`
+//! asks whether they make sense as chess.
 
-mod bare;
-mod fields;
-mod header;
+mod advice;
+mod foreign;
+mod judge;
 mod layout;
-mod lines;
-mod list;
-mod names;
-mod notation;
-mod number;
-mod pairs;
-mod rows;
+mod options;
+mod places;
+mod replay;
+mod steps;
+mod table;
 #[cfg(test)]
 mod tests;
-mod title;
 
-use crate::recipe::Columns;
-use lines::Lines;
+use std::borrow::Cow;
 
-/// One place that the piece stood on. At least one field is `Some`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
-    /// The square's number, if the file gives it.
-    pub(crate) square: Option<i64>,
-    /// The cell's x and y, if the file gives them.
-    pub(crate) cell: Option<(i64, i64)>,
-}
+pub(crate) use options::FileOrigin;
+pub use options::{Columns, TraceOptions};
 
-/// Why a trace cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
-    /// The line at fault, counted from 1, unless the fault is the whole file's.
-    pub(crate) line: Option<usize>,
-    /// What is wrong, and the remedy.
-    pub(crate) cause: String,
-}
+use super::walk::{Trail, Walk};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::monitor::Monitor;
+use crate::base::names::Choice;
+use crate::base::text;
+use crate::board::Cell;
+use crate::rule::Rule;
 
-impl Refusal {
-    /// A refusal of one line.
-    fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+impl Walk {
+    /// The walk through `cells` on the board of `rule`. The piece is worked out from the steps, and
+    /// the end is a trap only if the rule's filters and visits leave it no move.
+    ///
+    /// ```
+    /// use hoofprint::{Cell, Monitor, Outcome, Rule, Walk};
+    ///
+    /// let cells = [Cell::new(0, 0), Cell::new(2, -1), Cell::new(1, 1)];
+    /// let walk = Walk::from_cells(cells, &Rule::new(), &Monitor::new())?;
+    /// assert_eq!(walk.squares().collect::<Vec<_>>(), [1, 10, 3]);
+    /// assert_eq!(walk.outcome(), Outcome::StillMoving);
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no cell or one is off the board, the rule has no meaning, or `monitor` stops it.
+    pub fn from_cells(
+        cells: impl IntoIterator<Item = Cell>,
+        rule: &Rule,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        rule.check()?;
+        let squares = rule.squares();
+        let trail = Trail::try_through(cells.into_iter().enumerate().map(|(step, cell)| {
+            monitor.allow("the walk", (step * size_of::<u32>()) as u64)?;
+            squares.at(cell).map(|_| cell).ok_or_else(|| {
+                let (Cell { x, y }, board) = (cell, rule.board.name());
+                Error::request(format!("step {step}: cell ({x}, {y}) is off the {board} board"))
+            })
+        }))?;
+        let fit = replay::fit(&trail, rule, monitor)?;
+        replay::walk(trail, &fit, rule, None, monitor)
     }
 
-    /// The refusal of a file with no position in it.
-    fn no_data() -> Self {
-        Self {
-            line: None,
-            cause: "there are no squares or cells in it; give a b-file, a table with `x,y` or \
-                    `square` columns, or a list of squares"
-                .into(),
-        }
+    /// The walk in the bytes of a trace, on the board of `rule`, with warnings for the user: what
+    /// was taken for granted, and where the steps make no sense. It reads all that the command does.
+    ///
+    /// ```
+    /// use hoofprint::{Monitor, Rule, TraceOptions, Walk};
+    ///
+    /// let mistyped = b"1\n10\n3\n6\n9\n4\n77\n2\n5\n8\n11\n";
+    /// let (walk, warnings) =
+    ///     Walk::from_trace(mistyped, &Rule::new(), &TraceOptions::new(), &Monitor::new())?;
+    /// assert_eq!((walk.steps(), walk.end()), (10, 11));
+    /// assert!(warnings[0].contains("to and from line 7"));
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a line cannot be read or is off the board, which the message names; if the rule has no
+    /// meaning; or if `monitor` stops it.
+    pub fn from_trace(
+        bytes: &[u8],
+        rule: &Rule,
+        options: &TraceOptions,
+        monitor: &Monitor,
+    ) -> Result<(Self, Vec<String>)> {
+        rule.check()?;
+        let text = text::decode_lossily(bytes)?;
+        let held = bytes.len() + if matches!(text, Cow::Owned(_)) { text.len() } else { 0 };
+        foreign::refuse_own_data(&text)?;
+        let (places, mut warnings) =
+            layout::read(&text, options, held as u64, monitor).map_err(|error| {
+                match error.kind() {
+                    ErrorKind::Request => foreign::algebraic(&text).unwrap_or(error),
+                    _ => error,
+                }
+            })?;
+        drop(text);
+        let walk = judge::walk(places, rule, options, &mut warnings, monitor)?;
+        Ok((walk, warnings))
     }
-}
-
-/// Calls `accept` once per position, in order, and returns warnings for the user.
-///
-/// An error from `accept` becomes a refusal of that position's line.
-pub(crate) fn read(
-    text: &str,
-    columns: Option<Columns>,
-    accept: &mut dyn FnMut(Position) -> Result<(), String>,
-) -> Result<Vec<String>, Refusal> {
-    let lines = Lines::new(text);
-    let mut warnings = Vec::new();
-    let layout = match header::layout(lines.clone(), columns)? {
-        Some(layout) => layout,
-        None => bare::layout(lines, columns, &mut warnings)?,
-    };
-    layout.read(accept, &mut warnings)?;
-    Ok(warnings)
-}
-
-/// The user's text as a message shows it: in backticks, on one line, and not too long.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let mut characters = text.trim().chars();
-    let shown: String =
-        characters.by_ref().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    let more = if characters.next().is_some() { "…" } else { "" };
-    format!("`{shown}{more}`")
 }

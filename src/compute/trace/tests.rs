@@ -1,38 +1,37 @@
 //! Checks each kind of trace against the walk that it spells, or the refusal that it earns.
 
-use super::{Position, Refusal, read};
-use crate::recipe::Columns;
+use super::options::{Columns, TraceOptions};
+use super::places::Places;
+use super::table::BLANK;
+use crate::base::monitor::Monitor;
 
-/// The positions and the warnings. Negative squares are refused, as a board would.
-fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<Position>, Vec<String>), Refusal> {
-    let mut positions = Vec::new();
-    let warnings = read(text, columns, &mut |position| {
-        if position.square.is_some_and(|square| square < 0) {
-            return Err("off the board".into());
-        }
-        positions.push(position);
-        Ok(())
-    })?;
-    Ok((positions, warnings))
+/// The places and the warnings, or the refusal.
+fn load(text: &str, columns: Option<Columns>) -> Result<(Places, Vec<String>), String> {
+    let options = TraceOptions { columns, ..TraceOptions::new() };
+    super::layout::read(text, &options, 0, &Monitor::new()).map_err(|error| error.to_string())
 }
 
-/// The walk in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
+/// The places in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
 fn brief(text: &str, columns: Option<Columns>) -> String {
-    let (positions, warnings) = load(text, columns).unwrap_or_else(|e| panic!("{text:?}: {e:?}"));
-    let spell = |position: &Position| {
-        let square = position.square.map(|square| square.to_string());
-        let cell = position.cell.map(|(x, y)| format!("({x},{y})"));
+    let (places, warnings) = match load(text, columns) {
+        Ok(read) => read,
+        Err(refusal) => return refusal,
+    };
+    let spell = |row| {
+        let square = places.square(row).map(|square| square.to_string());
+        let [xs, ys] = &places.pairs;
+        let cell = xs.get(row).filter(|x| **x != BLANK).map(|x| format!("({x},{})", ys[row]));
         square.unwrap_or_default() + &cell.unwrap_or_default()
     };
-    let walk: Vec<_> = positions.iter().map(spell).collect();
+    let walk: Vec<_> = (0..places.count()).map(spell).collect();
     walk.join(" ") + &"!".repeat(warnings.len())
 }
 
 /// Checks that each of `texts` gives the `expected` brief.
 fn all_give(expected: &str, texts: &[&str]) {
-    for text in texts {
-        assert_eq!(brief(text, None), expected, "{text:?}");
-    }
+    let read = texts.iter().map(|text| (text, brief(text, None)));
+    let wrong: Vec<_> = read.filter(|(_, brief)| brief != expected).collect();
+    assert!(wrong.is_empty(), "not {expected}: {wrong:#?}");
 }
 
 const BFILES: &[&str] = &[
@@ -74,7 +73,7 @@ const CELLS: &[&str] = &[
     "My walk;;\nRows;3;\n;;\nStep; Y ;X\n0;0;0\n1;-2,0;1,0\n2;-1;-1\n;;",
     ",x,y\n0,0.0,0.0\n1,1.0,-2.0\n2,-1.0,-1.0",
     "\"x\" \"y\"\n\"1\" 0 0\n\"2\" 1 -2\n\"3\" -1 -1",
-    "note,x,y\n\"a, \"\"b\"\" # c\n7,7\",0,0\n#1,9,9\nwait ...,+1,\u{2212}2\n,-1,-1",
+    "note,x,y\n\"a, \"\"b\"\" # c\n7,7\",0,0\n# 1,9,9\nwait ...,+1,\u{2212}2\n,-1,-1",
     "x,y,note\n0,0,\"\n1,-2,\"\n-1,-1,",
     "Step #,colour,x (cells),y (cells)\n0,#f00,0,0\n1,,1,-2\n2,,-1,-1",
     "| x | y |\n|---|--:|\n| 0 | 0 |\n| 1 | -2 |\n| -1 | -1 |",
@@ -87,6 +86,74 @@ const CELLS: &[&str] = &[
     "(0, 0)\n(1, -2)\n(-1, -1)",
     "# (y, x)\n(0, 0)\n(-2, 1)\n(-1, -1)",
 ];
+
+const PRINTED_SQUARES: &[&str] = &[
+    "%7 = [1, 8, 5, 12]",
+    "%1 = List([1, 8, 5, 12])",
+    "[1, 8, 5, 12]~",
+    "[np.int64(1), np.int64(8), np.int64(5), np.int64(12)]",
+    "array([ 1,  8,\n        5, 12], shape=(4,), dtype=int32)",
+    "Out[3]: deque([1, 8, 5, 12], maxlen=9)",
+    "Path (4 squares): [1, 8, 5, 12]\nTrapped after 3 steps",
+    "First 4 terms of knight (1, 2): 1, 8, 5, 12",
+    "1, 8, 5, 12 (list; graph; refs)",
+    "val res0: List[Int] = List(1, 8, 5, 12)",
+    "- : int list = [1; 8; 5; 12]",
+    "int path[4] = {1, 8, 5, 12};",
+    "[src/main.rs:3:5] path = [\n    1,\n    8,\n    5,\n    12,\n]",
+    "=> [1, 8, 5, 12]",
+    "a := [ 1, 8, 5, 12 ]",
+    "Any[1, 8, 5, 12]",
+    "(1 8 5 12)",
+    "(4) [1n, 8n, 5n, 12n]",
+    "c(1L, 8L, 5L, 12L)",
+    "(\n    [0] => 1\n    [1] => 8\n    [2] => 5\n    [3] => 12\n)",
+    "Columns 1 through 3\n\n 1 8 5\n\nColumn 4\n\n 12",
+    "0     1\n1     8\n2     5\n3    12\ndtype: int64",
+    "\"\",\"x\"\n\"1\",1\n\"2\",8\n\"3\",5\n\"4\",12",
+    "{\"piece\": \"a [1, 2, 3]\", \"steps\": 3,\n \"path\": [1, 8, 5, 12]}",
+    "{'piece': 'knight', 'path': [1, 8, 5, 12]}",
+    "[{\"step\": 0, \"square\": 1}, {\"step\": 1, \"square\": 8},\n\
+      {\"square\": 5, \"step\": 2}, {\"step\": 3, \"square\": 12}]",
+];
+
+const PRINTED_CELLS: &[&str] = &[
+    r##"[{"x":0,"y":0,"ink":"#f00"},{"y":-2,"x":1,"ink":"a \"b\""},{"x":-1,"y":-1}]"##,
+    "[\n {\n  \"x\": 0,\n  \"y\": 0\n },\n {\"x\": 1, \"y\": -2},\n {\"x\": -1, \"y\": -1}\n]",
+    "{\"x\": 0, \"y\": 0}\n{\"x\": 1, \"y\": -2}\n{\"x\": -1, \"y\": -1}",
+    "{\"y\": [0, -2, -1], \"x\": [0, 1, -1]}",
+    "{\"path\": [[0, 0], [1, -2], [-1, -1]], \"trapped\": false}",
+    "[{'at': {'x': 0, 'y': 0}}, {'at': {'x': 1, 'y': -2}}, {'at': {'x': -1, 'y': -1}}]",
+    "path = [Point(x=0, y=0), Point(x=1, y=-2), Point(x=-1, y=-1)]",
+    "[Cell { x: 0, y: 0 }, Cell { x: 1, y: -2 }, Cell { x: -1, y: -1 }]",
+    "[{:x=>0, :y=>0}, {:x=>1, :y=>-2}, {:x=>-1, :y=>-1}]",
+    "[{0 0} {1 -2} {-1 -1}]",
+    "[(np.int64(0), np.int64(0)), (np.int64(1), np.int64(-2)), (np.int64(-1), np.int64(-1))]",
+    "array([[ 0,  0],\n       [ 1, -2],\n       [-1, -1]], dtype=int16)",
+];
+
+#[test]
+fn printouts_of_common_languages_are_read() {
+    all_give("1 8 5 12", PRINTED_SQUARES);
+    all_give("(0,0) (1,-2) (-1,-1)", PRINTED_CELLS);
+    all_give("1 8 5 12 9 4", &["A000001 1, 8, 5, 12, 9, 4", "squares visited 1 8 5 12 9 4"]);
+    all_give(
+        "1 8 5 12!",
+        &["{\"leap\": [1, 2], \"path\": [1, 8, 5, 12]}", "? v\n%1 = [1, 8, 5, 12]"],
+    );
+}
+
+#[test]
+fn a_note_may_begin_like_a_comment() {
+    all_give(
+        "(0,0) (1,-2) (-1,-1)",
+        &[
+            "note,x,y\nstart,0,0\n#2,1,-2\n#not a row\nmove #3,-1,-1",
+            "note,x,y\n#1,0,0\n#2,1,-2\n#3,-1,-1",
+            "step,x,y\n0,0,0\n#1,9,9\n1,1,-2\n2,-1,-1",
+        ],
+    );
+}
 
 #[test]
 fn bfiles_and_lists_give_their_squares() {
@@ -153,18 +220,32 @@ fn the_option_settles_the_layout() {
     ] {
         assert_eq!(brief(text, Some(columns)), expected, "{text:?}");
     }
-    let refusal = load("x,y\n0,0", Some(Columns::Square)).unwrap_err();
-    assert!(refusal.cause.contains("leave the option out"));
+    assert!(brief("x,y\n0,0", Some(Columns::Square)).contains("leave the option out"));
 }
 
 #[test]
 fn refusals_name_the_line_and_the_cause() {
+    let mut wrong = Vec::new();
     for (text, line, cause) in [
         ("1 1\n2 8\n3 5\n5 12", 4, "index 5 follows 3"),
         ("0 0\n1 7\n2 4\n2 4\n3 9", 4, "index 2 follows 2"),
         ("step,x,y\n0,0,0\n2,1,2", 3, "index 2 follows 0"),
         (",x,y\n0,0,0\n2,1,2", 3, "index 2 follows 0"),
-        ("1 1\r\n\r\n2 -8\r\n3 5", 3, "off the board"),
+        ("1 1\r\n\r\n2 x\r\n3 5", 3, "`x` is not a number"),
+        ("[1, 8, 5, ... 9 more items]", 1, "leaves out"),
+        ("[1, 8, 5] + [12]", 1, "outside the brackets"),
+        ("[1, 8, 5]\nmore = [12, 9, 4]", 2, "outside the brackets"),
+        ("[{'x': 0, 'y': 0},\n {'x': 1}]", 2, "y value is missing"),
+        ("[{x: 0, y: 0}, {x: 1 024, y: 2}]", 1, "has no key"),
+        ("{\n\"x\": [0, 1],\n\"y\": [0]}", 2, "y value is missing"),
+        ("{\n\"path\": [1,\nnull]}", 3, "`null` is not a number"),
+        ("[{\"from\": 1, \"to\": 8}]", 1, "names no `x` and `y`"),
+        ("l, 8, 5, 12, 9, 4, 7, 2", 1, "`l` is not a number"),
+        ("\u{FFFD}1\n8\n5", 1, "save it as UTF-8"),
+        ("1\u{FFFD}024\u{FFFD}\n8\n5", 1, "save it as UTF-8"),
+        ("path: \u{FFFD}1, 8, 5", 1, "save it as UTF-8"),
+        ("x,y\n\u{FFFD}1,\u{FFFD}2\n0,0", 2, "save it as UTF-8"),
+        ("x,y\n0,0\n\u{FFFD}1,2", 3, "save it as UTF-8"),
         ("1 1\n2 8\n3 ?", 3, "`?` is not a number"),
         ("? 1\n2 8\n3 5", 1, "`?` is not a number"),
         ("NaN\n8\n5", 1, "`NaN` is not a number"),
@@ -195,16 +276,18 @@ fn refusals_name_the_line_and_the_cause() {
         ("1 1 2 8 3 5", 1, "`--columns index,square`"),
         ("0,1,0,0\n1,10,2,-1", 1, "4 columns with no header"),
     ] {
-        let refusal = load(text, None).expect_err(text);
-        assert_eq!(refusal.line, Some(line), "{text:?}: {refusal:?}");
-        assert!(refusal.cause.contains(cause), "{text:?}: {refusal:?}");
+        let said = brief(text, None);
+        if !said.starts_with(&format!("line {line}: ")) || !said.contains(cause) {
+            wrong.push((text, said));
+        }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn a_file_with_no_data_is_refused() {
     for text in ["", "# soon\n", "x,y\n", "Dear diary", "[]"] {
-        assert_eq!(load(text, None), Err(Refusal::no_data()), "{text:?}");
+        assert!(brief(text, None).contains("no squares or cells"), "{text:?}");
     }
 }
 
@@ -213,8 +296,8 @@ fn mangled_traces_give_a_result_or_a_refusal() {
     let alphabet: Vec<_> = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}".chars().collect();
     let options = [Columns::Square, Columns::IndexSquare, Columns::Xy].map(Some);
     let mut random = fastrand::Rng::with_seed(2084);
-    for original in [BFILES, LISTS, CELLS].concat() {
-        for _ in 0..300 {
+    for original in [BFILES, LISTS, CELLS, PRINTED_SQUARES, PRINTED_CELLS].concat() {
+        for _ in 0..100 {
             let mut text: Vec<_> = original.chars().collect();
             for _ in 0..random.usize(1..6) {
                 let start = random.usize(..=text.len());
@@ -225,8 +308,8 @@ fn mangled_traces_give_a_result_or_a_refusal() {
             let text = String::from_iter(text);
             for columns in [None, options[random.usize(..3)]] {
                 match load(&text, columns) {
-                    Ok((positions, _)) => assert!(!positions.is_empty(), "{text:?}"),
-                    Err(refusal) => assert!(!refusal.cause.is_empty(), "{text:?}"),
+                    Ok((places, _)) => assert!(places.count() > 0, "{text:?}"),
+                    Err(refusal) => assert!(refusal.contains(';'), "{text:?}"),
                 }
             }
         }

@@ -75,7 +75,7 @@ pub struct Walk {
     pub(crate) trail: Arc<Trail>,
     pub(crate) origin: Origin,
     outcome: Outcome,
-    blockers: Vec<Blocker>,
+    pub(crate) blockers: Vec<Blocker>,
     lowest_unvisited: u64,
 }
 
@@ -86,7 +86,7 @@ pub(crate) enum Origin {
     Rule,
     /// Something else, with the moves of the rule's piece.
     Given,
-    /// Something else, with moves that no piece has.
+    /// Something else, with moves that no simple piece has.
     Jumps,
 }
 

@@ -11,6 +11,6 @@ mod walker;
 
 pub(crate) use finished::Origin;
 pub use finished::{Blocker, Outcome, Walk};
-pub(crate) use retrace::LegalMove;
+pub(crate) use retrace::{LegalMove, retrace};
 pub(crate) use trail::{Step, Trail};
 pub(super) use walker::Walker;

@@ -1,11 +1,11 @@
-//! Goes over a known path again: to judge a user's trace, or to see what the piece saw.
+//! Goes over a known path again: to sum it up, or to see what the piece saw.
 
 use super::finished::Origin;
 use super::walker::Walker;
 use super::{Outcome, Trail, Walk};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
-use crate::board::{Cell, Piece};
+use crate::board::Cell;
 use crate::rule::Rule;
 
 /// A square that the piece could have taken.
@@ -17,7 +17,7 @@ pub(crate) struct LegalMove {
 }
 
 /// Steps along `trail`, calling `before` ahead of each of its first `steps` steps.
-fn retrace(
+pub(crate) fn retrace(
     rule: &Rule,
     trail: &Trail,
     steps: u64,
@@ -38,32 +38,6 @@ fn retrace(
 }
 
 impl Walk {
-    /// The walk through `cells`, which are on the board. Unless `piece_is_known`, the piece is
-    /// worked out from the steps. The end is a trap only if `rule` leaves the piece no move there.
-    pub(crate) fn from_cells(
-        cells: &[Cell],
-        rule: &Rule,
-        piece_is_known: bool,
-        monitor: &Monitor,
-    ) -> Result<Self> {
-        let trail = Trail::through(cells)?;
-        let piece = match piece_is_known {
-            true => Some(rule.piece.clone()),
-            false => Piece::making(trail.moves(), rule.squares().lattice()),
-        };
-        let origin = if piece.is_some() { Origin::Given } else { Origin::Jumps };
-        let rule = rule.clone().piece(piece.unwrap_or_else(Piece::king));
-        let mut walker = retrace(&rule, &trail, trail.steps(), monitor, |_, _| Ok(()))?;
-        // A piece that has come back to a square before is not trapped by one visit to it.
-        walker.limit =
-            cells.iter().map(|cell| walker.state.visits.count(*cell)).fold(rule.visits, u64::max);
-        let rule = rule.visits(walker.limit);
-        let can_back_up = rule.backtrack && trail.end() != trail.start();
-        let free = origin == Origin::Jumps || can_back_up || walker.can_move()?;
-        let outcome = if free { Outcome::StillMoving } else { Outcome::Trapped };
-        Ok(Self::summarised(rule, trail, origin, outcome, &walker))
-    }
-
     /// The shortest route through `cells`, as a walk.
     pub(crate) fn arriving(cells: &[Cell], rule: &Rule, monitor: &Monitor) -> Result<Self> {
         let trail = Trail::through(cells)?;

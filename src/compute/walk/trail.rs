@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::monitor::make_room;
 use crate::board::{Bounds, Cell, Move};
 
@@ -61,18 +61,28 @@ impl Trail {
 
     /// The trail that visits `cells` in order. There is at least one.
     pub(crate) fn through(cells: &[Cell]) -> Result<Self> {
+        Self::try_through(cells.iter().copied().map(Ok))
+    }
+
+    /// The trail that visits `cells` in order, or their first error.
+    pub(crate) fn try_through(mut cells: impl Iterator<Item = Result<Cell>>) -> Result<Self> {
+        let start =
+            cells.next().ok_or_else(|| Error::request("a walk needs at least one cell"))??;
+        let mut last = start;
         let mut places = rustc_hash::FxHashMap::default();
         let mut moves = Vec::new();
         let mut indices = Vec::new();
-        make_room(&mut indices, cells.len())?;
-        for pair in cells.windows(2) {
-            let step = Move::between(pair[0], pair[1]);
+        for cell in cells {
+            let cell = cell?;
+            let step = Move::between(last, cell);
+            last = cell;
+            make_room(&mut indices, 1)?;
             indices.push(*places.entry(step).or_insert_with(|| {
                 moves.push(step);
                 moves.len() as u32 - 1
             }));
         }
-        let mut trail = Self::new(cells[0], moves);
+        let mut trail = Self::new(start, moves);
         trail.extend(&indices)?;
         Ok(trail)
     }

@@ -14,4 +14,4 @@ pub(crate) use edition::Edition;
 pub use edition::Format;
 pub use receipt::Receipt;
 pub(crate) use reel::Reel;
-pub(crate) use source::{Source, missing_trace, read_trace};
+pub(crate) use source::{Source, missing_trace};

@@ -1,0 +1,201 @@
+//! Tries the other ways to read a trace, and names one that makes more sense.
+
+use super::options::{Columns, FileOrigin, TraceOptions};
+use super::places::{Axes, Places, Reading};
+use super::replay;
+use super::steps::{self, Fit, SAMPLE};
+use crate::base::monitor::Monitor;
+use crate::base::names::Choice;
+use crate::board::{Board, Cell, Piece};
+use crate::rule::Rule;
+
+/// Fewer steps than this fit some piece on some board by chance.
+pub(super) const FEWEST_STEPS: usize = 5;
+/// Fewer steps than this follow a rule in some mirror by chance.
+const FEWEST_STEPS_OF_A_RULE: usize = 8;
+
+/// How much sense a reading makes, from the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sense {
+    None,
+    NearlyAPiece,
+    APiece,
+    FollowsTheRule,
+}
+
+/// Judges the readings of one trace by its first rows.
+pub(super) struct Adviser<'a> {
+    places: &'a Places,
+    /// The user's rule if the trace is held to one, and otherwise the lowest square.
+    rule: Rule,
+    given: Option<&'a Piece>,
+    monitor: Monitor,
+}
+
+impl<'a> Adviser<'a> {
+    pub(super) fn new(
+        places: &'a Places,
+        rule: &'a Rule,
+        options: &TraceOptions,
+        monitor: &Monitor,
+    ) -> Self {
+        let given = options.piece_is_given.then_some(&rule.piece);
+        let rule = if options.check_rule { rule.clone() } else { rule.clone().prefer([]).only([]) };
+        Self { places, rule, given, monitor: monitor.share(0, 1) }
+    }
+
+    /// The cells of those first rows that have one.
+    pub(super) fn sample(&self, reading: &Reading) -> Vec<Cell> {
+        let rows = 0..self.places.count().min(SAMPLE);
+        rows.filter_map(|row| self.places.cell(row, reading).ok()).collect()
+    }
+
+    /// The sense in `cells`, and the piece that it rests on.
+    pub(super) fn sense(&self, cells: &[Cell], reading: &Reading) -> (Sense, Option<Piece>) {
+        let rule = self.rule.clone().board(reading.board).first(reading.first);
+        let piece = match Fit::of(cells.iter().copied(), rule.squares().lattice(), self.given) {
+            Fit::Irregular => return (Sense::None, None),
+            Fit::Nearly(piece) => return (Sense::NearlyAPiece, Some(piece)),
+            Fit::Exact(piece) => piece,
+        };
+        let rule = rule.piece(piece);
+        let follows = cells.len() > FEWEST_STEPS_OF_A_RULE
+            && !replay::only_filters(&rule)
+            && matches!(
+                replay::first_breach(cells.iter().copied(), &rule, &self.monitor),
+                Ok(None)
+            );
+        (if follows { Sense::FollowsTheRule } else { Sense::APiece }, Some(rule.piece))
+    }
+
+    /// Names the nearest of the readings that make the most sense, if that is more than `usual` makes.
+    pub(super) fn better(&self, usual: &Reading) -> Option<String> {
+        let rows = self.places.count().min(SAMPLE);
+        let judge = |reading: &Reading| {
+            let cells = self.sample(reading);
+            // Values such as distances hop among a few squares, as if a piece moved there.
+            let is_crowded = self.rule.visits == 1 && steps::visits_per_cell(&cells) >= 3;
+            if cells.len() < rows || is_crowded && reading != usual {
+                return (Sense::None, None);
+            }
+            self.sense(&cells, reading)
+        };
+        let (mut most, _) = judge(usual);
+        let mut best = None;
+        for reading in self.readings(usual) {
+            if most == Sense::FollowsTheRule || rows <= FEWEST_STEPS {
+                break;
+            }
+            if let (sense, Some(piece)) = judge(&reading)
+                && sense > most
+            {
+                most = sense;
+                best = Some((reading, piece));
+            }
+        }
+        let (reading, piece) = best?;
+        let piece = with_article(&piece);
+        let (how, change) = self.difference(usual, &reading);
+        let is_lowest = self.rule.walks_like(&self.rule.clone().prefer([]).only([]));
+        let habit = if is_lowest { "takes the lowest square" } else { "follows the rule" };
+        Some(match most {
+            Sense::FollowsTheRule if !how.is_empty() => {
+                format!(
+                    "it is {piece} that {habit} only when {how}; if that is meant, read it {change}"
+                )
+            }
+            Sense::FollowsTheRule => format!("it is {piece} {change}, and {habit} there"),
+            Sense::APiece => format!("it is {piece} {change}"),
+            _ => format!("nearly all its steps are {piece}'s {change}"),
+        })
+    }
+
+    /// The readings worth trying, with those nearest to `usual` first.
+    fn readings(&self, usual: &Reading) -> Vec<Reading> {
+        let mut readings = vec![*usual];
+        if self.places.has_cells() {
+            let origins = [FileOrigin::First, FileOrigin::At(0, 0), FileOrigin::At(1, 1)];
+            let mut mirrors: Vec<Axes> = (0..8)
+                .map(|bits| Axes {
+                    y_down: bits & 1 != 0,
+                    swapped: bits & 2 != 0,
+                    x_left: bits & 4 != 0,
+                })
+                .collect();
+            mirrors.sort_by_key(|axes| self.columns(*axes).is_none());
+            vary(&mut readings, &origins, |reading, origin| Reading { origin, ..reading });
+            vary(&mut readings, &mirrors, |reading, axes| Reading { axes, ..reading });
+        }
+        if !self.places.squares.is_empty() {
+            vary(&mut readings, &[0, 1], |reading, first| Reading { first, ..reading });
+        }
+        vary(&mut readings, Board::ALL, |reading, (_, board)| Reading { board, ..reading });
+        readings
+    }
+
+    /// The `--columns` that gives `axes`, if there is one.
+    fn columns(&self, axes: Axes) -> Option<Columns> {
+        let all = Columns::ALL.iter().map(|(_, columns)| *columns);
+        all.filter(|columns| columns.are_cells())
+            .find(|columns| self.places.axes(Some(*columns)) == axes)
+    }
+
+    /// What `reading` does to the cells of `usual`, if anything, and how to ask for it.
+    fn difference(&self, usual: &Reading, reading: &Reading) -> (String, String) {
+        let mut how = Vec::new();
+        let mut flags = Vec::new();
+        let mut change = Vec::new();
+        if reading.board != usual.board {
+            flags.push(format!("--board {}", reading.board.name()));
+        }
+        if reading.first != usual.first {
+            flags.push(format!("--first {}", reading.first));
+        }
+        if reading.axes != usual.axes {
+            let flips = |axes: Axes| axes.swapped ^ axes.x_left ^ axes.y_down;
+            how.push(if flips(reading.axes) == flips(usual.axes) { "turned" } else { "mirrored" });
+            match self.columns(reading.axes) {
+                Some(columns) => flags.push(format!("--columns {}", columns.name())),
+                None => {
+                    let Axes { swapped, x_left, y_down } = reading.axes;
+                    let [x, y] = if swapped { ["y", "x"] } else { ["x", "y"] };
+                    let [left, down] = [x_left, y_down].map(|minus| if minus { "-" } else { "" });
+                    change.push(format!("each (x, y) rewritten as ({left}{x}, {down}{y})"));
+                    if usual.axes != Axes::default() {
+                        flags.push("--columns x,y".into());
+                    }
+                }
+            }
+        }
+        if reading.origin != usual.origin {
+            how.push("shifted");
+            flags.push(match reading.origin {
+                FileOrigin::First => "--origin first".into(),
+                FileOrigin::At(x, y) => format!("--origin {x},{y}"),
+            });
+        }
+        if !flags.is_empty() {
+            change.insert(0, format!("`{}`", flags.join(" ")));
+        }
+        (how.join(" and "), format!("with {}", change.join(" and ")))
+    }
+}
+
+/// Adds to `readings` each of them with each of `values`.
+fn vary<T: Copy>(readings: &mut Vec<Reading>, values: &[T], with: impl Fn(Reading, T) -> Reading) {
+    let before = readings.clone();
+    for value in values {
+        for reading in &before {
+            let varied = with(*reading, *value);
+            if !readings.contains(&varied) {
+                readings.push(varied);
+            }
+        }
+    }
+}
+
+/// `a knight`, `an alfil`.
+pub(super) fn with_article(piece: &Piece) -> String {
+    let name = piece.words();
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}

@@ -1,0 +1,134 @@
+//! Recognises the names that people give to columns.
+
+use super::fields::Separator;
+use super::number;
+
+/// A longer line is no header, and is not worth splitting five ways.
+const LONGEST: usize = 1 << 16;
+
+/// What a column's name says that it holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    X,
+    Y,
+    /// Counts downwards beside a `Column`, and is a `Counter` without one.
+    Row,
+    Column,
+    Square,
+    Value,
+    /// A count of rows.
+    Index,
+    /// A count of rows, if its values look like one.
+    Counter,
+    /// No name, like the index that pandas and R write.
+    Unnamed,
+    /// A word that joins others, so the line is a sentence.
+    Prose,
+    Other,
+}
+
+impl Role {
+    /// The role of the column called `name`, ignoring case, punctuation and a unit in brackets.
+    pub(super) fn of(name: &str) -> Self {
+        let name = name.to_lowercase();
+        let (stem, unit) = name.split_once(['(', '[']).unwrap_or((&name, ""));
+        let stem = if stem.is_empty() { unit } else { stem };
+        match stem.replace(|c: char| !c.is_alphanumeric(), "").as_str() {
+            "x" | "xcoord" | "xcoordinate" | "xpos" | "xposition" | "posx" | "positionx"
+            | "cellx" => Self::X,
+            "y" | "ycoord" | "ycoordinate" | "ypos" | "yposition" | "posy" | "positiony"
+            | "celly" => Self::Y,
+            "row" | "rows" | "r" => Self::Row,
+            "col" | "cols" | "column" | "c" => Self::Column,
+            "square" | "squares" | "sq" | "squarenumber" | "squareno" => Self::Square,
+            "a" if unit == "n)" => Self::Square,
+            "value" | "values" | "term" | "terms" => Self::Value,
+            "step" | "steps" | "stepnumber" | "stepno" | "index" | "idx" | "n" => Self::Index,
+            "move" | "i" | "k" | "t" | "no" | "id" | "unnamed0" => Self::Counter,
+            "" => Self::Unnamed,
+            "and" | "of" | "the" | "to" | "by" | "vs" | "versus" | "is" => Self::Prose,
+            _ => Self::Other,
+        }
+    }
+
+    /// Whether such a column can tell a place on the board.
+    pub(super) fn is_place(self) -> bool {
+        matches!(self, Self::X | Self::Y | Self::Row | Self::Column | Self::Square | Self::Value)
+    }
+}
+
+/// The names of a table's columns.
+#[derive(Clone)]
+pub(crate) struct Header {
+    pub(crate) roles: Vec<Role>,
+    pub(crate) text: String,
+    pub(crate) line: usize,
+    pub(crate) is_comment: bool,
+}
+
+impl Header {
+    pub(super) fn new(names: &[impl AsRef<str>], line: usize) -> Self {
+        let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+        let roles = names.iter().map(|name| Role::of(name)).collect();
+        Self { roles, text: names.join(","), line, is_comment: false }
+    }
+
+    /// The names in `text` and what parts them, if they tell a place and none is a number.
+    pub(super) fn parse(
+        text: &str,
+        line: usize,
+        declared: Option<Separator>,
+    ) -> Option<(Self, Separator)> {
+        if text.len() > LONGEST {
+            return None;
+        }
+        let marks = b"\t;|,".iter().copied().filter(|mark| text.as_bytes().contains(mark));
+        let spaces = (!text.contains([';', '|', ','])).then_some(Separator::Spaces);
+        declared.into_iter().chain(marks.map(Separator::Mark)).chain(spaces).find_map(|separator| {
+            let names = separator.fields(text);
+            let header = Self::new(&names, line);
+            let places = [Role::X, Role::Y, Role::Square, Role::Value];
+            let has_place = header.has_cell() || places.iter().any(|role| header.has(*role));
+            let has_number = names.iter().any(|name| number::is_number(name));
+            (has_place && !has_number).then_some((header, separator))
+        })
+    }
+
+    /// The same for a comment such as `# x y` or `// columns: (step, square)`.
+    pub(super) fn in_comment(comment: &str, line: usize) -> Option<(Self, Separator)> {
+        let text = comment.trim_start_matches(['#', '%', '/']).rsplit([':', '=']).next()?.trim();
+        let inside = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
+        let (header, separator) = Self::parse(inside.unwrap_or(text), line, None)?;
+        header.is_unmistakable().then_some((Self { is_comment: true, ..header }, separator))
+    }
+
+    /// The first column with `role`.
+    pub(crate) fn find(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|other| *other == role)
+    }
+
+    pub(crate) fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    pub(crate) fn count(&self, role: Role) -> usize {
+        self.roles.iter().filter(|other| **other == role).count()
+    }
+
+    pub(super) fn has_cell(&self) -> bool {
+        self.has(Role::X) && self.has(Role::Y) || self.has(Role::Row) && self.has(Role::Column)
+    }
+
+    /// Whether it has one name, which says nothing of how the numbers below it are arranged.
+    /// R calls any single column `x`.
+    pub(super) fn is_heading(&self) -> bool {
+        self.roles.len() - self.count(Role::Unnamed) == 1 && !self.has(Role::Y)
+    }
+
+    /// Whether these are column names and not a title such as "square spiral".
+    pub(super) fn is_unmistakable(&self) -> bool {
+        let named = self.roles.len() - self.count(Role::Unnamed);
+        let known = named - self.count(Role::Other);
+        !self.has(Role::Prose) && known >= 2 && (self.has_cell() || known * 2 >= named)
+    }
+}
