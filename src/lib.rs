@@ -1,8 +1,17 @@
 //! Draws chess pieces walking on numbered infinite boards: the OEIS "trapped knight" family.
 //!
-//! A [`Rule`] says how a piece moves. From it come a [`Walk`], the [`Distances`] around its start,
-//! or a [`Sweep`] over many starts. A [`Recipe`] turns any of them into a picture, an animation or
-//! data.
+//! The work goes in stages, and the command goes through the same ones.
+//!
+//! | Stage | Start from |
+//! |---|---|
+//! | Compute a [`Subject`] from a [`Rule`] | [`Walk::new`], [`Distances::new`], [`Sweep::new`] |
+//! | Bring your own walk | [`Walk::from_cells`], [`Walk::from_trace`] |
+//! | Lay it out, in a [`Style`] | [`Figure::new`] |
+//! | Get pixels | [`Figure::image`], [`Figure::view`], [`Figure::frames`] |
+//! | Write a file | [`Figure::write`], [`Subject::write`] |
+//! | Follow progress, and cancel | [`Monitor`] |
+//!
+//! A [`Recipe`] is the command's options as text, and does it all in one call:
 //!
 //! ```
 //! use hoofprint::{Board, Format, Recipe, Rule, Walk};
@@ -18,9 +27,6 @@
 //! ```
 //!
 //! The default feature `cli` builds the `hoofprint` command. The library needs none of it.
-
-// Parts of the shared stages serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
 mod base;
@@ -50,8 +56,12 @@ pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
-pub use compute::{Blocker, Columns, Distances, Ending, Outcome, Sweep, TraceOptions, Walk};
-pub use figure::theme::Theme;
+pub use compute::{
+    Blocker, Columns, Distances, Ending, Outcome, Report, Subject, Sweep, TraceOptions, Walk,
+};
+pub use draw::Colormap;
+pub use figure::{AnimationKind, ColorBy, Labels, Marker, Style, Theme};
 pub use recipe::Recipe;
-pub use recipe::publish::{Format, Receipt};
+pub use recipe::output::{Figure, Format, Receipt};
+pub use render::Frames;
 pub use rule::{Filter, Key, Preference, Rule};

@@ -46,11 +46,13 @@ impl Error {
     }
 
     /// Whether the reader of an output has gone away, as `head` does.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_closed_pipe(&self) -> bool {
         self.cause.as_ref().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
     }
 
     /// Whether reading or writing is what failed.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_io(&self) -> bool {
         self.cause.is_some()
     }

@@ -1,5 +1,7 @@
 //! The limits on a request. Each is far above real use; `docs/files.md` lists them.
 
+use std::ops::RangeInclusive;
+
 use super::error::{Error, Result};
 use super::words::grouped;
 
@@ -23,6 +25,10 @@ pub(crate) const STARTS: u64 = 100_000_000;
 pub(crate) const SMALLEST_SIDE: u64 = 16;
 /// The longest side of a still picture, in pixels.
 pub(crate) const SIDE: u64 = 50_000;
+/// Pixels a cell.
+pub(crate) const CELL: RangeInclusive<f64> = 0.001..=2000.0;
+/// The width of a path, in pixels.
+pub(crate) const LINE_WIDTH: RangeInclusive<f64> = 0.05..=200.0;
 /// Pixels in a frame of an animation: 8K and a little more.
 pub(crate) const FRAME_PIXELS: u64 = 36_000_000;
 /// Seconds in an animation. A GIF frame cannot last much longer.
@@ -36,12 +42,16 @@ pub(crate) const TITLE: usize = 500;
 /// Bytes in a recipe or gallery, on its own or inside a picture.
 pub(crate) const RECIPE_BYTES: u64 = 4_000_000;
 /// Bytes in a trace or a picture that is read.
+#[cfg(feature = "cli")]
 pub(crate) const FILE_BYTES: u64 = 4_000_000_000;
 /// Recipes that name one another as their source.
+#[cfg(feature = "cli")]
 pub(crate) const NESTING: usize = 8;
 /// Pictures in a gallery, after `each`.
+#[cfg(feature = "cli")]
 pub(crate) const GALLERY_PICTURES: u64 = 10_000;
 /// `--jobs`.
+#[cfg(feature = "cli")]
 pub(crate) const JOBS: u64 = 1_024;
 /// The memory budget, unless `--max-memory` changes it.
 pub(crate) const DEFAULT_MEMORY: u64 = 1_500_000_000;

@@ -62,3 +62,26 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
         Self::ALL.iter().map(|(name, _)| *name).collect()
     }
 }
+
+/// Declares an enum whose values users choose by name, each name beside its value.
+macro_rules! choice {
+    (
+        $(#[$about:meta])*
+        $visibility:vis enum $name:ident as $kind:literal {
+            $($(#[$meaning:meta])* $value:ident = $word:literal,)+
+        }
+    ) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        $visibility enum $name {
+            $($(#[$meaning])* $value,)+
+        }
+
+        impl $crate::base::names::Choice for $name {
+            const KIND: &'static str = $kind;
+            const ALL: &'static [(&'static str, Self)] = &[$(($word, Self::$value)),+];
+        }
+    };
+}
+pub(crate) use choice;

@@ -18,40 +18,28 @@ pub(crate) use lattice::Lattice;
 pub use piece::Piece;
 
 use crate::base::limits;
-use crate::base::names::Choice;
+use crate::base::names::choice;
 
 /// Stands for "no edge on this side": beyond every cell that a piece may reach.
 const OPEN: i64 = 4 * limits::COORDINATE;
 
-/// A way to number the cells of an infinite board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Board {
-    /// The whole plane, in an anticlockwise square spiral.
-    #[default]
-    Spiral,
-    /// The lower right quarter, along its antidiagonals.
-    Diagonal,
-    /// The whole plane, in an anticlockwise diamond spiral.
-    Diamond,
-    /// The upper half, in nested arches.
-    HalfPlane,
-    /// The upper right quarter, in L-shaped shells.
-    Quadrant,
-    /// Hexagonal cells, in a clockwise spiral.
-    Hex,
-}
-
-impl Choice for Board {
-    const KIND: &'static str = "board";
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("spiral", Self::Spiral),
-        ("diagonal", Self::Diagonal),
-        ("diamond", Self::Diamond),
-        ("half-plane", Self::HalfPlane),
-        ("quadrant", Self::Quadrant),
-        ("hex", Self::Hex),
-    ];
+choice! {
+    /// A way to number the cells of an infinite board.
+    pub enum Board as "board" {
+        /// The whole plane, in an anticlockwise square spiral.
+        #[default]
+        Spiral = "spiral",
+        /// The lower right quarter, along its antidiagonals.
+        Diagonal = "diagonal",
+        /// The whole plane, in an anticlockwise diamond spiral.
+        Diamond = "diamond",
+        /// The upper half, in nested arches.
+        HalfPlane = "half-plane",
+        /// The upper right quarter, in L-shaped shells.
+        Quadrant = "quadrant",
+        /// Hexagonal cells, in a clockwise spiral.
+        Hex = "hex",
+    }
 }
 
 /// One board's numbering. An index counts the cells from 0, whatever `--first` is.
@@ -127,6 +115,11 @@ impl Squares {
 
     pub(crate) fn new(board: Board, first: u64) -> Self {
         Self { numbering: board.numbering(), first }
+    }
+
+    /// The board's name in a sentence.
+    pub(crate) fn words(self) -> String {
+        self.numbering.words.to_owned() + if self.first == 0 { " from 0" } else { "" }
     }
 
     pub(crate) fn lattice(self) -> Lattice {

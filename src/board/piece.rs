@@ -146,6 +146,7 @@ impl Piece {
     }
 
     /// What a named piece is made of.
+    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> String {
         self.spelled().join("+").replace("king", "0,1+1,1")
     }

@@ -1,6 +1,7 @@
 //! Boards against their drawings, and the promises that the engine relies on.
 
 use super::*;
+use crate::base::names::Choice;
 
 /// Checks a drawing whose top left number is on `corner`.
 fn assert_drawn(board: Board, corner: Cell, rows: &[&[u64]]) {

@@ -13,7 +13,8 @@ use super::output::{Kind, RequestedOutputs};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
-use crate::recipe::options::{ALIASES, GROUPS, Opt};
+use crate::recipe::option::{Form, Opt};
+use crate::recipe::options::{self, GROUPS};
 use crate::recipe::{Command, Recipe, catalogue, values};
 
 const EXAMPLES: &str = "Examples:
@@ -82,18 +83,13 @@ fn args(option: &'static Opt) -> Vec<Arg> {
             off.help(format!("Undo --{name} in a source")),
         ];
     }
-    let default = if option.default.is_empty() {
-        String::new()
-    } else {
-        format!(" [default: {}]", option.default)
-    };
-    let aliases = ALIASES.iter().filter(|(_, of)| *of == name).map(|(alias, _)| *alias);
-    let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(aliases);
+    let default = option.default().map(|value| format!(" [default: {value}]")).unwrap_or_default();
+    let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(option.alias);
     vec![
         arg.value_parser(Suggesting((option.choices)()))
             // clap parts its list with commas, so values that hold one are listed in the help's words.
             .hide_possible_values((option.choices)().iter().any(|choice| choice.contains(',')))
-            .allow_hyphen_values(matches!(name, "crop" | "origin" | "title")),
+            .allow_hyphen_values(matches!(option.form, Form::Coordinates | Form::Text)),
     ]
 }
 
@@ -104,9 +100,9 @@ fn drawing(
     examples: &'static str,
     command: Option<Command>,
 ) -> clap::Command {
-    let taken = GROUPS.iter().filter(|group| {
-        command.map_or(!group.heading.is_empty(), |command| group.commands.contains(&command))
-    });
+    let taken = GROUPS
+        .iter()
+        .filter(|group| command.is_none_or(|command| group.commands.contains(&command)));
     let options = taken.flat_map(|group| {
         group.options.iter().flat_map(args).map(|arg| arg.help_heading(group.heading))
     });
@@ -224,8 +220,8 @@ pub(super) fn parse() -> ArgMatches {
 /// The options that were given to the command `name`.
 pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
     let mut recipe = Command::named(name)
-        .map_or_else(|_| Recipe::empty(), |_| Recipe::empty().with("command", name));
-    for option in Opt::all() {
+        .map_or_else(|_| Recipe::empty(), |command| Recipe::empty().computing(command));
+    for option in options::all() {
         let is_on = |id: &str| matches!(matches.try_get_one::<bool>(id), Ok(Some(true)));
         let text = match option.is_switch() {
             true if is_on(option.name) => Some("true"),

@@ -10,9 +10,8 @@ use super::pattern::Pattern;
 use super::temporary::{self, Temporary};
 use crate::base::error::{Error, Result};
 use crate::draw::Color;
-use crate::recipe::publish::{Edition, Receipt};
+use crate::recipe::output::{Figure, Receipt};
 use crate::render::png;
-use crate::render::raster::Canvas;
 
 /// Syncing mostly waits, and the disk serves many requests at once. One by one, it takes longer
 /// than drawing small frames does.
@@ -39,26 +38,28 @@ impl FrameFolder {
     }
 
     /// Writes the frames, from 0. Gives their bytes in all.
-    pub(super) fn write(mut self, edition: &Edition) -> Result<(Receipt, u64)> {
-        let reel = edition.reel()?;
+    pub(super) fn write(mut self, figure: &Figure) -> Result<(Receipt, u64)> {
+        let mut frames = figure.frames()?;
+        let receipt = Receipt::of_frames(&frames.animation);
+        let has_alpha = figure.still().page == Color::CLEAR;
+        let silent = frames.monitor.share(0, 1);
         let mut png = Vec::new();
-        edition.with_label(|label| {
-            reel.for_each_frame(&mut |frame: &Canvas, changed| {
-                if changed {
-                    png.clear();
-                    png::write(
-                        frame.area,
-                        reel.page() == Color::CLEAR,
-                        &|area| frame.part(area),
-                        Some(label),
-                        &edition.monitor.share(0, 1),
-                        &mut png,
-                    )?;
-                }
-                self.add(&png)
-            })
-        })?;
-        self.commit(reel.receipt())
+        while let Some((frame, changed)) = frames.advance()? {
+            if changed {
+                png.clear();
+                let part = |area| frame.part(area);
+                png::encode(
+                    frame.area,
+                    has_alpha,
+                    &part,
+                    Some(&figure.metadata),
+                    &silent,
+                    &mut png,
+                )?;
+            }
+            self.add(&png)?;
+        }
+        self.commit(receipt)
     }
 
     fn target(&self, frame: u64) -> PathBuf {

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::gallery::Gallery;
+use super::source::Source;
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
 use crate::compute::{Columns, Outcome, TraceOptions, Walk};
-use crate::recipe::publish::Source;
 use crate::recipe::{Plan, Recipe};
 use crate::rule::Rule;
 
@@ -29,7 +29,7 @@ pub fn trace(bytes: &[u8]) {
 /// Reads a recipe, alone or in a picture. What is accepted must read back from its stored form.
 pub fn source(bytes: &[u8]) {
     let recipe = match Source::read(bytes.to_vec(), true) {
-        Ok(Source::Picture(recipe)) => Ok(recipe),
+        Ok(Source::Picture(recipe)) => Ok(*recipe),
         Ok(Source::Recipe(text)) => Recipe::from_toml(&text),
         _ => return,
     };

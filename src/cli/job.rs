@@ -10,9 +10,10 @@ use super::{mp4, summary};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words;
+use crate::compute::Subject;
 use crate::draw::font;
-use crate::recipe::Subject;
-use crate::recipe::publish::{Edition, Receipt};
+use crate::recipe::data;
+use crate::recipe::output::{Figure, Receipt};
 
 /// Where an output goes. It is known to be writable.
 enum Destination {
@@ -49,13 +50,12 @@ impl<'a> Job<'a> {
         Ok(Self { request, outputs })
     }
 
-    /// Does the job. If it succeeds, `afterwards` may make more of the result while it is at hand.
+    /// Does the job. Gives what it computed, and the figure if it laid one out.
     pub(super) fn run(
         &self,
         monitor: &Monitor,
         console: &Console,
-        afterwards: &mut dyn FnMut(&Subject, &Edition) -> Result<()>,
-    ) -> Result<()> {
+    ) -> Result<(Subject, Option<Figure>)> {
         let mut pending = Vec::new();
         for output in self.outputs {
             let destination =
@@ -67,48 +67,60 @@ impl<'a> Job<'a> {
         let (subject, warnings) = self.request.compute(monitor)?;
         warnings.iter().for_each(|warning| console.warn(warning));
         console.say(&summary::of(&subject, plan));
-        let edition = Edition::new(plan, &subject, monitor);
 
         // The slow work is done, so from here on a failure costs only the outputs that it concerns.
         let mut failures = Vec::new();
-        if self.outputs.iter().any(|output| output.kind.is_picture())
-            && let Err(error) = self.lay_out(&edition, console)
-        {
-            failures.push(error);
-            pending.retain(|(output, _)| !output.kind.is_picture());
+        let mut figure = None;
+        if self.outputs.iter().any(|output| output.kind.is_picture()) {
+            match self.lay_out(&subject, monitor, console) {
+                Ok(laid_out) => figure = Some(laid_out),
+                Err(error) => {
+                    failures.push(error);
+                    pending.retain(|(output, _)| !output.kind.is_picture());
+                }
+            }
         }
         for (output, destination) in pending {
-            match write(&edition, output, destination, console) {
+            let encode = |out: &mut Staged| match (output.kind, &figure) {
+                (Kind::Builtin(format), Some(figure)) if format.is_picture() => {
+                    figure.write(format, out)
+                }
+                (Kind::Builtin(format), _) => {
+                    data::write(&subject, &plan.settings, format, monitor, out)
+                }
+                (_, figure) => laid_out(figure.as_ref()).animate(u32::MAX, &mp4::encode, out),
+            };
+            match write(output, destination, &encode, figure.as_ref(), console) {
                 // A reader that has seen enough is no failure.
                 Err(error) if !error.is_closed_pipe() => failures.push(unwritten(error, output)),
                 _ => console.clear(),
             }
         }
         combined(failures)?;
-        afterwards(&subject, &edition)
+        Ok((subject, figure))
     }
 
-    fn lay_out(&self, edition: &Edition, console: &Console) -> Result<()> {
+    fn lay_out(&self, subject: &Subject, monitor: &Monitor, console: &Console) -> Result<Figure> {
         console.begin("laying out");
-        let (title, _) = edition.picture()?.words();
-        if !self.request.plan.settings.look.plain
-            && let Some(letter) = font::first_missing(title)
+        let figure = self.request.plan.figure(subject, monitor)?;
+        if !self.request.plan.settings.style.plain
+            && let Some(letter) = font::first_missing(figure.title())
         {
             console.warn(&format!(
                 "--title: the font has no `{letter}` (U+{:04X}), so a box stands in its place",
                 u32::from(letter)
             ));
         }
-        Ok(())
+        Ok(figure)
     }
 }
 
 /// Refuses an output that `request` cannot have, as far as that is known before any work.
 fn check(request: &Request, output: &Output) -> Result<()> {
     if output.kind.is_animation() {
-        Edition::check_animation(&request.plan)?;
+        request.plan.settings.check_animation()?;
     }
-    match request.plan.settings.look.size {
+    match request.plan.settings.style.fixed_size() {
         Some(size) if output.kind == Kind::Mp4 => mp4::check_size(size),
         _ => Ok(()),
     }
@@ -131,32 +143,33 @@ fn combined(mut failures: Vec<Error>) -> Result<()> {
     Err(Error::failure(message))
 }
 
-/// Writes a single file or stream, and gives its length.
-fn encode(edition: &Edition, kind: Kind, mut out: Staged) -> Result<(Receipt, u64)> {
-    let receipt = match kind {
-        Kind::Builtin(format) => edition.write(format, &mut out)?,
-        _ => edition.animate(u32::MAX, &mp4::encode, &mut out)?,
-    };
-    let bytes = out.bytes;
-    out.commit()?;
-    Ok((receipt, bytes))
+fn laid_out(figure: Option<&Figure>) -> &Figure {
+    figure.expect("pictures are dropped if there is no figure")
 }
 
+/// Writes one output: numbered frames from `figure`, and any other with `encode`.
 fn write(
-    edition: &Edition,
     output: &Output,
     destination: Destination,
+    encode: &dyn Fn(&mut Staged) -> Result<Receipt>,
+    figure: Option<&Figure>,
     console: &Console,
 ) -> Result<()> {
+    let single = |mut out: Staged| -> Result<(Receipt, u64)> {
+        let receipt = encode(&mut out)?;
+        let bytes = out.bytes;
+        out.commit()?;
+        Ok((receipt, bytes))
+    };
     match destination {
         // The data may be bound for the terminal that the bar is on.
         Destination::Stream if !output.kind.is_picture() => console.clear(),
         _ => console.begin("writing"),
     }
     let (mut receipt, bytes) = match destination {
-        Destination::File(out) => encode(edition, output.kind, out)?,
-        Destination::Stream => encode(edition, output.kind, Staged::open(output.path.as_deref())?)?,
-        Destination::Frames(folder) => folder.write(edition)?,
+        Destination::File(out) => single(out)?,
+        Destination::Stream => single(Staged::open(output.path.as_deref())?)?,
+        Destination::Frames(folder) => folder.write(laid_out(figure))?,
     };
     receipt.warnings.iter().for_each(|warning| console.warn(warning));
     receipt.details.push(words::counted(bytes, "byte"));

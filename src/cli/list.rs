@@ -3,8 +3,9 @@
 use crate::base::error::Result;
 use crate::base::names::{self, Choice};
 use crate::board::{Board, Piece};
-use crate::figure::theme::Theme;
-use crate::recipe::{Command, Plan, Recipe, Report, Terms, catalogue};
+use crate::compute::Report;
+use crate::figure::{Theme, words};
+use crate::recipe::{Command, Plan, Recipe, Terms, catalogue};
 use crate::rule::{FILTERS, KEYS, Parameter, Variable};
 
 type Rows = Vec<(String, String)>;
@@ -27,7 +28,7 @@ fn row(name: &str, about: &str) -> (String, String) {
 
 fn rule_in_words(plan: &Plan) -> String {
     let (settings, rule) = (&plan.settings, &plan.settings.rule);
-    let (piece, board) = (rule.piece.words(), rule.board_words());
+    let (piece, board) = (rule.piece.words(), rule.squares().words());
     let terms = match (settings.command, settings.report, settings.terms) {
         (Command::Distance, ..) => {
             return format!("{board}: the fewest {piece} moves to each square");
@@ -38,7 +39,7 @@ fn rule_in_words(plan: &Plan) -> String {
         (Command::Walk, _, Terms::Key) => "; the first key's values",
         (Command::Walk, _, Terms::Squares) => "",
     };
-    format!("{board}: the {piece} {}{terms}", rule.words())
+    format!("{board}: {}{terms}", words::rule::sentence(rule))
 }
 
 fn sequences() -> Rows {

@@ -10,14 +10,14 @@ use toml::de::DeValue;
 use super::output::{Naming, RequestedOutputs};
 use super::paths::folder_of;
 use super::paths::identity;
+use super::source::Source;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
-use crate::compute::Walk;
+use crate::compute::{Subject, Walk};
 use crate::recipe::document::{Document, Field, spelled};
-use crate::recipe::publish::{Source, missing_trace};
-use crate::recipe::{Plan, Recipe, Subject, catalogue};
+use crate::recipe::{Plan, Recipe, catalogue};
 
 /// A user's own walk, not yet read.
 #[derive(Clone)]
@@ -155,7 +155,7 @@ impl Resolved {
         let is_toml =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         match Source::read(read_file(path, monitor)?, is_toml)? {
-            Source::Picture(recipe) => Ok(Self::of(recipe)),
+            Source::Picture(recipe) => Ok(Self::of(*recipe)),
             Source::Trace(bytes) => {
                 let mut recipe = Recipe::empty();
                 recipe.needs_trace = true;
@@ -186,7 +186,7 @@ impl Resolved {
     pub(super) fn checked(self) -> Result<Request> {
         let plan = Plan::new(&self.recipe)?;
         if self.lacks_trace() {
-            return Err(missing_trace(&plan));
+            return Err(plan.missing_trace());
         }
         let entry = self.recipe.source.as_deref().map(catalogue::find).transpose()?;
         let name = entry.map_or(plan.settings.command.name(), |entry| &entry.id).to_owned();
@@ -219,7 +219,7 @@ impl Request {
     /// Does the slow work. Gives its result, and warnings about how a trace was read.
     pub(super) fn compute(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
         let Some(trace) = &self.trace else {
-            return Ok((Subject::compute(&self.plan, monitor)?, Vec::new()));
+            return Ok((self.plan.settings.compute(monitor)?, Vec::new()));
         };
         let name = display_name(&trace.name);
         let settings = &self.plan.settings;
@@ -227,7 +227,7 @@ impl Request {
             Walk::from_trace(&trace.bytes, &settings.rule, &settings.trace, monitor)
                 .map_err(|error| error.at(name))?;
         Ok((
-            Subject::Walk(walk),
+            walk.into(),
             warnings.into_iter().map(|warning| format!("{name}: {warning}")).collect(),
         ))
     }

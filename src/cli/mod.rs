@@ -17,6 +17,7 @@ mod progress;
 #[cfg(test)]
 mod reference;
 mod signals;
+mod source;
 mod staged;
 mod summary;
 mod temporary;
@@ -82,7 +83,7 @@ fn draw(
     console: &Console,
 ) -> Result<()> {
     let outputs = output::choose(flags::outputs(matches), &request.naming, console)?;
-    Job::new(&request, &outputs)?.run(monitor, console, &mut |_, _| Ok(()))
+    Job::new(&request, &outputs)?.run(monitor, console).map(drop)
 }
 
 fn print(text: &str) -> Result<()> {

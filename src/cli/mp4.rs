@@ -8,8 +8,11 @@ use std::{env, thread};
 
 use super::temporary::Temporary;
 use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
-use crate::recipe::publish::{Receipt, Reel};
+use crate::draw::Animation;
+use crate::recipe::output::Receipt;
+use crate::render::Frames;
 
 const ENCODER: &str = "libx264";
 /// The longest side that x264 takes, in pixels.
@@ -77,21 +80,21 @@ pub(super) fn check_tools() -> Result<()> {
     work_folder().map(drop)
 }
 
-fn command(reel: &Reel, video: &Path) -> Command {
-    let (width, height) = reel.size();
+fn command(animation: &Animation, video: &Path) -> Command {
+    let (width, height) = animation.still.size;
     // H.264 needs even sides; yuv420p and tagged BT.709 colours play the same everywhere. The tags
     // are set on the frames, since from ffmpeg 7.1 those override the encoder's options.
     let filters = format!(
         "pad=ceil(iw/2)*2:ceil(ih/2)*2:color={},\
          scale=out_color_matrix=bt709:flags=accurate_rnd+bitexact,format=yuv420p,\
          setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709:range=tv",
-        reel.background()
+        animation.still.background
     );
     let mut ffmpeg = Command::new("ffmpeg");
     // Without `-xerror`, an older ffmpeg that cannot end its file still claims success.
     ffmpeg.args(["-v", "error", "-xerror", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24"]);
     ffmpeg.args(["-s", &format!("{width}x{height}")]);
-    ffmpeg.args(["-framerate", &reel.timing.fps.to_string(), "-i", "-", "-vf", &filters]);
+    ffmpeg.args(["-framerate", &animation.fps.to_string(), "-i", "-", "-vf", &filters]);
     ffmpeg.args(["-c:v", ENCODER, "-preset", "veryfast", "-tune", "animation", "-crf", "18"]);
     // The encoder's output depends on its thread count, so that is fixed.
     ffmpeg.args(["-threads", "4", "-fflags", "+bitexact", "-movflags", "+faststart", "-f", "mp4"]);
@@ -99,14 +102,16 @@ fn command(reel: &Reel, video: &Path) -> Command {
     ffmpeg
 }
 
-fn feed(reel: &Reel, mut pipe: ChildStdin) -> Result<()> {
+fn feed(mut frames: Frames, mut pipe: ChildStdin) -> Result<()> {
+    let background = frames.animation.still.background;
     let mut rgb = Vec::new();
-    reel.for_each_frame(&mut |frame, changed| {
+    while let Some((frame, changed)) = frames.advance()? {
         if changed {
-            rgb = frame.flattened(reel.background());
+            rgb = frame.flattened(background);
         }
-        Ok(pipe.write_all(&rgb)?)
-    })
+        pipe.write_all(&rgb)?;
+    }
+    Ok(())
 }
 
 /// The error for an ffmpeg that made no whole video.
@@ -119,15 +124,21 @@ fn unfinished(ffmpeg: &Output) -> Error {
 }
 
 /// Writes the video.
-pub(super) fn encode(reel: &Reel, out: &mut dyn Write) -> Result<Receipt> {
-    check_size(reel.size())?;
+pub(super) fn encode(
+    animation: Animation,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<Receipt> {
+    check_size(animation.still.size)?;
+    let receipt = Receipt::of_frames(&animation);
+    let frames = Frames::new(animation, monitor)?;
     let folder = work_folder()?;
     let video = folder.path().join("video.mp4");
-    let mut ffmpeg = command(reel, &video).spawn().map_err(missing)?;
+    let mut ffmpeg = command(&frames.animation, &video).spawn().map_err(missing)?;
     let pipe = ffmpeg.stdin.take().expect("its input is a pipe");
     // What it says is read meanwhile, or a long complaint would stall both programs.
     let waiting = thread::Builder::new().spawn(|| ffmpeg.wait_with_output())?;
-    let fed = feed(reel, pipe);
+    let fed = feed(frames, pipe);
     let ffmpeg = waiting.join().expect("waiting does not panic")?;
     let took_all = match fed {
         Err(error) if !error.is_io() => return Err(error),
@@ -138,5 +149,5 @@ pub(super) fn encode(reel: &Reel, out: &mut dyn Write) -> Result<Receipt> {
         return Err(unfinished(&ffmpeg));
     }
     io::copy(&mut File::open(&video)?, out)?;
-    Ok(reel.receipt())
+    Ok(receipt)
 }

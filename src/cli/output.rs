@@ -8,7 +8,7 @@ use super::paths::{identity, is_stream};
 use super::pattern::Pattern;
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
-use crate::recipe::publish::Format;
+use crate::recipe::output::Format;
 
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Kind {
     }
 
     pub(super) fn is_picture(self) -> bool {
-        self.is_animation() || matches!(self, Self::Builtin(Format::Png | Format::Svg))
+        self.is_animation() || matches!(self, Self::Builtin(format) if format.is_picture())
     }
 }
 

@@ -1,8 +1,8 @@
 //! The result in one line.
 
 use crate::base::words::{counted, grouped};
-use crate::compute::{Origin, Outcome, Walk};
-use crate::recipe::{Plan, Subject};
+use crate::compute::{Kind, Origin, Outcome, Subject, Walk};
+use crate::recipe::Plan;
 
 fn walk(walk: &Walk) -> String {
     let length =
@@ -25,9 +25,9 @@ fn walk(walk: &Walk) -> String {
 }
 
 pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
-    let result = match subject {
-        Subject::Walk(path) | Subject::Distance(_, Some(path)) => walk(path),
-        Subject::Distance(distances, None) => {
+    let result = match &subject.kind {
+        Kind::Walk(path) | Kind::Distances(_, Some(path)) => walk(path),
+        Kind::Distances(distances, None) => {
             format!(
                 "{} from {} reaches {} of {}, the farthest in {}",
                 distances.rule.piece.words(),
@@ -37,7 +37,7 @@ pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
                 counted(distances.farthest.into(), "move")
             )
         }
-        Subject::Sweep(sweep) => {
+        Kind::Sweep(sweep, _) => {
             let still_moving = sweep.still_moving();
             let budget = match sweep.budgets() {
                 [least, most] if least == most => format!("{} steps", grouped(most)),

@@ -1,14 +1,16 @@
 //! The fewest moves to each cell around a start, and shortest routes.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::Grid;
+use super::field::{Field, Measure, Value};
+use super::grid::Grid;
 use super::search::{UNREACHED, search};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
-use crate::board::{Bounds, Cell, Move};
+use crate::board::{Bounds, Cell, Move, Squares};
 use crate::compute::Walk;
 use crate::rule::Rule;
 
@@ -95,15 +97,6 @@ impl Distances {
         self.window.contains(cell).then(|| self.grid.get(cell).and_then(reached))?
     }
 
-    /// The sum and the count of the distances in each run of `cells` along row `y` of the window.
-    pub(crate) fn totals(&self, y: i64, cells: usize) -> impl Iterator<Item = (u32, u32)> + '_ {
-        self.grid.row(self.window, y).chunks(cells).map(|run| {
-            run.iter()
-                .filter_map(|value| reached(*value))
-                .fold((0, 0), |(sum, count), distance| (sum + distance, count + 1))
-        })
-    }
-
     /// A shortest route from the start to the square `goal`, which need not be in the window. Each
     /// step takes the lowest square that keeps the route shortest.
     ///
@@ -164,6 +157,53 @@ impl Distances {
             );
         }
         Ok(cells)
+    }
+}
+
+impl Field for Distances {
+    fn name(&self) -> &str {
+        "distance"
+    }
+
+    fn measure(&self) -> Measure {
+        Measure::Amount
+    }
+
+    fn squares(&self) -> Squares {
+        self.rule.squares()
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.window
+    }
+
+    fn value(&self, cell: Cell) -> Value {
+        match self.get(cell) {
+            Some(distance) => Value::Number(distance.into()),
+            None if self.contains(cell) => Value::Missing,
+            None => Value::Outside,
+        }
+    }
+
+    fn missing(&self) -> u64 {
+        self.window.area() - self.reachable
+    }
+
+    /// The start needs none: it has its marker.
+    fn range(&self) -> RangeInclusive<i64> {
+        1..=self.farthest.into()
+    }
+
+    fn add_row(&self, y: i64, block: usize, totals: &mut [[f32; 2]]) {
+        for (total, run) in totals.iter_mut().zip(self.grid.row(self.window, y).chunks(block)) {
+            let distances = run.iter().filter_map(|value| reached(*value));
+            let (sum, count) = distances.fold((0, 0), |(sum, count), one| (sum + one, count + 1));
+            *total = [total[0] + sum as f32, total[1] + count as f32];
+        }
+    }
+
+    fn ripple(&self) -> i64 {
+        2 * self.rule.reach()
     }
 }
 

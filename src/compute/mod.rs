@@ -1,16 +1,22 @@
 //! What a rule leads to: walks, distances and sweeps, and the walks that users bring.
 
 mod distances;
+mod field;
 mod grid;
 mod search;
+mod subject;
 mod survey;
 mod sweep;
 mod trace;
 mod walk;
 
 pub use distances::Distances;
+pub(crate) use field::{Field, Measure, Value};
 pub(crate) use grid::Grid;
-pub use sweep::{Ending, Sweep};
+pub(crate) use subject::Kind;
+pub use subject::Subject;
+pub(crate) use sweep::SweepField;
+pub use sweep::{Ending, Report, Sweep};
 pub(crate) use trace::FileOrigin;
 pub use trace::{Columns, TraceOptions};
 pub use walk::{Blocker, Outcome, Walk};

@@ -23,6 +23,10 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    pub(crate) fn solid_or_clear([red, green, blue, alpha]: [u8; 4]) -> Self {
+        if alpha == 0 { Self::CLEAR } else { Self([red, green, blue, 255]) }
+    }
+
     /// Reads `#1af`, `#11aaff` (the `#` is optional) or a CSS colour name.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let text = text.trim().to_ascii_lowercase();

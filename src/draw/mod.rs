@@ -1,8 +1,23 @@
-//! The display list, and the colours and fonts that it is drawn with.
+//! The display list: groups, shapes, text, lines and images, with their colours and fonts.
 
+mod animation;
 mod color;
 pub(crate) mod font;
+mod geometry;
+mod image;
+mod line;
+mod list;
 mod ramp;
+mod shape;
+mod text;
 
+pub(crate) use animation::Animation;
 pub(crate) use color::Color;
-pub(crate) use ramp::{Colormap, Ramp};
+pub(crate) use geometry::{Margins, around, direction};
+pub(crate) use image::{Scanline, Shader};
+pub(crate) use line::{Brush, Line, Polyline, Run, Texture};
+pub(crate) use list::{DisplayList, Group, Item};
+pub use ramp::Colormap;
+pub(crate) use ramp::Ramp;
+pub(crate) use shape::{Shape, disc, polygon};
+pub(crate) use text::{Text, TextStyle};

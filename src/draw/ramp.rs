@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Color;
-use crate::base::names::Choice;
+use super::color::Color;
+use crate::base::names::choice;
 
 const SHADES: usize = 256;
 const RAINBOW: [u32; 7] = [0xff4d4d, 0xff9f1c, 0xf5e030, 0x3ddc5f, 0x22d3ee, 0x4d7cff, 0xc55cff];
@@ -35,36 +35,31 @@ impl Ramp {
         self.0.as_slice()
     }
 
-    /// The stretch from `from` to `to`, which may run backwards, as a ramp of its own.
+    /// The part from `from` to `to`, which may run backwards, as a ramp of its own.
     pub(crate) fn between(&self, from: f64, to: f64) -> Self {
         Self::from_fn(|value| self.at(from + (to - from) * value))
     }
 }
 
-/// A value of `--colormap`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Colormap {
-    #[default]
-    Theme,
-    Viridis,
-    Magma,
-    Inferno,
-    Plasma,
-    Cividis,
-    Rainbow,
-}
-
-impl Choice for Colormap {
-    const KIND: &'static str = "colour map";
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("theme", Self::Theme),
-        ("viridis", Self::Viridis),
-        ("magma", Self::Magma),
-        ("inferno", Self::Inferno),
-        ("plasma", Self::Plasma),
-        ("cividis", Self::Cividis),
-        ("rainbow", Self::Rainbow),
-    ];
+choice! {
+    /// The colours of steps, distances and lengths.
+    pub enum Colormap as "colour map" {
+        /// The theme's own.
+        #[default]
+        Theme = "theme",
+        /// Blue to green to yellow.
+        Viridis = "viridis",
+        /// Black to purple to cream.
+        Magma = "magma",
+        /// Black to red to yellow.
+        Inferno = "inferno",
+        /// Blue to pink to yellow.
+        Plasma = "plasma",
+        /// Blue to yellow, which every kind of colour vision can read.
+        Cividis = "cividis",
+        /// Red to violet.
+        Rainbow = "rainbow",
+    }
 }
 
 impl Colormap {

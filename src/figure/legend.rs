@@ -1,11 +1,12 @@
-//! The legend: entries that flow into rows.
+//! The legend: explanations that flow into rows.
 
-use super::geometry::{Point, Rect, point};
-use super::pen::Pen;
-use super::sheet::{Outline, Scene};
-use crate::base::words::{counted, grouped};
-use crate::draw::{Color, Ramp};
-use crate::recipe::Marker;
+use kurbo::{Line, Point, Rect, Size, Vec2};
+
+use super::look::Look;
+use super::style::Marker;
+use super::symbols;
+use super::words;
+use crate::draw::{Color, Group, Ramp, TextStyle, around, direction, disc};
 
 const TEXT: f64 = 24.0;
 const SMALL_TEXT: f64 = 21.0;
@@ -15,222 +16,220 @@ const SYMBOL: f64 = 34.0;
 const BAR: f64 = 400.0;
 const SCALE: f64 = 340.0;
 const BANDS: f64 = 800.0;
+/// Between a bar and the words at its ends.
+const SPACE: f64 = 12.0;
 
-/// The small picture before an entry's words.
+/// The small picture before an explanation's words.
 #[derive(Clone, Copy)]
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Marker(Marker),
     Moving,
-    Dash(Color),
     /// A dash that points as a move does.
-    Heading(Color, Point),
+    Dash(Color, Vec2),
     Swatch(Color),
     Dot(Color),
 }
 
-/// One explanation.
+impl Symbol {
+    pub(crate) fn level_dash(color: Color) -> Self {
+        Self::Dash(color, Vec2::new(1.0, 0.0))
+    }
+
+    fn draw(self, out: &mut Group, look: &Look, at: Point) {
+        match self {
+            Self::Dash(color, heading) => {
+                let half = direction(heading) * look.px(10.0);
+                out.stroke(&Line::new(at - half, at + half), look.px(4.0), color);
+            }
+            Self::Marker(marker) => symbols::marker(out, look, marker, at),
+            Self::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
+            Self::Dot(color) => out.shape(&disc(at, look.px(11.0)), color),
+            Self::Swatch(color) => {
+                let swatch = around(at, look.px(22.0));
+                out.fill(swatch, color);
+                out.border(swatch, 1.0, look.colors.muted.faded(0.35));
+            }
+        }
+    }
+}
+
+/// A colour for each band of `step` values, from `first` up.
 #[derive(Clone)]
-pub(super) enum Entry {
+pub(crate) struct Bands {
+    pub(crate) colors: Vec<Color>,
+    pub(crate) first: i64,
+    pub(crate) step: u64,
+}
+
+/// One thing that the legend explains.
+#[derive(Clone)]
+pub(crate) enum Explanation {
     Symbol(Symbol, String),
     /// A ramp between the words for its two ends.
     Bar(String, Ramp, String),
-    /// A length in squares, to the scale of the main picture.
+    /// A length in squares, to the scale of the main panel.
     Scale,
-    /// A colour for each band of `step` values, from `first` up, and what they count.
-    Bands {
-        colors: Vec<Color>,
-        first: u64,
-        step: u64,
-        noun: &'static str,
-    },
+    /// Bands of values, and what those count.
+    Bands(Bands, String),
     Note(String),
 }
 
-impl Entry {
+impl Explanation {
     /// Whether a small picture keeps it.
-    pub(super) fn is_essential(&self) -> bool {
-        matches!(self, Self::Symbol(..) | Self::Bands { .. })
+    pub(crate) fn is_essential(&self) -> bool {
+        matches!(self, Self::Symbol(..) | Self::Bands(..))
     }
 
-    fn size(&self, pen: &Pen, room: f64) -> (f64, f64) {
-        let small = pen.muted(SMALL_TEXT);
+    fn size(&self, look: &Look, room: f64) -> Size {
+        let (small, row) = (look.muted(SMALL_TEXT), look.px(ROW));
         let (width, height) = match self {
-            Self::Symbol(_, words) => (pen.px(SYMBOL) + pen.body(TEXT).width(words), pen.px(ROW)),
-            Self::Bar(low, _, high) => {
-                (small.width(low) + pen.px(BAR) + small.width(high), pen.px(ROW))
-            }
-            Self::Scale => (pen.px(SCALE), pen.px(ROW)),
-            Self::Bands { .. } => (pen.px(BANDS), pen.px(1.85 * ROW)),
+            Self::Symbol(_, words) => (look.px(SYMBOL) + look.body(TEXT).width(words), row),
+            Self::Bar(low, _, high) => (small.width(low) + look.px(BAR) + small.width(high), row),
+            Self::Scale => (look.px(SCALE), row),
+            Self::Bands(..) => (look.px(BANDS), 1.85 * row),
             Self::Note(words) => {
-                (room, small.wrapped(words, room).len() as f64 * small.leading() + pen.px(12.0))
+                (room, small.wrapped(words, room).len() as f64 * small.leading() + look.px(SPACE))
             }
         };
-        (width.min(room), height)
+        Size::new(width.min(room), height)
     }
 
-    fn draw(&self, scene: &mut Scene, pen: &Pen, area: Rect, scale: f64) {
-        let (middle, small) = (area.centre().y, pen.muted(SMALL_TEXT));
+    fn draw(&self, out: &mut Group, look: &Look, area: Rect, scale: f64) {
+        let middle = area.center().y;
         match self {
             Self::Symbol(symbol, words) => {
-                draw_symbol(scene, pen, *symbol, point(area.left + pen.px(11.0), middle));
-                let lettering = pen.body(TEXT).fitted(words, area.width() - pen.px(SYMBOL));
-                scene.text(lettering.starting(words, point(area.left + pen.px(SYMBOL), middle)));
+                symbol.draw(out, look, Point::new(area.x0 + look.px(11.0), middle));
+                let style = look.body(TEXT).fitted(words, area.width() - look.px(SYMBOL));
+                out.text(style.starting(words, Point::new(area.x0 + look.px(SYMBOL), middle)));
             }
-            Self::Bar(low, ramp, high) => {
-                let small = small.fitted(&format!("{low}{high}"), 0.6 * area.width());
-                scene.text(small.starting(low, point(area.left, middle)));
-                scene.text(small.ending(high, point(area.right, middle)));
-                let left = area.left + small.width(low) + pen.px(12.0);
-                let width = area.right - small.width(high) - pen.px(12.0) - left;
-                let slices = width.clamp(1.0, 128.0).floor();
-                for slice in 0..slices as u32 {
-                    let share = f64::from(slice) / slices;
-                    let slice = Rect::new(
-                        left + share * width,
-                        middle - pen.px(6.0),
-                        width / slices,
-                        pen.px(12.0),
-                    );
-                    scene.fill(slice, ramp.at(share + 0.5 / slices));
-                }
-            }
-            Self::Scale => draw_scale(scene, pen, area, scale),
-            Self::Bands { colors, first, step, noun } => {
-                draw_bands(scene, pen, area, colors, (*first, *step), noun)
-            }
+            Self::Bar(low, ramp, high) => draw_bar(out, look, area, ramp, [low, high]),
+            Self::Scale => draw_scale(out, look, area, scale),
+            Self::Bands(bands, unit) => draw_bands(out, look, area, bands, unit),
             Self::Note(words) => {
+                let small = look.muted(SMALL_TEXT);
                 let lines = small.wrapped(words, area.width());
-                small
-                    .paragraph(&lines, point(area.left, area.top + pen.px(10.0)))
-                    .for_each(|line| scene.text(line));
+                let corner = Point::new(area.x0, area.y0 + look.px(10.0));
+                small.paragraph(&lines, corner).for_each(|line| out.text(line));
             }
         }
     }
 }
 
-fn draw_symbol(scene: &mut Scene, pen: &Pen, symbol: Symbol, at: Point) {
-    let mut dash = |color, heading: Point| {
-        let half = heading.unit() * pen.px(10.0);
-        scene.stroke(Outline::Segment(at - half, at + half), pen.px(4.0), color);
-    };
-    match symbol {
-        Symbol::Dash(color) => dash(color, point(1.0, 0.0)),
-        Symbol::Heading(color, heading) => dash(color, heading),
-        Symbol::Marker(marker) => pen.marker(scene, marker, at),
-        Symbol::Moving => pen.moving(scene, at, point(1.0, 0.0), 21.0),
-        Symbol::Dot(color) => scene.shape(Outline::disc(at, pen.px(11.0)), color),
-        Symbol::Swatch(color) => {
-            let swatch = Rect::around(at, pen.px(22.0), pen.px(22.0));
-            scene.fill(swatch, color);
-            scene.frame(swatch, 1.0, pen.inks.muted.faded(0.35));
-        }
+fn draw_bar(out: &mut Group, look: &Look, area: Rect, ramp: &Ramp, [low, high]: [&str; 2]) {
+    let small = look.muted(SMALL_TEXT).fitted(&format!("{low}{high}"), 0.6 * area.width());
+    let middle = area.center().y;
+    out.text(small.starting(low, Point::new(area.x0, middle)));
+    out.text(small.ending(high, Point::new(area.x1, middle)));
+    let left = area.x0 + small.width(low) + look.px(SPACE);
+    let width = area.x1 - small.width(high) - look.px(SPACE) - left;
+    let slices = width.clamp(1.0, 128.0).floor();
+    for slice in 0..slices as u32 {
+        let share = f64::from(slice) / slices;
+        let corner = (left + share * width, middle - look.px(6.0));
+        let slice = Rect::from_origin_size(corner, (width / slices, look.px(12.0)));
+        out.fill(slice, ramp.at(share + 0.5 / slices));
     }
 }
 
 /// 1, 2, 5, 10, 20, 50, ….
-pub(super) fn round_numbers() -> impl Iterator<Item = u64> {
-    (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)))
+pub(crate) fn round_numbers() -> impl Iterator<Item = u64> {
+    (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)))
 }
 
-fn draw_scale(scene: &mut Scene, pen: &Pen, area: Rect, scale: f64) {
-    let small = pen.muted(SMALL_TEXT);
+fn draw_scale(out: &mut Group, look: &Look, area: Rect, scale: f64) {
+    let small = look.muted(SMALL_TEXT);
     let length = |squares: u64| squares as f64 * scale;
     let fits = |squares: &u64| {
-        length(*squares) + pen.px(12.0) + small.width(&counted(*squares, "square")) <= area.width()
+        length(*squares) + look.px(SPACE) + small.width(&words::length(*squares)) <= area.width()
     };
     let Some(squares) = round_numbers().take_while(fits).last() else { return };
-    let (middle, stem) = (area.centre().y, pen.px(2.0).max(1.0));
-    let bar = Rect::new(area.left, middle - stem / 2.0, length(squares), stem);
-    scene.fill(bar, pen.inks.muted);
-    for x in [bar.left, bar.right - stem] {
-        scene.fill(Rect::new(x, middle - pen.px(6.0), stem, pen.px(12.0)), pen.inks.muted);
+    let (middle, stem) = (area.center().y, look.px(2.0).max(1.0));
+    let bar = Rect::from_origin_size((area.x0, middle - stem / 2.0), (length(squares), stem));
+    out.fill(bar, look.colors.muted);
+    for x in [bar.x0, bar.x1 - stem] {
+        let end = Rect::from_origin_size((x, middle - look.px(6.0)), (stem, look.px(12.0)));
+        out.fill(end, look.colors.muted);
     }
-    scene
-        .text(small.starting(&counted(squares, "square"), point(bar.right + pen.px(12.0), middle)));
+    out.text(small.starting(&words::length(squares), Point::new(bar.x1 + look.px(SPACE), middle)));
 }
 
-fn draw_bands(
-    scene: &mut Scene,
-    pen: &Pen,
-    area: Rect,
-    colors: &[Color],
-    (first, step): (u64, u64),
-    noun: &str,
-) {
-    let (small, width) = (pen.muted(SMALL_TEXT), area.width() / colors.len().max(6) as f64);
-    let value = |band: usize| grouped(first + band as u64 * step);
-    let widest = small.width(&value(colors.len()));
-    let below = area.top + pen.px(1.45 * ROW);
+fn draw_bands(out: &mut Group, look: &Look, area: Rect, bands: &Bands, unit: &str) {
+    let small = look.muted(SMALL_TEXT);
+    let width = area.width() / bands.colors.len().max(6) as f64;
+    let value = |band: usize| {
+        words::number(bands.first.saturating_add_unsigned(bands.step.saturating_mul(band as u64)))
+    };
+    let widest = small.width(&value(0)).max(small.width(&value(bands.colors.len())));
+    let below = area.y0 + look.px(1.45 * ROW);
     // Numerals go on the colours where each is one value and there is room; else under the borders.
-    let inside = step == 1 && widest + pen.px(8.0) < width;
+    let inside = bands.step == 1 && widest + look.px(8.0) < width;
     let every =
-        round_numbers().find(|every| *every as f64 * width > widest + pen.px(20.0)).unwrap_or(1);
-    let unit_words = if inside { noun.to_owned() } else { format!("{} {noun}", value(0)) };
-    scene.text(small.starting(&unit_words, point(area.left, below)));
-    for (band, color) in colors.iter().enumerate() {
-        let chip =
-            Rect::new(area.left + band as f64 * width, area.top + pen.px(4.0), width, pen.px(38.0));
+        round_numbers().find(|every| *every as f64 * width > widest + look.px(20.0)).unwrap_or(1);
+    let unit = if inside { unit.to_owned() } else { format!("{} {unit}", value(0)) };
+    out.text(small.starting(&unit, Point::new(area.x0, below)));
+    for (band, color) in bands.colors.iter().enumerate() {
+        let corner = (area.x0 + band as f64 * width, area.y0 + look.px(4.0));
+        let mut chip = Rect::from_origin_size(corner, (width, look.px(38.0)));
         if inside {
-            scene.fill(Rect { right: chip.right - pen.px(3.0), ..chip }, *color);
-            let numeral = super::sheet::Lettering::regular(small.size, color.contrasting());
-            scene.text(numeral.centred(&value(band), chip.centre() - point(pen.px(1.5), 0.0)));
-            continue;
+            chip.x1 -= look.px(3.0);
         }
-        scene.fill(chip, *color);
-        let clear = chip.left - widest / 2.0 > area.left + small.width(&unit_words) + pen.px(8.0);
-        if clear && (band as u64).is_multiple_of(every) && chip.left + widest / 2.0 <= area.right {
-            scene.fill(
-                Rect::new(chip.left - 0.5, chip.bottom, pen.px(1.0).max(1.0), pen.px(7.0)),
-                pen.inks.muted,
-            );
-            scene.text(small.centred(&value(band), point(chip.left, below)));
+        out.fill(chip, *color);
+        let is_clear = chip.x0 - widest / 2.0 > area.x0 + small.width(&unit) + look.px(8.0)
+            && chip.x0 + widest / 2.0 <= area.x1;
+        if inside {
+            let numeral = TextStyle::regular(small.size, color.contrasting());
+            out.text(numeral.centred(&value(band), chip.center()));
+        } else if is_clear && (band as u64).is_multiple_of(every) {
+            let size = (look.px(1.0).max(1.0), look.px(7.0));
+            out.fill(Rect::from_origin_size((chip.x0 - 0.5, chip.y1), size), look.colors.muted);
+            out.text(small.centred(&value(band), Point::new(chip.x0, below)));
         }
     }
 }
 
-/// Entries with their places, from the legend's top left corner.
+/// Explanations with their places, from the legend's top left corner.
 #[derive(Clone, Default)]
-pub(super) struct Legend {
-    placed: Vec<(Entry, Rect)>,
-    pub(super) height: f64,
+pub(crate) struct Legend {
+    placed: Vec<(Explanation, Rect)>,
+    pub(crate) height: f64,
 }
 
 impl Legend {
-    /// Flows `entries` into rows `width` wide. With `columns`, each takes whole columns.
-    pub(super) fn new(entries: Vec<Entry>, pen: &Pen, width: f64, columns: Option<u32>) -> Self {
-        let (mut legend, mut corner, gap) = (Self::default(), Point::default(), pen.px(GAP));
-        for entry in entries {
-            let (mut wanted, height) = entry.size(pen, width);
+    /// Flows `explanations` into rows `width` wide. With `columns`, each takes whole columns.
+    pub(crate) fn new(
+        explanations: &[Explanation],
+        look: &Look,
+        width: f64,
+        columns: Option<u32>,
+    ) -> Self {
+        let mut legend = Self::default();
+        let mut corner = Point::ZERO;
+        let gap = look.px(if columns.is_some() { GAP / 2.0 } else { GAP });
+        let is_symbol = |explanation: &Explanation| matches!(explanation, Explanation::Symbol(..));
+        for explanation in explanations {
+            let mut size = explanation.size(look, width);
             if let Some(columns) = columns {
-                let gap = gap / 2.0;
                 let column = (width + gap) / f64::from(columns);
-                wanted = (((wanted + gap) / column - 0.05).ceil() * column - gap).min(width);
+                size.width =
+                    (((size.width + gap) / column - 0.05).ceil() * column - gap).min(width);
             }
-            let is_symbol = |entry: &Entry| matches!(entry, Entry::Symbol(..));
-            let new_kind = columns.is_none()
-                && legend
-                    .placed
-                    .last()
-                    .is_some_and(|(last, _)| is_symbol(last) != is_symbol(&entry));
-            if new_kind || corner.x + wanted > width + 0.5 {
-                corner = point(0.0, legend.height);
+            let last = legend.placed.last();
+            let is_new_kind =
+                last.is_some_and(|(last, _)| is_symbol(last) != is_symbol(explanation));
+            if (is_new_kind && columns.is_none()) || corner.x + size.width > width + 0.5 {
+                corner = Point::new(0.0, legend.height);
             }
-            legend.placed.push((entry, Rect::new(corner.x, corner.y, wanted, height)));
-            legend.height = legend.height.max(corner.y + height);
-            corner.x += wanted + if columns.is_some() { gap / 2.0 } else { gap };
+            legend.placed.push((explanation.clone(), Rect::from_origin_size(corner, size)));
+            legend.height = legend.height.max(corner.y + size.height);
+            corner.x += size.width + gap;
         }
         legend
     }
 
-    /// `scale` is the main picture's, in pixels a cell.
-    pub(super) fn draw(&self, scene: &mut Scene, pen: &Pen, corner: Point, scale: f64) {
-        for (entry, area) in &self.placed {
-            entry.draw(
-                scene,
-                pen,
-                Rect::around(area.centre() + corner, area.width(), area.height()),
-                scale,
-            );
+    /// `scale` is the main panel's, in pixels a cell.
+    pub(crate) fn draw(&self, out: &mut Group, look: &Look, corner: Point, scale: f64) {
+        for (explanation, area) in &self.placed {
+            explanation.draw(out, look, *area + corner.to_vec2(), scale);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Themes, and the inks that a theme and the user's colours settle to.
+//! Themes, and the colours that a theme and the user's own come to.
 
-use crate::base::names::Choice;
+use crate::base::names::choice;
 use crate::draw::{Color, Colormap, Ramp};
 
 /// The markers keep Scott R. Shannon's colours in every theme.
@@ -9,29 +9,26 @@ pub(crate) const END: Color = Color::hex(0xff3131);
 pub(crate) const BLOCKER: Color = Color::hex(0x2f8bff);
 pub(crate) const UNVISITED: Color = Color::hex(0xffdc1e);
 
-/// The colours and manner of a picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Theme {
-    /// For screens and slides.
-    #[default]
-    Dark,
-    /// For print.
-    Light,
-    /// A thin one-colour line and round dots, as in Scott R. Shannon's OEIS images.
-    Classic,
-}
+/// The colours that a GIF's palette must hold exactly.
+pub(crate) const EXACT_COLORS: [Color; 6] =
+    [START, END, BLOCKER, UNVISITED, Color::BLACK, Color::WHITE];
 
-impl Choice for Theme {
-    const KIND: &'static str = "theme";
-    const ALL: &'static [(&'static str, Self)] =
-        &[("dark", Self::Dark), ("light", Self::Light), ("classic", Self::Classic)];
+choice! {
+    /// The colours and manner of a picture.
+    pub enum Theme as "theme" {
+        /// For screens and slides.
+        #[default]
+        Dark = "dark",
+        /// For print.
+        Light = "light",
+        /// A thin one-colour line and round dots, as in Scott R. Shannon's OEIS images.
+        Classic = "classic",
+    }
 }
 
 /// A theme's line of the table.
 #[derive(Clone, Copy)]
 struct Swatches {
-    about: &'static str,
     background: u32,
     text: u32,
     muted: u32,
@@ -44,7 +41,6 @@ struct Swatches {
 }
 
 const DARK: Swatches = Swatches {
-    about: "for screens and slides",
     background: 0x0e1117,
     text: 0xf0f2f6,
     muted: 0x9ba4b5,
@@ -55,7 +51,6 @@ const DARK: Swatches = Swatches {
 };
 
 const LIGHT: Swatches = Swatches {
-    about: "for print",
     background: 0xffffff,
     text: 0x181b26,
     muted: 0x596178,
@@ -65,14 +60,8 @@ const LIGHT: Swatches = Swatches {
     austere: false,
 };
 
-const CLASSIC: Swatches = Swatches {
-    about: "a thin one-colour line and round dots, as in the OEIS images",
-    background: 0x000000,
-    text: 0xffffff,
-    muted: 0xa8a8a8,
-    austere: true,
-    ..DARK
-};
+const CLASSIC: Swatches =
+    Swatches { background: 0x000000, text: 0xffffff, muted: 0xa8a8a8, austere: true, ..DARK };
 
 impl Theme {
     fn swatches(self) -> Swatches {
@@ -83,14 +72,19 @@ impl Theme {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn about(self) -> &'static str {
-        self.swatches().about
+        match self {
+            Self::Dark => "for screens and slides",
+            Self::Light => "for print",
+            Self::Classic => "a thin one-colour line and round dots, as in the OEIS images",
+        }
     }
 }
 
 /// Every colour that a picture is drawn with.
 #[derive(Clone)]
-pub(crate) struct Inks {
+pub(crate) struct Colors {
     /// What the picture is cleared to. It may be clear.
     pub(crate) page: Color,
     /// The solid colour that the picture is meant to be seen on.
@@ -108,12 +102,12 @@ pub(crate) struct Inks {
     pub(crate) austere: bool,
 }
 
-impl Inks {
+impl Colors {
     pub(crate) fn new(theme: Theme, page: Option<Color>, colormap: Colormap) -> Self {
         let own = theme.swatches();
         let background =
             page.filter(|page| *page != Color::CLEAR).unwrap_or(Color::hex(own.background));
-        // On a background of the opposite lightness, the theme's own inks could not be read.
+        // On a background of the opposite lightness, the theme's own colours could not be read.
         let swatches = match (background.is_light(), Color::hex(own.background).is_light()) {
             (true, false) => LIGHT,
             (false, true) => DARK,

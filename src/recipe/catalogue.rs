@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::Recipe;
 use super::document::{Document, spelled};
+use super::given::Recipe;
 use crate::base::error::{Error, Result};
 
 /// One OEIS entry.

@@ -6,8 +6,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use super::Recipe;
-use super::options::Opt;
+use super::given::Recipe;
+use super::option::Form;
+use super::options;
 use crate::base::error::{Error, Result};
 use crate::base::{limits, words};
 
@@ -90,7 +91,7 @@ impl<'a> Document<'a> {
     ) -> Result<(Recipe, Vec<Field<'t>>)> {
         let (mut recipe, mut left, mut seen) = (Recipe::empty(), Vec::new(), Vec::new());
         for (key, value) in table {
-            let name = Opt::spelling(key.get_ref());
+            let name = options::spelling(key.get_ref());
             if seen.contains(&name) {
                 return Err(self.locate(
                     Error::request(format!("`{name}` is set twice; keep one")),
@@ -103,7 +104,7 @@ impl<'a> Document<'a> {
                 continue;
             }
             let known = [others, &[SOURCE_KEY, VERSION_KEY, TRACE_KEY]].concat();
-            let read = Opt::named(&name, &known).and_then(|option| {
+            let read = options::named(&name, &known).and_then(|option| {
                 let text = spelled(value.get_ref(), &name)?;
                 match (option, name.as_str()) {
                     (Some(option), _) => {
@@ -143,14 +144,15 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
             other.type_str()
         ))),
     };
-    let Some(items) = value.as_array().filter(|_| key != "title") else { return scalar(value) };
+    let form = options::all().find(|option| option.name == key).map(|option| option.form);
+    let (items, separator) = match (value.as_array(), form) {
+        (None, _) | (_, Some(Form::Text)) => return scalar(value),
+        (Some(items), Some(Form::Parts(separator))) => (items, separator),
+        (Some(items), _) => (items, ","),
+    };
     let items: Vec<String> =
         items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?;
-    Ok(items.join(match key {
-        "size" => "x",
-        "starts" | "steps" => "..",
-        _ => ",",
-    }))
+    Ok(items.join(separator))
 }
 
 /// One line of TOML. It is all ASCII, so every picture format can carry it.

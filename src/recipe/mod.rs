@@ -1,19 +1,19 @@
-//! What was asked: options from any source, checked once and resolved to a [`Plan`].
+//! Options as text, the catalogue, and the way from a request to its output.
 
 pub(crate) mod catalogue;
-mod data;
+pub(crate) mod data;
 pub(crate) mod document;
+mod given;
+pub(crate) mod option;
 pub(crate) mod options;
+pub(crate) mod output;
+pub(crate) mod picture;
 mod plan;
-pub(crate) mod publish;
-mod request;
 mod settings;
-mod subject;
+mod stages;
+mod stored;
 pub(crate) mod values;
 
-pub(crate) use plan::Plan;
-pub use request::Recipe;
-pub(crate) use settings::{
-    Animation, ColorBy, Command, Labels, Look, Marker, Motion, Report, Terms,
-};
-pub(crate) use subject::Subject;
+pub use given::Recipe;
+#[cfg(feature = "cli")]
+pub(crate) use {plan::Plan, settings::Command, settings::Terms};

@@ -1,147 +1,249 @@
-//! Each option, declared once. Flags, recipe keys, embedded recipes and the reference follow.
+//! Each option, declared once. Flags, recipe keys, stored recipes and the reference follow.
 
-use super::settings::Settings;
-use super::{Animation, ColorBy, Command, Labels, Report, Terms, values as read};
+use super::option::{Form, Opt};
+use super::settings::{Command, Settings, Terms};
+use super::values::{self as text, spell};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::{self, Choice};
 use crate::board::Board;
-use crate::compute::Columns;
+use crate::compute::{Columns, Report};
 use crate::draw::{Color, Colormap};
-use crate::figure::theme::Theme;
+use crate::figure::{AnimationKind, ColorBy, Labels, Marker, Theme};
 use crate::rule::UNLIMITED;
 
-/// A heading of the help and the reference, with the commands that take its options.
+/// A heading of the help and the reference, with its options.
 pub(crate) struct Group {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command reads it"))]
     pub(crate) heading: &'static str,
     pub(crate) commands: &'static [Command],
+    /// Whether its options are for a trace, and so for `render` alone.
+    is_for_traces: bool,
     pub(crate) options: &'static [Opt],
 }
 
-/// One option. Its name is both the long flag and the recipe key.
-pub(crate) struct Opt {
-    pub(crate) name: &'static str,
-    /// What stands for the value in the help. A switch has nothing.
-    pub(crate) value: &'static str,
-    /// Nothing where the default is automatic, or where there is none.
-    pub(crate) default: &'static str,
-    pub(crate) help: &'static str,
-    /// The values for a shell to complete.
-    pub(crate) choices: fn() -> Vec<&'static str>,
-    pub(super) apply: fn(&mut Settings, &str) -> Result<()>,
-}
-
-/// Other spellings, each with the name that it stands for.
-pub(crate) const ALIASES: [(&str, &str); 3] =
-    [("colour-by", "color-by"), ("colourmap", "colormap"), ("line-colour", "line-color")];
-
-/// Declares an option: name, value, default, help, then the field that it sets and how.
-macro_rules! opt {
-    ($name:literal $value:literal $default:literal $help:literal, $($field:ident).+ : $choice:ty) => {
-        Opt { choices: <$choice>::names, ..opt!($name $value $default $help, $($field).+ = |text| <$choice>::named(text)?.into()) }
+/// Declares an option: its name, value and help; its field of [`Settings`], with the enum that it
+/// is chosen from or else how to read and write it; and any other fields of [`Opt`].
+macro_rules! option {
+    ($name:literal $value:literal $help:literal,
+     $($field:ident).+ from $choice:ty $(, $more:ident: $is:expr)* $(,)?) => {
+        option!($name $value $help,
+            $($field).+ = |word| <$choice>::named(word)?.into(),
+            |value| Option::<$choice>::from(*value).map(|value| value.name().to_owned()),
+            choices: <$choice>::names $(, $more: $is)*)
     };
-    ($name:literal $value:literal $default:literal $help:literal, $($field:ident).+ = |$text:ident| $read:expr) => {
+    ($name:literal $value:literal $help:literal,
+     $($field:ident).+ = |$text:ident| $read:expr, |$held:ident| $write:expr
+     $(, $more:ident: $is:expr)* $(,)?) => {
         Opt {
             name: $name,
             value: $value,
-            default: $default,
             help: $help,
-            choices: Vec::new,
-            apply: |settings, $text| {
+            read: |settings, $text| {
                 settings.$($field).+ = $read;
                 Ok(())
             },
+            write: |settings| {
+                let $held = &settings.$($field).+;
+                $write
+            },
+            $($more: $is,)*
+            ..Opt::BLANK
         }
     };
 }
 
-const EVERY: &[Command] = &[Command::Walk, Command::Distance, Command::Sweep];
-
-#[rustfmt::skip]
-pub(crate) static GROUPS: [Group; 9] = [
-    Group { heading: "Board and piece", commands: EVERY, options: &[
-        opt!("board" "BOARD" "spiral" "How the cells are numbered", rule.board: Board),
-        opt!("piece" "PIECE" "knight" "A name from `list pieces`, a leaper M,N, or a compound such as 1,2+0,1", rule.piece = |text| text.parse()?),
-        opt!("start" "SQUARE" "" "The square to start on; by default the first", rule.start = |text| Some(read::square(text)?)),
-        opt!("first" "N" "1" "The number of the first square: 1 or 0", rule.first = |text| read::count(text, 0, 1)?),
-    ] },
-    Group { heading: "Rule", commands: &[Command::Walk, Command::Sweep], options: &[
-        opt!("prefer" "KEYS" "min:number" "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before", rule.prefer = |text| crate::rule::Rule::new().prefer(read::list(text)?).prefer),
-        opt!("only" "FILTERS" "none" "Filters that a move must pass, comma-separated", rule.only = |text| read::list(text)?),
-        opt!("visits" "N" "1" "How often a square may be landed on, or `unlimited`", rule.visits = |text| read::count_or("unlimited", text, limits::STEPS)?.unwrap_or(UNLIMITED)),
-        opt!("backtrack" "" "false" "Retrace the path when trapped", rule.backtrack = |text| read::switch(text)?),
-        opt!("max-steps" "N" "" "When to give up, such as 1e8; by default 10 million, or more for a far start", rule.max_steps = |text| Some(read::count(text, 0, limits::STEPS)?)),
-    ] },
-    Group { heading: "Distance", commands: &[Command::Distance], options: &[
-        opt!("radius" "R" "" "Show the cells this near to the start along x and y; by default 10, or enough for --to", radius = |text| Some(read::count(text, 0, limits::RADIUS)?)),
-        opt!("to" "SQUARE" "" "Trace a shortest route to this square", to = |text| Some(read::square(text)?)),
-    ] },
-    Group { heading: "Sweep", commands: &[Command::Sweep], options: &[
-        opt!("starts" "A..B" "" "The starts to walk from, both ends included", starts = |text| Some(read::range(text, 1, limits::SQUARE)?)),
-        opt!("report" "WHAT" "end" "What the b-file and the map show for each start", report: Report),
-    ] },
-    Group { heading: "Look", commands: EVERY, options: &[
-        opt!("size" "WxH" "1920x1080" "The picture's size in pixels", look.size = |text| Some(read::size(text)?)),
-        opt!("theme" "THEME" "dark" "The colours and manner of the picture", look.theme: Theme),
-        opt!("plain" "" "false" "Draw the board alone: no text, legend or close-up", look.plain = |text| read::switch(text)?),
-        opt!("cell" "PX" "" "Pixels a cell; without --size, the picture is as large as that needs", look.cell = |text| Some(read::decimal(text, 0.001, 2000.0)?)),
-        opt!("title" "TEXT" "" "The title, or \"\" for none; by default it tells the result", look.title = |text| Some(read::title(text)?)),
-        opt!("color-by" "WHAT" "" "What a step's colour stands for; by default the theme decides", look.color_by: ColorBy),
-        opt!("colormap" "NAME" "theme" "The colours of steps, distances and lengths", look.colormap: Colormap),
-        opt!("steps" "A..B" "" "Draw only the path from step A to step B", look.steps = |text| Some(read::range(text, 0, limits::STEPS)?)),
-        opt!("crop" "X0,Y0,X1,Y1" "" "Show only the cells between these two corners", look.crop = |text| Some(read::crop(text)?)),
-        opt!("line-width" "PX" "" "The width of the path; by default it follows the cells", look.line_width = |text| Some(read::decimal(text, 0.05, 200.0)?)),
-        opt!("line-color" "COLOR" "" "One colour for the whole path", look.line_color = |text| Some(Color::parse(text)?)),
-        opt!("background" "COLOR" "" "A colour, or `transparent`; by default the theme's", look.background = |text| Some(read::background(text)?)),
-        opt!("labels" "WHAT" "auto" "What to write in the cells, where it fits", look.labels: Labels),
-        opt!("markers" "LIST" "start,end,blockers,unvisited" "The markers to draw, or `none`", look.markers = |text| read::markers(text)?),
-    ] },
-    Group { heading: "Motion", commands: &[Command::Walk, Command::Distance], options: &[
-        opt!("animation" "KIND" "story" "A directed story, or the path drawing itself under a still camera", motion.animation: Animation),
-        opt!("duration" "SECONDS" "" "The whole running time; by default as long as the story needs", motion.duration = |text| Some(read::seconds(text, 0.02)?)),
-        opt!("fps" "N" "25" "Frames a second; a GIF shows at most 50", motion.fps = |text| read::count(text, 1, limits::FPS)? as u32),
-        opt!("hold" "SECONDS" "" "Time on the last frame; by default 3, or a quarter of a short animation", motion.hold = |text| Some(read::seconds(text, 0.0)?)),
-        opt!("plays" "N" "forever" "How often a GIF plays, or `forever`", motion.plays = |text| read::count_or("forever", text, u16::MAX.into())?.map(|plays| plays as u16)),
-        opt!("poster" "" "false" "Open on the finished picture", motion.poster = |text| read::switch(text)?),
-        opt!("max-bytes" "SIZE" "" "Fit a GIF or MP4 in this size, such as 5MB", motion.max_bytes = |text| Some(read::bytes(text)?)),
-    ] },
-    Group { heading: "B-file", commands: &[Command::Walk, Command::Distance], options: &[
-        opt!("terms" "WHAT" "squares" "What a walk's b-file holds: squares, or the first key's values", terms: Terms),
-        opt!("offset" "N" "" "The first index of a walk's b-file; by default the same as --first", offset = |text| Some(read::signed(text)?)),
-    ] },
-    Group { heading: "Trace", commands: &[], options: &[
-        opt!("columns" "LAYOUT" "" "What the numbers are: `square`, `index,square` or `x,y`; where y or the row counts downwards, `x,-y`, `row,col` or `col,row`", trace.columns: Columns),
-        opt!("origin" "X,Y" "0,0" "The file's name for the cell (0, 0), as written in it, or `first` for its first cell", trace.origin = |text| read::origin(text)?),
-        opt!("outcome" "HOW" "" "`trapped` if your own rule ended it, or `still-moving`; by default the last square decides", trace.outcome = |text| Some(read::outcome(text)?)),
-    ] },
-    Group { heading: "", commands: &[], options: &[
-        opt!("command" "COMMAND" "walk" "What the recipe computes", command: Command),
-    ] },
+const BOARD: &[Opt] = &[
+    option!("board" "BOARD" "How the cells are numbered", rule.board from Board),
+    Opt {
+        name: "piece",
+        value: "PIECE",
+        help: "A name from `list pieces`, a leaper M,N, or a compound such as 1,2+0,1",
+        read: |settings, text| {
+            settings.rule.piece = text.parse()?;
+            settings.trace.piece_is_given = true;
+            Ok(())
+        },
+        // Unless it is given, a trace's piece is worked out from the steps.
+        write: |Settings { rule, is_trace, trace, .. }| {
+            (!is_trace || trace.piece_is_given).then(|| rule.piece.to_string())
+        },
+        ..Opt::BLANK
+    },
+    option!("start" "SQUARE" "The square to start on; by default the first",
+        rule.start = |word| Some(text::square(word)?), |start| start.map(spell),
+        turns: Some((Command::Sweep, Command::Walk))),
+    option!("first" "N" "The number of the first square: 1 or 0",
+        rule.first = |word| text::count(word, 0, 1)?, |first| Some(spell(first))),
 ];
 
-impl Opt {
-    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
-        GROUPS.iter().flat_map(|group| group.options)
-    }
+const RULE: &[Opt] = &[
+    option!("prefer" "KEYS"
+        "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before",
+        rule.prefer = |list| text::preferences(list)?, |keys| Some(text::spell_list(keys))),
+    option!("only" "FILTERS" "Filters that a move must pass, comma-separated",
+        rule.only = |list| text::list(list, str::parse)?, |only| Some(text::spell_list(only))),
+    option!("visits" "N" "How often a square may be landed on, or `unlimited`",
+        rule.visits = |word| text::count_or("unlimited", word, limits::STEPS)?.unwrap_or(UNLIMITED),
+        |visits| Some(if *visits == UNLIMITED { spell("unlimited") } else { spell(visits) })),
+    option!("backtrack" "" "Retrace the path when trapped",
+        rule.backtrack = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
+    option!("max-steps" "N"
+        "When to give up, such as 1e8; by default 10 million, or more for a far start",
+        rule.max_steps = |word| Some(text::count(word, 0, limits::STEPS)?),
+        |steps| steps.map(spell)),
+];
 
-    /// `key` as the table would spell it.
-    pub(super) fn spelling(key: &str) -> String {
-        let key = names::normal(key);
-        ALIASES.iter().find(|(alias, _)| *alias == key).map_or(key, |(_, name)| (*name).to_owned())
-    }
+const DISTANCE: &[Opt] = &[
+    option!("radius" "R"
+        "Show the cells this near to the start along x and y; by default 10, or enough for --to",
+        radius = |word| Some(text::count(word, 0, limits::RADIUS)?), |radius| radius.map(spell),
+        implies: Some(Command::Distance)),
+    option!("to" "SQUARE" "Trace a shortest route to this square",
+        to = |word| Some(text::square(word)?), |goal| goal.map(spell),
+        implies: Some(Command::Distance)),
+];
 
-    /// The option that `key` names. `others` are keys that the caller handles itself; they are
-    /// only there to be suggested.
-    pub(crate) fn named(key: &str, others: &[&'static str]) -> Result<Option<&'static Self>> {
-        let options = Self::all().map(|option| (option.name, Some(option)));
-        names::find(
-            "key",
-            &Self::spelling(key),
-            options.chain(others.iter().map(|other| (*other, None))),
-        )
-    }
+const SWEEP: &[Opt] = &[
+    option!("starts" "A..B" "The starts to walk from, both ends included",
+        starts = |range| Some(text::range(range, 1, limits::SQUARE)?),
+        |starts| starts.as_ref().map(text::spell_range),
+        form: Form::Parts(".."),
+        implies: Some(Command::Sweep),
+        turns: Some((Command::Walk, Command::Sweep))),
+    option!("report" "WHAT" "What the b-file and the map show for each start", report from Report),
+];
 
-    pub(crate) fn is_switch(&self) -> bool {
-        self.value.is_empty()
-    }
+const LOOK: &[Opt] = &[
+    Opt {
+        name: "size",
+        value: "WxH",
+        help: "The picture's size in pixels",
+        read: |settings, size| text::size(size).map(|size| settings.style.size = Some(size)),
+        write: |settings| settings.style.fixed_size().map(|(wide, high)| format!("{wide}x{high}")),
+        form: Form::Parts("x"),
+        displaces: Some("cell"),
+        ..Opt::BLANK
+    },
+    option!("theme" "THEME" "The colours and manner of the picture", style.theme from Theme),
+    option!("plain" "" "Draw the board alone: no text, legend or close-up",
+        style.plain = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
+    option!("cell" "PX" "Pixels a cell; without --size, the picture is as large as that needs",
+        style.cell = |word| Some(text::decimal(word)), |pixels| pixels.map(spell),
+        displaces: Some("size")),
+    option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
+        style.title = |title| Some(title.to_owned()), |title| title.clone(), form: Form::Text),
+    option!("color-by" "WHAT" "What a step's colour stands for; by default the theme decides",
+        style.color_by from ColorBy, alias: Some("colour-by")),
+    option!("colormap" "NAME" "The colours of steps, distances and lengths",
+        style.colormap from Colormap, alias: Some("colourmap")),
+    option!("steps" "A..B" "Draw only the path from step A to step B",
+        style.steps = |range| Some(text::range(range, 0, limits::STEPS)?),
+        |steps| steps.as_ref().map(text::spell_range),
+        form: Form::Parts("..")),
+    option!("crop" "X0,Y0,X1,Y1" "Show only the cells between these two corners",
+        style.crop = |corners| Some(text::crop(corners)?), |crop| crop.map(text::spell_crop),
+        form: Form::Coordinates),
+    option!("line-width" "PX" "The width of the path; by default it follows the cells",
+        style.line_width = |word| Some(text::decimal(word)), |pixels| pixels.map(spell)),
+    option!("line-color" "COLOR" "One colour for the whole path",
+        style.line_color = |word| Some(Color::parse(word)?), |color| color.map(spell),
+        alias: Some("line-colour")),
+    option!("background" "COLOR" "A colour, or `transparent`; by default the theme's",
+        style.background = |word| Some(text::background(word)?),
+        |color| color.map(text::spell_background)),
+    option!("labels" "WHAT" "What to write in the cells, where it fits", style.labels from Labels),
+    option!("markers" "LIST" "The markers to draw, or `none`",
+        style.markers = |list| text::list(list, Marker::named)?,
+        |markers| Some(text::spell_list(markers.iter().map(|marker| marker.name())))),
+];
+
+const MOTION: &[Opt] = &[
+    option!("animation" "KIND" "A directed story, or the path drawing itself under a still camera",
+        style.animation from AnimationKind),
+    option!("duration" "SECONDS" "The whole running time; by default as long as the story needs",
+        style.duration = |word| Some(text::seconds(word)), |seconds| seconds.map(spell)),
+    option!("fps" "N" "Frames a second; a GIF shows at most 50",
+        style.fps = |word| text::small_count(word)?, |fps| Some(spell(fps))),
+    option!("hold" "SECONDS"
+        "Time on the last frame; by default 3, or a quarter of a short animation",
+        style.hold = |word| Some(text::seconds(word)), |seconds| seconds.map(spell)),
+    option!("plays" "N" "How often a GIF plays, or `forever`",
+        style.plays = |word| text::count_or("forever", word, u16::MAX.into())?.map(|n| n as u16),
+        |plays| Some(plays.map_or(spell("forever"), spell))),
+    option!("poster" "" "Open on the finished picture",
+        style.poster = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
+    option!("max-bytes" "SIZE" "Fit a GIF or MP4 in this size, such as 5MB",
+        style.max_bytes = |size| Some(text::bytes(size)?), |bytes| bytes.map(spell)),
+];
+
+const B_FILE: &[Opt] = &[
+    option!("terms" "WHAT" "What a walk's b-file holds: squares, or the first key's values",
+        terms from Terms),
+    option!("offset" "N" "The first index of a walk's b-file; by default the same as --first",
+        offset = |word| Some(text::signed(word)?), |offset| offset.map(spell)),
+];
+
+const TRACE: &[Opt] = &[
+    option!("columns" "LAYOUT"
+        "What the numbers are: `square`, `index,square` or `x,y`; where y or the row counts \
+         downwards, `x,-y`, `row,col` or `col,row`",
+        trace.columns from Columns),
+    option!("origin" "X,Y"
+        "The file's name for the cell (0, 0), as written in it, or `first` for its first cell",
+        trace.origin = |cell| text::origin(cell)?, |origin| Some(text::spell_origin(*origin)),
+        form: Form::Coordinates),
+    option!("outcome" "HOW"
+        "`trapped` if your own rule ended it, or `still-moving`; by default the last square decides",
+        trace.outcome = |word| Some(text::outcome(word)?), |outcome| outcome.map(spell)),
+];
+
+/// The one key of a recipe that is no flag.
+pub(crate) const COMMAND: Opt =
+    option!("command" "COMMAND" "What the recipe computes", command from Command);
+
+const EVERY: &[Command] = &[Command::Walk, Command::Distance, Command::Sweep];
+
+const fn group(
+    heading: &'static str,
+    commands: &'static [Command],
+    options: &'static [Opt],
+) -> Group {
+    Group { heading, commands, is_for_traces: false, options }
+}
+
+pub(crate) static GROUPS: [Group; 8] = [
+    group("Board and piece", EVERY, BOARD),
+    group("Rule", &[Command::Walk, Command::Sweep], RULE),
+    group("Distance", &[Command::Distance], DISTANCE),
+    group("Sweep", &[Command::Sweep], SWEEP),
+    group("Look", EVERY, LOOK),
+    group("Motion", &[Command::Walk, Command::Distance], MOTION),
+    group("B-file", &[Command::Walk, Command::Distance], B_FILE),
+    Group { is_for_traces: true, ..group("Trace", &[], TRACE) },
+];
+
+pub(crate) fn all() -> impl Iterator<Item = &'static Opt> {
+    GROUPS.iter().flat_map(|group| group.options).chain([&COMMAND])
+}
+
+/// The options that can have an effect under `settings`.
+pub(super) fn taken(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
+    let groups = GROUPS.iter().filter(|group| {
+        group.commands.contains(&settings.command) || (group.is_for_traces && settings.is_trace)
+    });
+    groups.flat_map(|group| group.options)
+}
+
+/// `key` as the table would spell it.
+pub(super) fn spelling(key: &str) -> String {
+    let key = names::normal(key);
+    all().find(|option| option.alias == Some(&key)).map_or(key, |option| option.name.to_owned())
+}
+
+/// The option that `key` names. `others` are keys that the caller handles itself; they are only
+/// there to be suggested.
+pub(crate) fn named(key: &str, others: &[&'static str]) -> Result<Option<&'static Opt>> {
+    let options = all().map(|option| (option.name, Some(option)));
+    names::find("key", &spelling(key), options.chain(others.iter().map(|other| (*other, None))))
 }

@@ -1,97 +1,34 @@
-//! The typed values of the options.
+//! The typed values of all the options. Their defaults are those of `Rule` and `Style`.
 
 use std::ops::RangeInclusive;
 
-use crate::base::names::Choice;
-use crate::board::Bounds;
-use crate::compute::{Ending, TraceOptions};
-use crate::draw::{Color, Colormap};
-use crate::figure::theme::Theme;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
+use crate::base::names::choice;
+use crate::compute::{Distances, Kind, Origin, Report, Subject, Sweep, TraceOptions, Walk};
+use crate::figure::Style;
 use crate::rule::Rule;
 
-/// Declares an enum whose values users choose by name. The first is the default.
-macro_rules! choice {
-    ($(#[$doc:meta])* $name:ident, $kind:literal, $first:ident = $word:literal $(, $value:ident = $words:literal)*) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub(crate) enum $name { #[default] $first, $($value),* }
+/// The window of `distance` where neither `--radius` nor `--to` asks for another.
+const DEFAULT_RADIUS: u64 = 10;
 
-        impl Choice for $name {
-            const KIND: &'static str = $kind;
-            const ALL: &'static [(&'static str, Self)] = &[($word, Self::$first), $(($words, Self::$value)),*];
-        }
-    };
-}
-
-choice!(
+choice! {
     /// What a recipe computes.
-    Command, "command", Walk = "walk", Distance = "distance", Sweep = "sweep"
-);
-choice!(
-    /// What a sweep's b-file and map show for each start.
-    Report, "report", End = "end", Steps = "steps", Squares = "squares"
-);
-choice!(
-    /// What a walk's b-file holds.
-    Terms, "kind of term", Squares = "squares", Key = "key"
-);
-choice!(
-    /// What a step's colour stands for.
-    ColorBy, "colouring", Step = "step", Direction = "direction", Visits = "visits", None = "none"
-);
-choice!(
-    /// What is written in the cells.
-    Labels, "kind of label", Auto = "auto", None = "none", Squares = "squares", Values = "values"
-);
-choice!(
-    /// A mark on a cell.
-    Marker, "marker", Start = "start", End = "end", Blockers = "blockers", Unvisited = "unvisited"
-);
-choice!(
-    /// How an animation is directed.
-    Animation, "animation", Story = "story", Draw = "draw"
-);
-
-impl Report {
-    /// The value for one start, unless its piece is still moving.
-    pub(crate) fn of(self, ending: Ending) -> Option<u64> {
-        match self {
-            Self::End => ending.end(),
-            Self::Steps => ending.steps(),
-            Self::Squares => ending.steps().map(|steps| steps + 1),
-        }
+    pub(crate) enum Command as "command" {
+        #[default]
+        Walk = "walk",
+        Distance = "distance",
+        Sweep = "sweep",
     }
 }
 
-/// The LOOK options. `None` means automatic.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Look {
-    pub(crate) size: Option<(u32, u32)>,
-    pub(crate) theme: Theme,
-    pub(crate) plain: bool,
-    pub(crate) cell: Option<f64>,
-    pub(crate) title: Option<String>,
-    pub(crate) color_by: Option<ColorBy>,
-    pub(crate) colormap: Colormap,
-    pub(crate) steps: Option<RangeInclusive<u64>>,
-    pub(crate) crop: Option<Bounds>,
-    pub(crate) line_width: Option<f64>,
-    pub(crate) line_color: Option<Color>,
-    pub(crate) background: Option<Color>,
-    pub(crate) labels: Labels,
-    pub(crate) markers: Vec<Marker>,
-}
-
-/// The MOTION options. `None` means automatic, or no bound.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Motion {
-    pub(crate) animation: Animation,
-    pub(crate) duration: Option<f64>,
-    pub(crate) fps: u32,
-    pub(crate) hold: Option<f64>,
-    pub(crate) plays: Option<u16>,
-    pub(crate) poster: bool,
-    pub(crate) max_bytes: Option<u64>,
+choice! {
+    /// What a walk's b-file holds.
+    pub(crate) enum Terms as "kind of term" {
+        #[default]
+        Squares = "squares",
+        Key = "key",
+    }
 }
 
 /// Every option's value.
@@ -105,7 +42,101 @@ pub(crate) struct Settings {
     pub(crate) report: Report,
     pub(crate) terms: Terms,
     pub(crate) offset: Option<i64>,
+    /// Whether the steps come from a user's file, not from the rule.
+    pub(crate) is_trace: bool,
     pub(crate) trace: TraceOptions,
-    pub(crate) look: Look,
-    pub(crate) motion: Motion,
+    pub(crate) style: Style,
+}
+
+impl Settings {
+    /// The settings that compute `subject` again.
+    pub(crate) fn of(subject: &Subject) -> Self {
+        let mut settings = Self::default();
+        match &subject.kind {
+            Kind::Walk(walk) => {
+                settings.rule = walk.rule.clone();
+                settings.is_trace = walk.origin != Origin::Rule;
+            }
+            Kind::Distances(distances, route) => {
+                settings.command = Command::Distance;
+                settings.rule = distances.rule.clone();
+                settings.radius = Some(distances.radius);
+                settings.to = route.as_ref().map(Walk::end);
+            }
+            Kind::Sweep(sweep, report) => {
+                settings.command = Command::Sweep;
+                settings.rule = sweep.rule.clone();
+                settings.starts = Some(sweep.starts.clone());
+                settings.report = *report;
+            }
+        }
+        settings
+    }
+
+    /// Refuses what has no meaning, before any slow work.
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.command {
+            Command::Walk => self.rule.check().map(drop)?,
+            Command::Distance => self.radius().map(drop)?,
+            Command::Sweep => Sweep::check(&self.rule, &self.starts()?)?,
+        }
+        if self.is_trace && (self.command != Command::Walk || self.rule.start.is_some()) {
+            return Err(Error::request(
+                "a trace is one walk with its own start, so --start and --starts have no meaning; \
+                 --steps A..B draws a part of it",
+            ));
+        }
+        self.style.check()
+    }
+
+    /// Refuses an animation that cannot be had, as far as that is known before any slow work.
+    pub(crate) fn check_animation(&self) -> Result<()> {
+        if self.command == Command::Sweep {
+            return Err(Error::request(
+                "a sweep has no animation; write a PNG or an SVG, or animate one walk with --start",
+            ));
+        }
+        self.style.fixed_size().map_or(Ok(()), crate::render::check_frame_size)
+    }
+
+    fn radius(&self) -> Result<u64> {
+        Distances::moves_only(&self.rule).check()?;
+        let needed = self.to.map_or(Ok(0), |goal| Distances::radius_to(&self.rule, goal))?;
+        Ok(self.radius.unwrap_or(needed.max(DEFAULT_RADIUS)))
+    }
+
+    fn starts(&self) -> Result<RangeInclusive<u64>> {
+        self.starts.clone().ok_or_else(|| Error::request("a sweep needs --starts, such as 1..1000"))
+    }
+
+    pub(crate) fn compute(&self, monitor: &Monitor) -> Result<Subject> {
+        let rule = &self.rule;
+        Ok(match self.command {
+            Command::Walk => Walk::with_monitor(rule, monitor)?.into(),
+            Command::Distance => {
+                let distances = Distances::with_monitor(rule, self.radius()?, monitor)?;
+                match self.to {
+                    Some(goal) => {
+                        let route = distances.route_with_monitor(goal, monitor)?;
+                        Subject::routed(distances, route)
+                    }
+                    None => distances.into(),
+                }
+            }
+            Command::Sweep => {
+                Subject::reported(Sweep::with_monitor(rule, self.starts()?, monitor)?, self.report)
+            }
+        })
+    }
+
+    /// Whether these settings still show the sequence of the entry whose settings are `own`.
+    pub(super) fn show_sequence_of(&self, own: &Self) -> bool {
+        let same_start = self.rule.start_square() == own.rule.start_square();
+        self.rule.walks_like(&own.rule)
+            && match own.command {
+                Command::Sweep if self.command == Command::Sweep => self.report == own.report,
+                Command::Sweep => self.command == Command::Walk,
+                command => self.command == command && same_start,
+            }
+    }
 }

@@ -1,16 +1,20 @@
-//! Reads the values of options as users type them.
+//! The values of options as users type them: reading each, and spelling it back.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use super::Marker;
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, within};
-use crate::base::names::{self, Choice};
-use crate::base::words::{grouped, parse_count};
-use crate::board::{Bounds, Cell, Squares};
+use crate::base::names;
+use crate::base::words::parse_count;
+use crate::board::{Bounds, Cell};
 use crate::compute::{FileOrigin, Outcome};
 use crate::draw::Color;
+use crate::rule::{Preference, Rule};
+
+pub(super) fn spell(value: impl Display) -> String {
+    value.to_string()
+}
 
 pub(crate) fn count(text: &str, lowest: u64, highest: u64) -> Result<u64> {
     within(parse_count(text)?, lowest, highest)
@@ -36,35 +40,18 @@ pub(super) fn signed(text: &str) -> Result<i64> {
     }
 }
 
-pub(super) fn origin(text: &str) -> Result<FileOrigin> {
-    let numbers: Result<Vec<i64>> =
-        text.trim().trim_matches(['(', ')']).split(',').map(signed).collect();
-    match numbers.as_deref() {
-        Ok(&[x, y]) => Ok(FileOrigin::At(x, y)),
-        _ if names::normal(text) == "first" => Ok(FileOrigin::First),
-        _ => Err(Error::request(
-            "write the file's two numbers for (0, 0), such as 50,50, or `first`",
-        )),
-    }
+/// A count that `Style` holds to its limit.
+pub(super) fn small_count(text: &str) -> Result<u32> {
+    Ok(u32::try_from(parse_count(text)?).unwrap_or(u32::MAX))
 }
 
-pub(super) fn outcome(text: &str) -> Result<Outcome> {
-    names::find(
-        "outcome",
-        text,
-        [Outcome::Trapped, Outcome::StillMoving].map(|end| (end.name(), end)),
-    )
+/// What is no number reads as NaN, which `Style` refuses with the range that it allows.
+pub(super) fn decimal(text: &str) -> f64 {
+    text.trim().parse().unwrap_or(f64::NAN)
 }
 
-pub(super) fn decimal(text: &str, lowest: f64, highest: f64) -> Result<f64> {
-    let number = text.trim().parse().ok().filter(|number| (lowest..=highest).contains(number));
-    number.ok_or_else(|| {
-        Error::request(format!("write a number from {lowest} to the limit of {highest}"))
-    })
-}
-
-pub(super) fn seconds(text: &str, least: f64) -> Result<f64> {
-    decimal(text.trim().strip_suffix('s').unwrap_or(text), least, limits::SECONDS)
+pub(super) fn seconds(text: &str) -> f64 {
+    decimal(text.trim().strip_suffix('s').unwrap_or(text))
 }
 
 /// `5MB`, `1.5 GB`, `500k` or a count of bytes. A megabyte is 1,000,000 bytes.
@@ -94,12 +81,15 @@ pub(super) fn range(text: &str, usual_low: u64, highest: u64) -> Result<RangeInc
     Ok(low..=high)
 }
 
+pub(super) fn spell_range(range: &RangeInclusive<u64>) -> String {
+    format!("{}..{}", range.start(), range.end())
+}
+
 pub(super) fn size(text: &str) -> Result<(u32, u32)> {
     let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
         return Err(Error::request("write WIDTHxHEIGHT in pixels, such as 1920x1080"));
     };
-    let side = |text| count(text, limits::SMALLEST_SIDE, limits::SIDE).map_err(|e| e.at("a side"));
-    Ok((side(width)? as u32, side(height)? as u32))
+    Ok((small_count(width)?, small_count(height)?))
 }
 
 pub(super) fn crop(text: &str) -> Result<Bounds> {
@@ -109,19 +99,39 @@ pub(super) fn crop(text: &str) -> Result<Bounds> {
             "write two opposite cells as X0,Y0,X1,Y1, such as -20,-20,20,20",
         ));
     };
-    let bounds = Bounds::of(Cell::new(x0, y0)).with(Cell::new(x1, y1));
-    if bounds.clipped(Squares::NUMBERED) != bounds {
-        let limit = grouped(limits::COORDINATE as u64);
-        return Err(Error::request(format!("the limit is {limit} cells from (0, 0)")));
-    }
-    Ok(bounds)
+    Ok(Bounds::of(Cell::new(x0, y0)).with(Cell::new(x1, y1)))
 }
 
-pub(super) fn title(text: &str) -> Result<String> {
-    if text.chars().count() > limits::TITLE {
-        return Err(Error::request(format!("the limit is {} characters", limits::TITLE)));
+pub(super) fn spell_crop(Bounds { min, max }: Bounds) -> String {
+    spell_list([min.x, min.y, max.x, max.y])
+}
+
+pub(super) fn origin(text: &str) -> Result<FileOrigin> {
+    let numbers: Result<Vec<i64>> =
+        text.trim().trim_matches(['(', ')']).split(',').map(signed).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y]) => Ok(FileOrigin::At(x, y)),
+        _ if names::normal(text) == "first" => Ok(FileOrigin::First),
+        _ => Err(Error::request(
+            "write the file's two numbers for (0, 0), such as 50,50, or `first`",
+        )),
     }
-    Ok(text.to_owned())
+}
+
+pub(super) fn spell_origin(origin: FileOrigin) -> String {
+    match origin {
+        FileOrigin::At(x, y) => spell_list([x, y]),
+        FileOrigin::First => spell("first"),
+    }
+}
+
+pub(super) fn outcome(text: &str) -> Result<Outcome> {
+    let outcomes = [Outcome::Trapped, Outcome::StillMoving];
+    names::find("outcome", text, outcomes.map(|outcome| (outcome.name(), outcome)))
+}
+
+pub(super) fn spell_background(color: Color) -> String {
+    if color == Color::CLEAR { spell("transparent") } else { spell(color) }
 }
 
 pub(super) fn background(text: &str) -> Result<Color> {
@@ -134,7 +144,7 @@ pub(super) fn background(text: &str) -> Result<Color> {
 }
 
 /// A comma-separated list, or `none`.
-fn list_with<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
+pub(super) fn list<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     if matches!(names::normal(text).as_str(), "none" | "") {
         return Ok(Vec::new());
     }
@@ -144,10 +154,11 @@ fn list_with<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>>
     text.split(',').map(parse).collect()
 }
 
-pub(super) fn list<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>> {
-    list_with(text, str::parse)
+pub(super) fn spell_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(spell).collect();
+    if items.is_empty() { spell("none") } else { items.join(",") }
 }
 
-pub(super) fn markers(text: &str) -> Result<Vec<Marker>> {
-    list_with(text, Marker::named)
+pub(super) fn preferences(text: &str) -> Result<Vec<Preference>> {
+    Ok(Rule::new().prefer(list(text, str::parse)?).prefer)
 }

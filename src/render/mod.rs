@@ -1,20 +1,15 @@
-//! Bytes in and out, one file a format.
+//! A display list as pixels or SVG, and the encoders of images and animations.
 
+mod frames;
 pub(crate) mod gif;
 pub(crate) mod markup;
-pub(crate) mod palette;
+mod metadata;
+mod palette;
+mod player;
 pub(crate) mod png;
 pub(crate) mod raster;
 pub(crate) mod svg;
 
-/// Names the recipe inside a picture, in every format.
-const RECIPE_LABEL: &str = "hoofprint-recipe";
-
-/// The words that a picture carries beside its pixels.
-#[derive(Clone, Copy)]
-pub(crate) struct Label<'a> {
-    pub(crate) title: &'a str,
-    pub(crate) caption: &'a str,
-    /// ASCII.
-    pub(crate) recipe: &'a str,
-}
+pub use frames::Frames;
+pub(crate) use metadata::Metadata;
+pub(crate) use player::check_frame_size;

@@ -4,22 +4,13 @@ use std::io::{self, Cursor, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
 use png::text_metadata::ITXtChunk;
-use rayon::prelude::*;
 
-use super::{Label, RECIPE_LABEL};
+use super::metadata::{Metadata, RECIPE_KEY};
+use super::raster::{Canvas, Painter, Pixels, Snapped, in_bands, straight};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
-use crate::figure::geometry::Pixels;
-use crate::render::raster::{Canvas, straight};
 
-/// Pixels in a band. It depends on the picture alone, so the bytes do not depend on the threads.
-const BAND_PIXELS: usize = 1 << 17;
-const LEAST_BAND_ROWS: usize = 64;
-/// What a band needs while it is worked on: its canvas, a line's layer and its bytes.
-const BAND_BYTES_PER_PIXEL: usize = 32;
-/// Bands in hand for each thread, so that a slow one keeps no thread waiting.
-const BANDS_PER_THREAD: usize = 8;
 const LEVEL: u32 = 3;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
 /// A last, empty deflate block.
@@ -98,55 +89,47 @@ fn as_error(error: png::EncodingError) -> Error {
     }
 }
 
-/// Writes the picture whose parts `paint` gives.
 pub(crate) fn write(
-    area: Pixels,
-    has_alpha: bool,
-    paint: &(dyn Fn(Pixels) -> Canvas + Sync),
-    label: Option<Label>,
+    list: &Snapped,
+    metadata: Option<&Metadata>,
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let rows = (BAND_PIXELS / area.width()).max(LEAST_BAND_ROWS);
-    let band_bytes = (rows * area.width() * BAND_BYTES_PER_PIXEL) as u64;
-    monitor.allow("the picture", band_bytes)?;
-    let (threads, affordable) =
-        (rayon::current_num_threads(), (monitor.memory / band_bytes) as usize);
-    let in_hand = if affordable < threads { affordable } else { threads * BANDS_PER_THREAD };
+    let painter = Painter::for_still(list);
+    encode(list.area, list.has_alpha(), &|band| painter.paint(list, band), metadata, monitor, out)
+}
 
+/// Writes the picture whose parts `paint` gives.
+pub(crate) fn encode(
+    area: Pixels,
+    has_alpha: bool,
+    paint: &(dyn Fn(Pixels) -> Canvas + Sync),
+    metadata: Option<&Metadata>,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut encoder = png::Encoder::new(out, area.width() as u32, area.height() as u32);
     encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
     let mut writer = encoder.write_header().map_err(as_error)?;
     // tEXt is Latin-1; only iTXt keeps every title whole.
-    let texts = label.into_iter().flat_map(|label| {
-        [("Title", label.title), ("Description", label.caption), (RECIPE_LABEL, label.recipe)]
-    });
-    for (keyword, text) in texts {
-        writer
-            .write_text_chunk(&ITXtChunk::new(keyword, text.replace('\0', " ")))
-            .map_err(as_error)?;
-    }
-    let tops: Vec<i32> = (area.top..area.bottom).step_by(rows).collect();
-    let (mut adler, mut data) = (1, ZLIB_HEADER.to_vec());
-    for tops in tops.chunks(in_hand) {
-        let band = |top: &i32| {
-            Band::new(
-                &paint(Pixels { top: *top, bottom: area.bottom.min(top + rows as i32), ..area }),
-                has_alpha,
-            )
-        };
-        for band in tops.par_iter().with_max_len(1).map(band).collect::<io::Result<Vec<Band>>>()? {
-            adler = band.checksum_after(adler);
-            data.extend(band.blocks);
-            writer.write_chunk(png::chunk::IDAT, &data).map_err(as_error)?;
-            data.clear();
+    if let Some(Metadata { title, caption, recipe }) = metadata {
+        let recipe = recipe.as_ref().map(|recipe| (RECIPE_KEY, recipe));
+        for (keyword, text) in
+            [("Title", title), ("Description", caption)].into_iter().chain(recipe)
+        {
+            let chunk = ITXtChunk::new(keyword, text.replace('\0', " "));
+            writer.write_text_chunk(&chunk).map_err(as_error)?;
         }
-        monitor.report(
-            "drawing",
-            (tops[tops.len() - 1] - area.top) as u64,
-            area.height() as u64,
-        )?;
     }
+    let mut adler = 1;
+    let mut data = ZLIB_HEADER.to_vec();
+    let compress = |band| Band::new(&paint(band), has_alpha);
+    in_bands(area, monitor, compress, |band| {
+        let band = band?;
+        adler = band.checksum_after(adler);
+        data.extend(band.blocks);
+        writer.write_chunk(png::chunk::IDAT, &std::mem::take(&mut data)).map_err(as_error)
+    })?;
     writer
         .write_chunk(png::chunk::IDAT, &[&DEFLATE_END[..], &adler.to_be_bytes()].concat())
         .map_err(as_error)?;
@@ -158,7 +141,7 @@ pub(crate) fn recipe(bytes: &[u8]) -> Result<Option<String>> {
     let damaged = |error| Error::request(format!("this PNG is damaged: {error}"));
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
     let Some(mut chunk) =
-        reader.info().utf8_text.iter().find(|chunk| chunk.keyword == RECIPE_LABEL).cloned()
+        reader.info().utf8_text.iter().find(|chunk| chunk.keyword == RECIPE_KEY).cloned()
     else {
         return Ok(None);
     };

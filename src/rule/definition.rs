@@ -4,7 +4,6 @@ use super::variable::Dependence;
 use super::{Filter, Key, Preference};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::words::grouped;
 use crate::board::{Board, Cell, Move, Piece, Squares};
 
 /// `--visits unlimited`.
@@ -213,37 +212,5 @@ impl Rule {
         let keys = self.deciding().into_iter().map(|by| by.key.variable().depends_on);
         let filters = self.only.iter().map(|filter| filter.variable().depends_on);
         self.visits == 1 && !self.backtrack && keys.chain(filters).all(|on| on != Dependence::Walk)
-    }
-
-    /// The board in a caption.
-    pub(crate) fn board_words(&self) -> String {
-        self.board.numbering().words.to_owned() + if self.first == 0 { " from 0" } else { "" }
-    }
-
-    /// What the piece does, as the rest of a sentence that starts with the piece.
-    pub(crate) fn words(&self) -> String {
-        let deciding = self.deciding();
-        let mut words = match (deciding.as_slice(), self.visits) {
-            ([only], 1) if only.highest => "moves to the highest unvisited square".to_owned(),
-            ([_], 1) => "moves to the lowest unvisited square".to_owned(),
-            ([only], _) if only.highest => "moves to the highest square".to_owned(),
-            ([_], _) => "moves to the lowest square".to_owned(),
-            (_, 1) => format!("moves to the unvisited square with {}", deciding[0].words()),
-            _ => format!("moves to the square with {}", deciding[0].words()),
-        };
-        let ties: Vec<String> = deciding[1..].iter().map(|tie| tie.words()).collect();
-        if !ties.is_empty() {
-            words += &format!(" (ties: {})", ties.join(", then "));
-        }
-        let visits = match self.visits {
-            1 => None,
-            UNLIMITED => Some("revisiting freely".to_owned()),
-            visits => Some(format!("with up to {} visits a square", grouped(visits))),
-        };
-        let backtrack = self.backtrack.then(|| "and backs up when trapped".to_owned());
-        for clause in self.only.iter().map(|filter| filter.words()).chain(visits).chain(backtrack) {
-            words += &format!(", {clause}");
-        }
-        words
     }
 }

@@ -11,8 +11,8 @@ pub(crate) use arithmetic::Tables;
 pub(crate) use context::{Candidate, Context, History, Position};
 pub use definition::Rule;
 pub(crate) use definition::UNLIMITED;
-pub(crate) use filter::FILTERS;
 pub use filter::Filter;
-pub(crate) use key::KEYS;
 pub use key::{Key, Preference};
-pub(crate) use variable::{Evaluator, Parameter, Variable};
+pub(crate) use variable::Evaluator;
+#[cfg(feature = "cli")]
+pub(crate) use {filter::FILTERS, key::KEYS, variable::Parameter, variable::Variable};

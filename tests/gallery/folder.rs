@@ -62,7 +62,7 @@ pub fn page(sandbox: &Sandbox) -> String {
     String::from_utf8(sandbox.read("out/index.html")).unwrap()
 }
 
-/// Each stretch of `text` that lies between `before` and `after`.
+/// Each part of `text` that lies between `before` and `after`.
 pub fn between<'a>(text: &'a str, before: &str, after: &str) -> Vec<&'a str> {
     text.split(before).skip(1).map(|rest| rest.split_once(after).unwrap().0).collect()
 }

@@ -148,7 +148,7 @@ fn only_the_chosen_markers_are_drawn() {
         ("blockers", [false, false, true, false]),
         ("unvisited,start", [true, false, false, true]),
     ];
-    // Bare dots, filled cells, and a plate with a legend and close-ups.
+    // Bare dots, filled cells, and a page with a legend and close-ups.
     let walks = [&format!("{WALK} --cell 20"), &format!("{WALK} --cell 50"), "walk --size 960x540"];
     for walk in walks {
         for (markers, expected) in choices {

@@ -14,7 +14,8 @@ use crate::cli::output::{Kind, Output};
 use crate::cli::paths::{folder_of, identity};
 use crate::recipe::Recipe;
 use crate::recipe::document::Document;
-use crate::recipe::options::Opt;
+use crate::recipe::option::Form;
+use crate::recipe::options;
 
 /// One picture of a gallery, after `each`: its request, and what it writes.
 pub(super) struct Item {
@@ -46,8 +47,10 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn request(&mut self, recipe: &Recipe) -> Result<Request> {
         let mut recipe = recipe.clone();
-        if let Some((option, title)) = Opt::named("title", &[])?.zip(recipe.get("title")) {
-            recipe.set(option, &names::filled_in(title, &recipe))?;
+        for option in options::all().filter(|option| option.form == Form::Text) {
+            if let Some(text) = recipe.get(option.name) {
+                recipe.set(option, &names::filled_in(text, &recipe))?;
+            }
         }
         let Some(source) = &recipe.source else { return Request::new(&recipe) };
         if !self.sources.contains_key(source) {

@@ -11,7 +11,8 @@ use crate::cli::load::one_or_many;
 use crate::cli::output::Kind;
 use crate::recipe::Recipe;
 use crate::recipe::document::{Document, Field, SOURCE_KEY, VERSION_KEY, spelled};
-use crate::recipe::options::Opt;
+use crate::recipe::option::Opt;
+use crate::recipe::options;
 
 /// A key that `each` varies, with a recipe for each of its values.
 #[derive(Clone)]
@@ -38,7 +39,7 @@ fn recipe_of(option: Option<&'static Opt>, text: String) -> Result<Recipe> {
 
 impl Varied {
     fn read((key, list): Field) -> Result<Self> {
-        let option = Opt::named(key.get_ref(), &[SOURCE_KEY])?;
+        let option = options::named(key.get_ref(), &[SOURCE_KEY])?;
         let key = option.map_or(SOURCE_KEY, |option| option.name);
         let list = list.get_ref().as_array().filter(|list| !list.is_empty());
         let mut values = Vec::new();
@@ -59,7 +60,8 @@ fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Varied>> {
 
 /// Refuses a list that is no value of its option although each of its items is: `each` was meant.
 fn check_not_varied(field @ (key, list): Field) -> Result<()> {
-    let (Ok(Some(option)), Ok(_)) = (Opt::named(key.get_ref(), &[]), Varied::read(field)) else {
+    let (Ok(Some(option)), Ok(_)) = (options::named(key.get_ref(), &[]), Varied::read(field))
+    else {
         return Ok(());
     };
     let name = option.name;
@@ -148,10 +150,10 @@ impl Template {
 
 /// The part of a gallery that a key at its top names.
 fn part_named(key: &str) -> Result<&'static str> {
-    if matches!(Opt::named(key, &[]), Ok(Some(option)) if option.name != "title") {
+    let parts = ["defaults", "picture", "title", VERSION_KEY];
+    if matches!(options::named(key, &[]), Ok(Some(option)) if !parts.contains(&option.name)) {
         return Err(Error::request("put this key under [defaults] or a [[picture]]"));
     }
-    let parts = ["defaults", "picture", "title", VERSION_KEY];
     names::find("part of a gallery", key, parts.map(|name| (name, name)))
 }
 

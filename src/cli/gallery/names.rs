@@ -9,7 +9,7 @@ use crate::cli::paths::identity;
 use crate::cli::pattern::Pattern;
 use crate::recipe::Recipe;
 use crate::recipe::document::SOURCE_KEY;
-use crate::recipe::options::Opt;
+use crate::recipe::options;
 
 pub(super) const PAGE: &str = "index.html";
 const THUMBNAILS: &str = "thumbnails";
@@ -42,7 +42,7 @@ pub(super) fn flaw_on_windows(name: &str) -> Option<String> {
 pub(super) fn filled_in(text: &str, recipe: &Recipe) -> String {
     let value = |key: &str| match names::normal(key).as_str() {
         SOURCE_KEY => recipe.source.as_deref(),
-        key => recipe.get(Opt::named(key, &[]).ok()??.name),
+        key => recipe.get(options::named(key, &[]).ok()??.name),
     };
     let mut pieces = text.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();

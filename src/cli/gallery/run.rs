@@ -15,7 +15,8 @@ use crate::base::words::counted;
 use crate::cli::console::Console;
 use crate::cli::job::Job;
 use crate::cli::staged::Staged;
-use crate::recipe::publish::{Edition, Format};
+use crate::figure::Style;
+use crate::recipe::output::{Figure, Format};
 
 /// Pictures are drawn side by side only while each can have this much of the memory budget.
 const LEAST_SHARE: u64 = 350_000_000;
@@ -25,15 +26,17 @@ fn draw(item: &Item, folder: &Path, monitor: &Monitor) -> Result<Card> {
     let mut card = Card::new(item);
     // Pictures finish in no fixed order, so each is told of by the gallery and not by itself.
     let console = Console::keeping();
-    Job::new(&item.request, &item.outputs)?.run(monitor, &console, &mut |subject, edition| {
-        let (title, caption) = edition.picture()?.words();
-        card.title = title.to_owned();
-        card.caption = caption.to_owned();
-        let plan = item.request.plan.thumbnail(THUMBNAIL_SIZE)?;
-        let mut out = Staged::open(Some(&folder.join(&card.thumbnail)))?;
-        Edition::new(&plan, subject, monitor).write(Format::Png, &mut out)?;
-        Ok(out.commit()?)
-    })?;
+    let job = Job::new(&item.request, &item.outputs)?;
+    let (subject, figure) = job.run(monitor, &console)?;
+    let plan = &item.request.plan;
+    let figure = figure.map_or_else(|| plan.figure(&subject, monitor), Ok)?;
+    card.title = figure.title().to_owned();
+    card.caption = figure.caption().to_owned();
+    let style = Style { cell: None, line_width: None, ..plan.settings.style.clone() };
+    let style = style.size(THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1).plain(true);
+    let mut out = Staged::open(Some(&folder.join(&card.thumbnail)))?;
+    Figure::with_monitor(subject, &style, monitor)?.write(Format::Png, &mut out)?;
+    out.commit()?;
     card.warnings = console.into_warnings();
     Ok(card)
 }

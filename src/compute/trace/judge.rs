@@ -56,8 +56,10 @@ pub(super) fn walk(
     let visits = steps::visits_per_cell(&adviser.sample(&reading));
     match (&fit, advice) {
         (Fit::Exact(_), Some(advice)) => warnings.push(advice),
-        (_, Some(advice)) => warnings
-            .push(format!("its steps fit no simple piece on the {}; {advice}", rule.board_words())),
+        (_, Some(advice)) => warnings.push(format!(
+            "its steps fit no simple piece on the {}; {advice}",
+            rule.squares().words()
+        )),
         _ if visits >= CROWDED && rule.visits == 1 => warnings.push(format!(
             "it opens with about {} visits to each of its squares, so it may not be a walk; if it \
              is one, pass --visits",

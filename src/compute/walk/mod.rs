@@ -2,6 +2,7 @@
 
 mod dense;
 mod finished;
+mod outcome;
 mod retrace;
 mod shortcut;
 mod state;
@@ -10,7 +11,8 @@ mod visits;
 mod walker;
 
 pub(crate) use finished::Origin;
-pub use finished::{Blocker, Outcome, Walk};
+pub use finished::{Blocker, Walk};
+pub use outcome::Outcome;
 pub(crate) use retrace::{LegalMove, retrace};
 pub(crate) use trail::{Step, Trail};
 pub(super) use walker::Walker;

@@ -1,6 +1,6 @@
 //! The columns and fields of the data outputs.
 
-pub(super) mod json;
+mod json;
 mod table;
 
 use std::io::Write;
@@ -8,11 +8,14 @@ use std::io::Write;
 use serde_json::{Value as Json, json};
 
 use self::table::{Table, Value};
+use super::output::{Format, Receipt};
+use super::settings::{Settings, Terms};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
+use crate::base::words::counted;
 use crate::compute::Distances;
+use crate::compute::{Kind, Subject};
 use crate::compute::{Sweep, Walk};
-use crate::recipe::{Plan, Subject, Terms};
 
 /// In a b-file: unreachable, or still moving.
 const NO_VALUE: i64 = -1;
@@ -25,21 +28,48 @@ enum Data<'a> {
 }
 
 fn data(subject: &Subject) -> Data<'_> {
-    match subject {
-        Subject::Walk(walk) | Subject::Distance(_, Some(walk)) => Data::Walk(walk),
-        Subject::Distance(distances, None) => Data::Distances(distances),
-        Subject::Sweep(sweep) => Data::Sweep(sweep),
+    match &subject.kind {
+        Kind::Walk(walk) | Kind::Distances(_, Some(walk)) => Data::Walk(walk),
+        Kind::Distances(distances, None) => Data::Distances(distances),
+        Kind::Sweep(sweep, _) => Data::Sweep(sweep),
     }
 }
 
-/// Writes the b-file, and gives its number of terms.
-pub(super) fn b_file(
+/// Writes `subject` in `format`, which is no picture.
+pub(crate) fn write(
     subject: &Subject,
-    plan: &Plan,
+    settings: &Settings,
+    format: Format,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<Receipt> {
+    let mut receipt = Receipt::default();
+    match format {
+        Format::BFile => {
+            let terms = b_file(subject, settings, monitor, out)?;
+            receipt.details.push(counted(terms, "term"));
+            if terms == 0 {
+                let empty = "the b-file is empty, since the first square is outside the window; \
+                             raise --radius, or write a CSV";
+                receipt.warnings.push(empty.to_owned());
+            }
+        }
+        Format::Csv => csv(subject, monitor, out)?,
+        _ => json::write(&summary(subject), out)?,
+    }
+    out.flush()?;
+    Ok(receipt)
+}
+
+/// Writes the b-file, and gives its number of terms.
+fn b_file(
+    subject: &Subject,
+    settings: &Settings,
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<u64> {
-    let (mut table, mut terms, settings) = (Table::b_file(out), 0, &plan.settings);
+    let mut table = Table::b_file(out);
+    let mut terms = 0;
     let offset = match data(subject) {
         Data::Walk(walk) => settings.offset.unwrap_or(walk.rule.first as i64),
         Data::Distances(distances) => distances.rule.first as i64,
@@ -69,7 +99,7 @@ pub(super) fn b_file(
     Ok(terms as u64)
 }
 
-pub(super) fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> Result<()> {
+fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> Result<()> {
     let mut table;
     match data(subject) {
         Data::Walk(walk) => {
@@ -117,7 +147,7 @@ pub(super) fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> 
     Ok(table.finish()?)
 }
 
-pub(super) fn summary(subject: &Subject) -> Json {
+fn summary(subject: &Subject) -> Json {
     match data(subject) {
         Data::Walk(walk) => {
             let blockers = walk

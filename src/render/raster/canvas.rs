@@ -1,9 +1,10 @@
 //! A rectangle of pixels, and blending.
 
 use image::RgbaImage;
+use tiny_skia::PremultipliedColorU8;
 
+use super::pixels::Pixels;
 use crate::draw::Color;
-use crate::figure::geometry::Pixels;
 
 /// Red, green and blue, each premultiplied by the alpha that follows.
 pub(crate) type Pixel = [u8; 4];
@@ -34,11 +35,10 @@ pub(super) fn blend(pixel: &mut Pixel, top: Pixel) {
 }
 
 /// `pixel` with its colour no longer multiplied by its alpha.
-pub(crate) fn straight([red, green, blue, alpha]: Pixel) -> [u8; 4] {
-    let restore = |value: u8| {
-        ((u32::from(value) * 255 + u32::from(alpha) / 2) / u32::from(alpha.max(1))).min(255) as u8
-    };
-    [restore(red), restore(green), restore(blue), alpha]
+pub(crate) fn straight(pixel @ [red, green, blue, alpha]: Pixel) -> [u8; 4] {
+    let color =
+        PremultipliedColorU8::from_rgba(red, green, blue, alpha).map(|color| color.demultiply());
+    color.map_or(pixel, |color| [color.red(), color.green(), color.blue(), alpha])
 }
 
 /// Some part of a picture.
@@ -76,7 +76,41 @@ impl Canvas {
         &mut self.pixels_mut()[row]
     }
 
+    pub(super) fn fill(&mut self, part: Pixels, color: Color) {
+        let top = covering(color, 255);
+        for y in part.top..part.bottom {
+            match color.alpha() {
+                255 => self.row_mut(part, y).fill(top),
+                _ => self.row_mut(part, y).iter_mut().for_each(|pixel| blend(pixel, top)),
+            }
+        }
+    }
+
+    /// Paints `color` within `clip`, through the `mask` of coverage that lies on `area`.
+    pub(super) fn paint_mask(&mut self, mask: &[u8], area: Pixels, clip: Pixels, color: Color) {
+        let part = area.clipped(clip);
+        if part.area() == 0 {
+            return;
+        }
+        for y in part.top..part.bottom {
+            for (pixel, coverage) in self.row_mut(part, y).iter_mut().zip(&mask[area.row(part, y)])
+            {
+                if *coverage > 0 {
+                    blend(pixel, covering(color, *coverage));
+                }
+            }
+        }
+    }
+
+    /// A copy with straight alpha.
+    pub(crate) fn to_image(&self) -> RgbaImage {
+        let mut image = self.image.clone();
+        image.pixels_mut().for_each(|pixel| pixel.0 = straight(pixel.0));
+        image
+    }
+
     /// A copy of `area`, which lies on the canvas.
+    #[cfg(feature = "cli")]
     pub(crate) fn part(&self, area: Pixels) -> Self {
         let mut part = Self::new(area, Color::CLEAR);
         (area.top..area.bottom)
@@ -85,6 +119,7 @@ impl Canvas {
     }
 
     /// Red, green and blue of each pixel, as seen over `background`.
+    #[cfg(feature = "cli")]
     pub(crate) fn flattened(&self, background: Color) -> Vec<u8> {
         let flattened = self.pixels().iter().map(|pixel| {
             let mut seen = background.0;
@@ -94,10 +129,10 @@ impl Canvas {
         flattened.collect::<Vec<_>>().into_flattened()
     }
 
-    /// Replaces the pixels under `patch`.
-    pub(crate) fn paste(&mut self, patch: &Self) {
-        for y in patch.area.top..patch.area.bottom {
-            self.row_mut(patch.area, y).copy_from_slice(patch.row(patch.area, y));
+    /// Replaces the pixels under `part`.
+    pub(crate) fn paste(&mut self, part: &Self) {
+        for y in part.area.top..part.area.bottom {
+            self.row_mut(part.area, y).copy_from_slice(part.row(part.area, y));
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Finds where two scenes can differ, so that a frame need only paint that.
+//! Finds where two display lists can differ, so that a frame need only paint that.
 
-use crate::figure::geometry::Pixels;
-use crate::figure::sheet::{Ink, Item, Scene};
+use super::pixels::Pixels;
+use super::snapped::{Placed, Snapped};
+use crate::draw::Item;
 
 /// How many items ahead to look for the place where two lists agree again.
 const LOOK_AHEAD: usize = 48;
@@ -9,11 +10,12 @@ const LOOK_AHEAD: usize = 48;
 const MERGED_WASTE: usize = 20_000;
 
 /// The pixels that differ between two items, if one is the other or a longer line of it.
-fn growth(old: &Item, new: &Item) -> Option<Pixels> {
-    match (&old.ink, &new.ink) {
+fn growth(old: &Placed, new: &Placed) -> Option<Pixels> {
+    match (old.item, new.item) {
         _ if old.area != new.area => None,
-        (Ink::Line(a), Ink::Line(b)) if a.continues(b) && a.span != b.span => {
-            Some(a.reach(a.span.end.min(b.span.end)..a.span.end.max(b.span.end)).clipped(new.area))
+        (Item::Line(a), Item::Line(b)) if a.continues(b) && a.span != b.span => {
+            let added = a.span.end.min(b.span.end)..a.span.end.max(b.span.end);
+            Some(Pixels::covering(a.reach(added)).clipped(new.area))
         }
         (a, b) => (a == b).then(Pixels::default),
     }
@@ -33,15 +35,16 @@ fn include(areas: &mut Vec<Pixels>, mut new: Pixels) {
 }
 
 /// Areas outside which `old` and `new` paint the same pixels.
-pub(crate) fn changes(old: &Scene, new: &Scene) -> Vec<Pixels> {
-    let (mut old, mut new, mut areas) = (old.items.as_slice(), new.items.as_slice(), Vec::new());
+pub(crate) fn changes(old: &Snapped, new: &Snapped) -> Vec<Pixels> {
+    let (mut old, mut new) = (old.items.as_slice(), new.items.as_slice());
+    let mut areas = Vec::new();
     while !old.is_empty() || !new.is_empty() {
         if let Some(grown) = old.first().zip(new.first()).and_then(|(old, new)| growth(old, new)) {
             include(&mut areas, grown);
             (old, new) = (&old[1..], &new[1..]);
             continue;
         }
-        let find = |item: Option<&Item>, among: &[Item]| {
+        let find = |item: Option<&Placed>, among: &[Placed]| {
             among.iter().take(LOOK_AHEAD).position(|other| Some(other) == item)
         };
         let (removed, added) = match (find(new.first(), old), find(old.first(), new)) {

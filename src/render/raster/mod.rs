@@ -1,13 +1,17 @@
-//! A scene as pixels. Any part of a scene comes out the same as in the whole.
+//! A display list as pixels. Any part of it comes out the same as in the whole.
 
 mod canvas;
 mod change;
-mod layer;
+mod drawn_line;
 mod mask;
 mod painter;
+mod pixels;
 mod shade;
+mod snapped;
 mod stroke;
 
 pub(crate) use canvas::{Canvas, straight};
 pub(crate) use change::changes;
-pub(crate) use painter::Painter;
+pub(crate) use painter::{Painter, image, in_bands};
+pub(crate) use pixels::Pixels;
+pub(crate) use snapped::Snapped;

@@ -1,97 +1,136 @@
-//! Paints the items of a scene in order.
+//! Paints the items of a display list in order.
 
-use super::canvas::{Canvas, blend, covering};
-use super::layer::Layer;
+use image::RgbaImage;
+use rayon::prelude::*;
+
+use super::canvas::Canvas;
+use super::drawn_line::DrawnLine;
 use super::mask;
-use crate::draw::Color;
-use crate::figure::geometry::Pixels;
-use crate::figure::sheet::{Brush, Ink, Item, Line, Scene};
+use super::pixels::Pixels;
+use super::snapped::{Placed, Snapped};
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, make_room};
+use crate::draw::{Brush, Color, DisplayList, Item, Line};
 
 /// A shaded line of up to this many pixels is tallied once for all of a picture's bands.
 const TALLIED_WHOLE: usize = 5_000_000;
+/// Pixels in a band. It depends on the picture alone, so the bytes do not depend on the threads.
+const BAND_PIXELS: usize = 1 << 17;
+const LEAST_BAND_ROWS: usize = 64;
+/// What a band needs while it is worked on: its canvas, a line's own, and what it is turned into.
+const BAND_BYTES_PER_PIXEL: usize = 32;
+/// Bands in hand for each thread, so that a slow one keeps no thread waiting.
+const BANDS_PER_THREAD: usize = 8;
 
-/// Paints scenes, keeping the lines of one so that the next need only add its new steps.
+/// Paints display lists, keeping the lines of one so that the next need only add its new segments.
 #[derive(Default)]
 pub(crate) struct Painter {
-    layers: Vec<Layer>,
+    lines: Vec<DrawnLine>,
 }
 
 impl Painter {
     /// A painter for the bands of one still picture.
-    pub(crate) fn for_still(scene: &Scene) -> Self {
+    pub(crate) fn for_still(list: &Snapped) -> Self {
         let mut painter = Self::default();
-        // Shading goes with millions of steps, which each band would replay.
-        painter.keep(scene, |line, area| {
+        // Shading goes with millions of segments, which each band would read again.
+        painter.keep(list, |line, area| {
             matches!(line.brush, Brush::Shade(_)) && area.area() <= TALLIED_WHOLE
         });
         painter
     }
 
     /// Brings the kept lines up to date with the next frame.
-    pub(crate) fn advance(&mut self, scene: &Scene) {
-        self.keep(scene, |_, _| true);
+    pub(crate) fn advance(&mut self, list: &Snapped) {
+        self.keep(list, |_, _| true);
     }
 
-    fn keep(&mut self, scene: &Scene, wanted: impl Fn(&Line, Pixels) -> bool) {
-        let lines = scene.items.iter().filter_map(|item| match &item.ink {
-            Ink::Line(line) if !line.span.is_empty() && wanted(line, item.area) => {
-                Some((line, item.area))
-            }
+    fn keep(&mut self, list: &Snapped, wanted: impl Fn(&Line, Pixels) -> bool) {
+        let lines = list.items.iter().filter_map(|&Placed { area, item }| match item {
+            Item::Line(line) if !line.span.is_empty() && wanted(line, area) => Some((line, area)),
             _ => None,
         });
-        // Old layers go before new ones come, so that a zoom never holds both.
-        self.layers.retain(|layer| lines.clone().any(|(line, area)| layer.leads_to(line, area)));
+        // Old lines go before new ones come, so that a zoom never holds both.
+        self.lines.retain(|kept| lines.clone().any(|(line, area)| kept.leads_to(line, area)));
         for (line, area) in lines {
-            match self.layers.iter_mut().find(|layer| layer.leads_to(line, area)) {
-                Some(layer) => layer.extend_to(line.span.end),
-                None => self.layers.push(Layer::new(line, area)),
+            match self.lines.iter_mut().find(|kept| kept.leads_to(line, area)) {
+                Some(kept) => kept.extend_to(line.span.end),
+                None => self.lines.push(DrawnLine::new(line, area)),
             }
         }
     }
 
-    /// The part `area` of `scene`.
-    pub(crate) fn paint(&self, scene: &Scene, area: Pixels) -> Canvas {
-        let mut canvas = Canvas::new(area, scene.page);
-        scene.items.iter().for_each(|item| self.paint_item(&mut canvas, item));
+    /// The part `area` of `list`.
+    pub(crate) fn paint(&self, list: &Snapped, area: Pixels) -> Canvas {
+        let mut canvas = Canvas::new(area, list.page);
+        list.items.iter().for_each(|placed| self.paint_item(&mut canvas, *placed));
         canvas
     }
 
-    pub(crate) fn paint_item(&self, canvas: &mut Canvas, item: &Item) {
-        let part = item.area.clipped(canvas.area);
+    fn paint_item(&self, canvas: &mut Canvas, Placed { area, item }: Placed) {
+        let part = area.clipped(canvas.area);
         if part.area() == 0 {
             return;
         }
-        match &item.ink {
-            Ink::Fill(color) => {
-                let top = covering(*color, 255);
-                for y in part.top..part.bottom {
-                    match color.alpha() {
-                        255 => canvas.row_mut(part, y).fill(top),
-                        _ => canvas.row_mut(part, y).iter_mut().for_each(|pixel| blend(pixel, top)),
-                    }
+        match item {
+            Item::Group(_) => {}
+            Item::Fill(_, color) => canvas.fill(part, *color),
+            Item::Shape(shape) => mask::paint_shape(canvas, shape, area, part),
+            Item::Text(text) => mask::paint_text(canvas, text, part),
+            Item::Line(line) if line.span.is_empty() => {}
+            Item::Line(line) => {
+                match self.lines.iter().find(|kept| kept.line == *line && kept.area == area) {
+                    Some(kept) => kept.paint(canvas, part),
+                    None => DrawnLine::new(line, part).paint(canvas, part),
                 }
             }
-            Ink::Shape(shape) => mask::paint_shape(canvas, shape, item.area, part),
-            Ink::Text(text) => mask::paint_text(canvas, text, part),
-            Ink::Line(line) if line.span.is_empty() => {}
-            Ink::Line(line) => match self
-                .layers
-                .iter()
-                .find(|layer| layer.line == *line && layer.area == item.area)
-            {
-                Some(layer) => layer.paint(canvas, part),
-                None => Layer::new(line, part).paint(canvas, part),
-            },
-            Ink::Image(image) => {
+            Item::Image(image) => {
                 let mut colors = vec![Color::CLEAR; part.width()];
                 for y in part.top..part.bottom {
-                    image.shader.shade(image.level, part.left, y, &mut colors);
-                    let shaded = canvas.row_mut(part, y).iter_mut().zip(&colors);
-                    shaded
-                        .filter(|(_, color)| color.alpha() > 0)
-                        .for_each(|(pixel, color)| *pixel = color.0);
+                    image.shade(part.left, y, &mut colors);
+                    for (pixel, color) in canvas.row_mut(part, y).iter_mut().zip(&colors) {
+                        if color.alpha() > 0 {
+                            *pixel = color.0;
+                        }
+                    }
                 }
             }
         }
     }
+}
+
+/// Works on the bands of `area` side by side with `make`, and hands them to `take` from the top.
+pub(crate) fn in_bands<T: Send>(
+    area: Pixels,
+    monitor: &Monitor,
+    make: impl Fn(Pixels) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<()>,
+) -> Result<()> {
+    let rows = (BAND_PIXELS / area.width()).max(LEAST_BAND_ROWS);
+    let band_bytes = (rows * area.width() * BAND_BYTES_PER_PIXEL) as u64;
+    monitor.allow("the picture", band_bytes)?;
+    let threads = rayon::current_num_threads();
+    let affordable = (monitor.memory / band_bytes) as usize;
+    let in_hand = if affordable < threads { affordable } else { threads * BANDS_PER_THREAD };
+    for bands in area.bands(rows).collect::<Vec<_>>().chunks(in_hand) {
+        monitor.report("drawing", (bands[0].top - area.top) as u64, area.height() as u64)?;
+        let made: Vec<T> = bands.par_iter().with_max_len(1).map(|band| make(*band)).collect();
+        made.into_iter().try_for_each(&mut take)?;
+    }
+    Ok(())
+}
+
+/// The whole of `list`, with straight alpha.
+pub(crate) fn image(list: &DisplayList, monitor: &Monitor) -> Result<RgbaImage> {
+    let snapped = Snapped::new(list);
+    let length = 4 * snapped.area.area();
+    monitor.allow("the image", length as u64)?;
+    let mut bytes = Vec::new();
+    make_room(&mut bytes, length)?;
+    let painter = Painter::for_still(&snapped);
+    let paint = |band| painter.paint(&snapped, band).to_image();
+    in_bands(snapped.area, monitor, paint, |band| {
+        bytes.extend_from_slice(&band);
+        Ok(())
+    })?;
+    Ok(RgbaImage::from_raw(list.size.0, list.size.1, bytes).unwrap_or_default())
 }

@@ -1,15 +1,12 @@
-//! Shades pixels from the steps that land in them, where cells are too small to stroke.
+//! Shades pixels from the segments that end in them, where those are too short to stroke.
 //!
 //! Numbers are gathered first and turned to colour last, so no order of drawing causes glare.
 
 use std::ops::Range;
 
 use super::canvas::{Canvas, blend};
-use crate::board::Move;
-use crate::compute::Step;
-use crate::draw::Color;
-use crate::figure::geometry::Pixels;
-use crate::figure::sheet::{Line, Texture};
+use super::pixels::Pixels;
+use crate::draw::{Color, Line, Margins, Run, Texture};
 
 /// From this many pixels between landings, each is spread over its neighbours to avoid moire.
 const SPREAD_FROM: f64 = 0.3;
@@ -17,13 +14,28 @@ const SPREAD_FROM: f64 = 0.3;
 const SOLID_SHARE: f64 = 0.75;
 /// A pixel with a single landing is at least this strong.
 const FAINTEST: f32 = 0.5;
-/// Steps that turn are this strong, so that tangles show as grain among the straight runs.
+/// Segments that turn are this strong, so that tangles show as darker among the straight runs.
 const TURNING: f32 = 0.5;
 
 /// The strength of ground that turns as often as the path usually does.
 const USUAL: f32 = 0.92;
 /// The binary places of a pixel's coordinate in the loop that keeps to whole numbers.
 const FRACTION_BITS: u32 = 30;
+
+/// A colour as it is added for a segment that goes straight on, and for one that turns.
+type Ink = [[f32; 4]; 2];
+
+/// Hands on where each segment of `run` ends, with what it adds there.
+#[inline(always)]
+fn for_each_landing(run: Run, inks: &[Ink], mut land: impl FnMut([i32; 2], [f32; 4])) {
+    let way = |from: [i32; 2], to: [i32; 2]| [to[0] - from[0], to[1] - from[1]];
+    let mut last = run.before.map(|before| way(before, run.points[0]));
+    for (ends, color) in run.points.windows(2).zip(run.colors) {
+        let now = way(ends[0], ends[1]);
+        let turns = last.replace(now).unwrap_or(now) != now;
+        land(ends[1], inks[*color as usize][usize::from(turns)]);
+    }
+}
 
 /// Sums over the landings in each pixel.
 pub(super) struct Tally {
@@ -39,7 +51,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(area: Pixels, line: &Line, texture: Texture) -> Self {
-        let spacing = (line.view.scale / texture.reachable.sqrt()).min(2.0 * line.view.scale + 2.0);
+        let spacing = (line.scale() / texture.reachable.sqrt()).min(2.0 * line.scale() + 2.0);
         let gain = (USUAL / (1.0 - (1.0 - TURNING) * texture.turning as f32)).max(1.0);
         Self {
             area,
@@ -62,48 +74,44 @@ impl Tally {
     }
 
     pub(super) fn draw(&mut self, line: &Line, span: Range<u64>) {
-        let inks = line.paint.colors.iter().map(|&Color([red, green, blue, _])| {
+        let inks = line.polyline.colors().iter().map(|&Color([red, green, blue, _])| {
             [1.0, TURNING].map(|strength| {
                 [red, green, blue, 255].map(|channel| f32::from(channel) * strength)
             })
         });
-        let inks: Vec<[[f32; 4]; 2]> = inks.collect();
-        let ink = |step: &Step| {
-            inks[line.paint.place(step)]
-                [usize::from(step.previous.unwrap_or(step.index) != step.index)]
-        };
-        let (window, radius) = (line.window(self.area), self.spacing.max(1.0));
+        let inks: Vec<Ink> = inks.collect();
+        let area = self.area.rect();
         if self.spacing < SPREAD_FROM {
-            // This loop may run a billion times, so it keeps to whole numbers. They count from the
-            // start, since their rounding adds up with the distance.
-            let (view, fixed) =
-                (line.view, |value: f64| (value * f64::from(1 << FRACTION_BITS)) as i64);
-            let ((shear, row), start) = (view.lattice.shear_and_row(), line.trail.start());
-            let at = view.point(start);
-            let [left, top, across, aslant, up] =
-                [at.x, at.y, view.scale, view.scale * shear, view.scale * row].map(fixed);
-            return line.trail.for_each_near(span, window, |step| {
-                let Move { x, y } = Move::between(start, step.to);
-                let (x, y) = (left + x * across + y * aslant, top - y * up);
-                self.add((x >> FRACTION_BITS) as i32, (y >> FRACTION_BITS) as i32, ink(&step), 1.0);
+            // This loop may run a billion times, so it keeps to whole numbers.
+            let fixed = |value: f64| (value * f64::from(1 << FRACTION_BITS)) as i64;
+            let [across, _, aslant, down, left, top] = line.to_page.as_coeffs().map(fixed);
+            return line.for_each_run(span, area, |run| {
+                for_each_landing(run, &inks, |point, ink| {
+                    let [x, y] = point.map(i64::from);
+                    let (x, y) = (left + x * across + y * aslant, top + y * down);
+                    self.add((x >> FRACTION_BITS) as i32, (y >> FRACTION_BITS) as i32, ink, 1.0);
+                });
             });
         }
         // Truncation rounds down only above 0, and nothing far left of the picture matters.
         let floor = |coordinate: f64| ((coordinate + 64.0) as i32).saturating_sub(64);
-        let near = self.area.rect().grown(radius + 1.0);
-        line.trail.for_each_near(span, window, |step| {
-            let (at, ink) = (line.view.point(step.to), ink(&step));
-            if !near.contains(at) {
-                return;
-            }
-            let tent = |pixel: i32, centre: f64| {
-                (1.0 - (f64::from(pixel) + 0.5 - centre).abs() / radius) as f32
-            };
-            for y in floor(at.y - radius + 0.5)..floor(at.y + radius + 0.5) {
-                for x in floor(at.x - radius + 0.5)..floor(at.x + radius + 0.5) {
-                    self.add(x, y, ink, tent(x, at.x) * tent(y, at.y));
+        let radius = self.spacing.max(1.0);
+        let tent = |pixel: i32, centre: f64| {
+            (1.0 - (f64::from(pixel) + 0.5 - centre).abs() / radius) as f32
+        };
+        let near = area.grown(radius + 1.0);
+        line.for_each_run(span, area, |run| {
+            for_each_landing(run, &inks, |point, ink| {
+                let at = line.point(point);
+                if !near.contains(at) {
+                    return;
                 }
-            }
+                for y in floor(at.y - radius + 0.5)..floor(at.y + radius + 0.5) {
+                    for x in floor(at.x - radius + 0.5)..floor(at.x + radius + 0.5) {
+                        self.add(x, y, ink, tent(x, at.x) * tent(y, at.y));
+                    }
+                }
+            });
         });
     }
 

@@ -1,11 +1,11 @@
-//! Strokes a line's steps, anti-aliased, with round joins.
+//! Strokes a line's segments, anti-aliased, with round joins.
 
 use std::ops::Range;
 
+use kurbo::{Point, Rect, Vec2};
+
 use super::canvas::{Canvas, blend, covering};
-use crate::draw::Color;
-use crate::figure::geometry::{Point, Rect};
-use crate::figure::sheet::Line;
+use crate::draw::{Color, Line, Margins};
 
 /// A segment that starts at (0, 0), with its width.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ struct Capsule {
 }
 
 impl Capsule {
-    fn new(end: Point, width: f64) -> Self {
+    fn new(end: Vec2, width: f64) -> Self {
         let (x, y) = (end.x as f32, end.y as f32);
         Self {
             x,
@@ -36,17 +36,22 @@ impl Capsule {
     }
 }
 
-/// Strokes the steps of `span` onto `canvas`.
+/// Strokes the segments of `span` onto `canvas`.
 pub(super) fn draw(canvas: &mut Canvas, line: &Line, span: Range<u64>, width: f64) {
     // A line under a pixel wide is drawn a pixel wide, and fainter.
     let (width, strength) = (width.max(1.0), 255.0 * width.min(1.0) as f32);
-    let visible = canvas.area.rect().grown(line.bleed());
-    line.trail.for_each_near(span, line.window(canvas.area), |step| {
-        let (from, to) = (line.view.point(step.from), line.view.point(step.to));
-        if Rect::spanning(from, to).overlaps(visible) {
-            let before =
-                step.previous.map(|index| line.view.point(step.from - line.trail.moves()[index]));
-            segment(canvas, (before, from, to), width, line.paint.color(&step), strength);
+    let area = canvas.area.rect();
+    let visible = area.grown(line.bleed());
+    let colors = line.polyline.colors();
+    line.for_each_run(span, area, |run| {
+        let mut before = run.before.map(|point| line.point(point));
+        let mut from = line.point(run.points[0]);
+        for (to, color) in run.points[1..].iter().zip(run.colors) {
+            let to = line.point(*to);
+            if Rect::from_points(from, to).overlaps(visible) {
+                segment(canvas, (before, from, to), width, colors[*color as usize], strength);
+            }
+            (before, from) = (Some(from), to);
         }
     });
 }

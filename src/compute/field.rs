@@ -1,0 +1,107 @@
+//! A value for each cell: all that a subject need give to be drawn as a map.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Bounds, Cell, Squares};
+
+/// What a field has for one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// The cell is no part of the field.
+    Outside,
+    /// It is, but has no number: it cannot be reached, say.
+    Missing,
+    Number(i64),
+}
+
+impl Value {
+    #[inline]
+    pub(crate) fn number(self) -> Option<i64> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+/// What a field's numbers are, which decides how they can be coloured and shrunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    /// They change little from cell to cell, so their mean has a meaning.
+    Amount,
+    /// They count from 0, and jump across powers of ten.
+    Magnitude,
+    /// They only name things.
+    Category,
+}
+
+/// The storage is the subject's own. The methods that are provided read every cell, so a subject
+/// overrides those that it can answer sooner.
+pub(crate) trait Field: Send + Sync {
+    /// What a value is called, such as `distance`.
+    fn name(&self) -> &str;
+
+    fn measure(&self) -> Measure;
+
+    fn squares(&self) -> Squares;
+
+    /// A box that holds every cell.
+    fn bounds(&self) -> Bounds;
+
+    fn value(&self, cell: Cell) -> Value;
+
+    /// Cells that reach as far across and up the page as any.
+    fn rim(&self) -> Vec<Cell> {
+        self.bounds().corners().to_vec()
+    }
+
+    /// Every value, in an order of the subject's choice.
+    fn values(&self) -> Box<dyn Iterator<Item = Value> + '_> {
+        Box::new(self.bounds().cells().map(|cell| self.value(cell)))
+    }
+
+    /// The cell at `position` in that order.
+    fn cell_at(&self, position: usize) -> Cell {
+        self.bounds().cell_at(position)
+    }
+
+    /// How many values are [`Value::Missing`].
+    fn missing(&self) -> u64 {
+        self.values().filter(|value| *value == Value::Missing).count() as u64
+    }
+
+    /// The numbers that need a colour. It is empty if there are none.
+    fn range(&self) -> RangeInclusive<i64> {
+        let numbers = self.values().filter_map(Value::number);
+        let (low, high) =
+            numbers.fold((i64::MAX, i64::MIN), |(low, high), n| (low.min(n), high.max(n)));
+        low..=high
+    }
+
+    /// Each number with its count of cells, the commonest first and then the lowest.
+    fn tally(&self) -> Vec<(i64, u64)> {
+        let mut counts = FxHashMap::default();
+        for number in self.values().filter_map(Value::number) {
+            *counts.entry(number).or_insert(0) += 1;
+        }
+        let mut tally: Vec<(i64, u64)> = counts.into_iter().collect();
+        tally.sort_unstable_by_key(|&(number, count)| (Reverse(count), number));
+        tally
+    }
+
+    /// Adds the sum and the count of the numbers in each run of `block` cells of row `y`.
+    fn add_row(&self, y: i64, block: usize, totals: &mut [[f32; 2]]) {
+        let Bounds { min, max } = self.bounds();
+        for (column, x) in (min.x..=max.x).enumerate() {
+            if let Value::Number(number) = self.value(Cell::new(x, y)) {
+                let [sum, count] = totals[column / block];
+                totals[column / block] = [sum + number as f32, count + 1.0];
+            }
+        }
+    }
+
+    /// The cells over which an [`Measure::Amount`] goes up and down without any trend.
+    fn ripple(&self) -> i64 {
+        0
+    }
+}

@@ -1,0 +1,149 @@
+//! The walks from a whole range of starts, and their tally.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+use super::reuse::{self, Slot};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::monitor::Monitor;
+use crate::base::words::grouped;
+use crate::compute::Outcome;
+use crate::compute::survey::sweep_budget;
+use crate::rule::Rule;
+
+/// How the walk from one start ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    start: u64,
+    /// The end square and the steps to it.
+    pub(crate) trap: Option<(u64, u64)>,
+}
+
+impl Ending {
+    /// The start square.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// Whether the piece was trapped within the budget.
+    pub fn outcome(&self) -> Outcome {
+        if self.trap.is_some() { Outcome::Trapped } else { Outcome::StillMoving }
+    }
+
+    /// The square on which the piece was trapped.
+    pub fn end(&self) -> Option<u64> {
+        self.trap.map(|(end, _)| end)
+    }
+
+    /// The steps after which the piece was trapped.
+    pub fn steps(&self) -> Option<u64> {
+        self.trap.map(|(_, steps)| steps)
+    }
+}
+
+/// Where a piece ends from every start in a range.
+///
+/// ```
+/// use hoofprint::{Board, Rule, Sweep};
+///
+/// let sweep = Sweep::new(&Rule::new().board(Board::Diagonal), 4..=6)?;
+/// let ends: Vec<_> = sweep.endings().map(|ending| ending.end()).collect();
+/// assert_eq!(ends, [Some(406), Some(2701), None]);
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
+pub struct Sweep {
+    pub(crate) rule: Rule,
+    pub(crate) starts: RangeInclusive<u64>,
+    slots: Vec<Slot>,
+    /// The summary, the map and the JSON all ask for it.
+    tally: OnceLock<Vec<(u64, u64)>>,
+}
+
+impl Sweep {
+    /// Follows `rule` from each of `starts`, on all cores. The rule's own start is not used.
+    ///
+    /// # Errors
+    /// If the rule or the range is past a limit, the range is empty, or the work passes the memory budget.
+    pub fn new(rule: &Rule, starts: RangeInclusive<u64>) -> Result<Self> {
+        Self::with_monitor(rule, starts, &Monitor::new().max_memory(rule.memory))
+    }
+
+    /// The same as [`Self::new`], under `monitor`.
+    ///
+    /// # Errors
+    /// As for [`Self::new`], or if `monitor` is cancelled.
+    pub fn with_monitor(
+        rule: &Rule,
+        starts: RangeInclusive<u64>,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        Self::check(rule, &starts)?;
+        let slots = reuse::all(rule, &starts, monitor)?;
+        Ok(Self { rule: rule.clone(), starts, slots, tally: OnceLock::new() })
+    }
+
+    pub(crate) fn check(rule: &Rule, starts: &RangeInclusive<u64>) -> Result<()> {
+        Rule { start: None, ..rule.clone() }.check()?;
+        let (low, high) = (*starts.start(), *starts.end());
+        rule.locate("--starts", low)?;
+        rule.locate("--starts", high)?;
+        let problem = match high.checked_sub(low) {
+            None => "put the lower start first".to_owned(),
+            Some(span) if span < limits::STARTS => return Ok(()),
+            Some(_) => format!(
+                "the limit is {} starts; split the range, and join the parts",
+                grouped(limits::STARTS)
+            ),
+        };
+        Err(Error::request(format!("--starts {low}..{high}: {problem}")))
+    }
+
+    /// How the walk from `start` ended. `None` outside the range.
+    pub fn ending(&self, start: u64) -> Option<Ending> {
+        let slot =
+            self.slots.get(usize::try_from(start.checked_sub(*self.starts.start())?).ok()?)?;
+        Some(Ending { start, trap: slot.trap() })
+    }
+
+    /// How each walk ended, from the lowest start up.
+    pub fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
+        let starts = self.starts.clone();
+        starts.zip(&self.slots).map(|(start, slot)| Ending { start, trap: slot.trap() })
+    }
+
+    /// The step budgets of the first and of the last start.
+    pub(crate) fn budgets(&self) -> [u64; 2] {
+        [*self.starts.start(), *self.starts.end()].map(sweep_budget(&self.rule))
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.slots.len() as u64
+    }
+
+    /// Each end square with its count of starts, the commonest first and then the lowest.
+    pub(crate) fn tally(&self) -> &[(u64, u64)] {
+        self.tally.get_or_init(|| {
+            let mut counts = FxHashMap::default();
+            for end in self.endings().filter_map(|ending| ending.end()) {
+                *counts.entry(end).or_insert(0) += 1;
+            }
+            let mut tally: Vec<(u64, u64)> = counts.into_iter().collect();
+            tally.sort_unstable_by_key(|&(end, count)| (std::cmp::Reverse(count), end));
+            tally
+        })
+    }
+
+    pub(crate) fn still_moving(&self) -> u64 {
+        self.count() - self.tally().iter().map(|(_, count)| count).sum::<u64>()
+    }
+}
+
+impl fmt::Debug for Sweep {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Sweep").field("starts", &self.starts).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,122 @@
+//! A line through as many as a billion points, which are read back a few at a time.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, TranslateScale};
+
+use super::color::Color;
+use super::geometry::Margins;
+
+/// Segments that follow one another.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<'a> {
+    /// The point before the first, where the run continues a line.
+    pub(crate) before: Option<[i32; 2]>,
+    /// One more than there are segments.
+    pub(crate) points: &'a [[i32; 2]],
+    /// Each segment's place among [`Polyline::colors`].
+    pub(crate) colors: &'a [u32],
+}
+
+/// Coloured segments between whole-number points.
+pub(crate) trait Polyline: Send + Sync {
+    fn colors(&self) -> &[Color];
+
+    /// Hands on, in order, the segments of `span` that touch `window`, and some that come near.
+    fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run));
+
+    /// How many segments that would be.
+    fn count_near(&self, span: Range<u64>, window: Rect) -> u64;
+
+    /// The box around the segments of `span`.
+    fn bounds(&self, span: Range<u64>) -> Rect;
+}
+
+/// What is usual for a line, so that shading can show what is not.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Texture {
+    /// The share of the whole-number points that it can reach at all.
+    pub(crate) reachable: f64,
+    /// The share of its segments that turn.
+    pub(crate) turning: f64,
+}
+
+/// How segments become pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Brush {
+    /// A line of this width, with round joins.
+    Stroke(f64),
+    /// Each pixel is shaded from the segments that end in it.
+    Shade(Texture),
+}
+
+/// The segments `span` of a polyline, on the page. Later ones lie on top.
+#[derive(Clone)]
+pub(crate) struct Line {
+    pub(crate) polyline: Arc<dyn Polyline>,
+    pub(crate) span: Range<u64>,
+    pub(crate) to_page: Affine,
+    pub(crate) brush: Brush,
+}
+
+impl Line {
+    /// Whether the two differ at most in where they end.
+    pub(crate) fn continues(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.polyline, &other.polyline)
+            && self.span.start == other.span.start
+            && self.to_page == other.to_page
+            && self.brush == other.brush
+    }
+
+    /// Pixels from one whole-number point to the next along x.
+    pub(crate) fn scale(&self) -> f64 {
+        self.to_page.as_coeffs()[0]
+    }
+
+    #[inline]
+    pub(crate) fn point(&self, [x, y]: [i32; 2]) -> Point {
+        self.to_page * Point::new(x.into(), y.into())
+    }
+
+    /// How far from a segment pixels may change.
+    pub(crate) fn bleed(&self) -> f64 {
+        match self.brush {
+            Brush::Stroke(width) => width.max(1.0) / 2.0 + 1.0,
+            Brush::Shade(_) => 2.0 * self.scale() + 3.0,
+        }
+    }
+
+    fn window(&self, area: Rect) -> Rect {
+        self.to_page.inverse().transform_rect_bbox(area.grown(self.bleed()))
+    }
+
+    /// Hands on the segments of `span` that may show in `area`.
+    pub(crate) fn for_each_run(&self, span: Range<u64>, area: Rect, mut visit: impl FnMut(Run)) {
+        self.polyline.for_each_run(span, self.window(area), &mut visit);
+    }
+
+    /// How many segments may show in `area`.
+    pub(crate) fn count_in(&self, area: Rect) -> u64 {
+        self.polyline.count_near(self.span.clone(), self.window(area))
+    }
+
+    /// The part of the page that the segments of `span` may change.
+    pub(crate) fn reach(&self, span: Range<u64>) -> Rect {
+        self.to_page.transform_rect_bbox(self.polyline.bounds(span)).grown(self.bleed())
+    }
+
+    pub(super) fn transformed(&self, by: TranslateScale) -> Self {
+        let brush = match self.brush {
+            Brush::Stroke(width) => Brush::Stroke(width * by.scale),
+            shade => shade,
+        };
+        Self { to_page: Affine::from(by) * self.to_page, brush, ..self.clone() }
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.continues(other) && self.span == other.span
+    }
+}

@@ -1,0 +1,132 @@
+//! What a subject must give to be laid out. It says what it wants to show, is handed some room, and
+//! fills that with panels. It never sees the page.
+
+use std::sync::Arc;
+
+use kurbo::Rect;
+
+use super::legend::Explanation;
+use super::look::Look;
+use super::panel::Panel;
+use super::view::{View, scale_to_fit};
+use super::viewport::Viewport;
+use crate::base::error::Result;
+use crate::board::Squares;
+use crate::draw::Margins;
+
+/// How much of each cell the main panel shows, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Numbers,
+    Cells,
+    Pixels,
+}
+
+/// What a chart wants to show.
+#[derive(Clone, Default)]
+pub(crate) struct Contents {
+    pub(crate) title: String,
+    pub(crate) caption: String,
+    pub(crate) legend: Vec<Explanation>,
+    pub(crate) close_ups: usize,
+    /// The ground that the main panel is to hold.
+    pub(crate) extent: Rect,
+    /// Room for markers around that, in reference pixels.
+    pub(crate) padding: f64,
+}
+
+/// The rectangles that a chart may fill.
+#[derive(Clone)]
+pub(crate) struct Room {
+    pub(crate) look: Arc<Look>,
+    /// The main panel's, markers included.
+    pub(crate) main: Rect,
+    pub(crate) padding: f64,
+    /// The scale at which the main panel must be drawn, if it is not free.
+    pub(crate) fixed_scale: Option<f64>,
+    /// Each has space for a heading above it. There may be fewer than were wanted.
+    pub(crate) close_ups: Vec<Rect>,
+    /// The room of the legend or the close-ups, which a story uses until its end.
+    pub(crate) aside: Rect,
+    /// Whether the page has any words. If not, the panels should have none either.
+    pub(crate) has_text: bool,
+}
+
+impl Room {
+    /// The main panel's room without its padding.
+    pub(crate) fn inner(&self) -> Rect {
+        self.main.grown(-self.padding)
+    }
+
+    /// The scale of a main panel that holds `extent`.
+    pub(crate) fn scale_for(&self, extent: Rect) -> f64 {
+        self.fixed_scale.unwrap_or_else(|| scale_to_fit(extent, self.inner()))
+    }
+
+    /// The main panel's room, with the middle of `extent` in its middle.
+    pub(crate) fn viewport(&self, squares: Squares, extent: Rect, scale: f64) -> Viewport {
+        let view = View::pinned(squares.lattice(), scale, extent.center(), self.main.center());
+        Viewport { look: self.look.clone(), squares, view, area: self.main }
+    }
+}
+
+/// A subject that is ready to be laid out.
+pub(crate) trait Chart {
+    fn contents(&self, detail: Detail) -> Contents;
+
+    /// Whether `room` is large enough for `detail`. It is never asked of [`Detail::Pixels`].
+    fn fits(&self, detail: Detail, room: &Room) -> bool;
+
+    fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>>;
+}
+
+/// A chart in its room.
+pub(crate) trait Placed: Send + Sync {
+    /// The finished picture's panels. The main one is the first.
+    fn panels(&self) -> Vec<Panel>;
+
+    /// The animation that ends on those, if there is one.
+    fn timeline(&self, camera: Camera) -> Option<Box<dyn Timeline + '_>>;
+}
+
+/// The moving part of an animation: all that comes before the finished picture.
+pub(crate) trait Timeline: Send + Sync {
+    /// The running time at its natural pace.
+    fn seconds(&self) -> f64;
+
+    /// What shows at `time`, from 0 up to [`Self::seconds`].
+    fn moment(&self, time: f64) -> Moment;
+
+    fn zooms(&self) -> bool {
+        false
+    }
+
+    /// A few times that show the colours which the finished picture lacks.
+    fn key_times(&self) -> Vec<f64> {
+        Vec::new()
+    }
+}
+
+/// What the page shows at one time.
+pub(crate) struct Moment {
+    pub(crate) panels: Vec<Panel>,
+    pub(crate) has_legend: bool,
+    /// It stands in for a title that would give the ending away.
+    pub(crate) working_title: Option<String>,
+}
+
+impl Moment {
+    /// `panels` under the finished picture's words.
+    pub(crate) fn of(panels: Vec<Panel>) -> Self {
+        Self { panels, has_legend: true, working_title: None }
+    }
+}
+
+/// How a story's camera gets from one view to the next. Its moves decide a GIF's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Camera {
+    /// It zooms in as many frames as there are.
+    Smooth,
+    /// It zooms through this many views on the way; none makes a cut.
+    Stepped(u32),
+}

@@ -1,0 +1,82 @@
+//! What the legend says of a field's colours and marks.
+
+use super::sample;
+use super::spec::FieldChart;
+use crate::compute::Measure;
+use crate::compute::Value;
+use crate::figure::chart::Detail;
+use crate::figure::legend::{Explanation, Symbol};
+use crate::figure::scale::{Categories, ColorScale, RARE, Scheme, cells_in};
+use crate::figure::style::Marker;
+use crate::figure::words::field::FieldWords;
+use crate::figure::words::{field, walk};
+
+fn of_categories(
+    categories: &Categories,
+    scale: &ColorScale,
+    words: &FieldWords,
+    missing: u64,
+) -> Vec<Explanation> {
+    let Categories { common, rest, rare, .. } = categories;
+    let all = cells_in(common) + cells_in(rest) + cells_in(rare) + missing;
+    let own = common.iter().filter_map(|&(number, cells)| {
+        let swatch = Symbol::Swatch(scale.color(Value::Number(number))?);
+        Some(Explanation::Symbol(swatch, words.category(number, cells, all)))
+    });
+    let mut legend: Vec<Explanation> = own.collect();
+    let shared = [
+        (rest, Symbol::Swatch(categories.rest_color), false),
+        (rare, Symbol::Dot(categories.rare_color), true),
+    ];
+    for (group, symbol, are_rare) in shared.into_iter().filter(|(group, ..)| !group.is_empty()) {
+        legend.push(Explanation::Symbol(
+            symbol,
+            words.categories(are_rare, group.len(), cells_in(group), all),
+        ));
+    }
+    legend
+}
+
+pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> Vec<Explanation> {
+    let FieldChart { field, style, words, .. } = chart;
+    let missing = field.missing();
+    let is_averaged = detail == Detail::Pixels && field.measure() == Measure::Amount;
+    let (mut legend, mut notes) = (Vec::new(), Vec::new());
+    match &scale.scheme {
+        Scheme::Bands(bands) => {
+            legend.push(Explanation::Bands(bands.clone(), words.unit()));
+            if is_averaged {
+                notes.push(words.averaged_note(bands.step, missing));
+            }
+        }
+        Scheme::Categories(categories) => {
+            legend = of_categories(categories, scale, words, missing);
+            if !categories.rare.is_empty() {
+                notes.push(words.rare_note(RARE));
+            }
+        }
+        Scheme::Logarithmic(bar) => {
+            let [low, high] = words.bar_ends(bar.low, bar.high, bar.has_outliers);
+            legend.push(Explanation::Bar(low, bar.ramp.clone(), high));
+            notes.push(words.logarithmic_note(field.measure() == Measure::Category));
+        }
+        Scheme::Empty => {}
+    }
+    let start = chart
+        .source
+        .map(|source| (Marker::Start, walk::beginning(0, field.squares().square(source.cell))));
+    let goal = chart.route.as_ref().map(|route| (Marker::End, field::goal(route.end())));
+    for (marker, words) in start.into_iter().chain(goal).filter(|(marker, _)| style.shows(*marker))
+    {
+        legend.push(Explanation::Symbol(Symbol::Marker(marker), words));
+    }
+    if missing > 0 && !is_averaged {
+        legend.push(Explanation::Symbol(Symbol::Swatch(scale.missing), words.missing(missing)));
+    }
+    if let Some(period) = sample::magnified_period(chart, scale, detail) {
+        notes.push(words.magnified_note(period.unsigned_abs().div_ceil(2)));
+    }
+    notes.extend(chart.aside(detail).note.map(str::to_owned));
+    legend.extend(notes.into_iter().map(Explanation::Note));
+    legend
+}

@@ -1,0 +1,71 @@
+//! Marked cells: filled where cells are large, and with a marker where they are small.
+
+use kurbo::{Point, Rect};
+
+use crate::board::Cell;
+use crate::draw::{Color, TextStyle, around};
+use crate::figure::panel::Layer;
+use crate::figure::style::Marker;
+use crate::figure::symbols::{self, Tag, marker_color, marker_size};
+
+/// A cell that carries a marker. In a list of them, the most important is the last.
+#[derive(Clone)]
+pub(crate) struct Mark {
+    pub(crate) cell: Cell,
+    pub(crate) marker: Marker,
+    /// What goes under its number.
+    pub(crate) note: String,
+}
+
+/// Fills the marked cells. A mark that another hides keeps the cell's border.
+pub(crate) fn tiles(marks: Vec<Mark>) -> impl Layer {
+    move |out, port| {
+        for (place, mark) in marks.iter().enumerate() {
+            port.fill(out, mark.cell, 0.035 * port.view.scale, marker_color(mark.marker));
+            if let Some(hidden) = marks[..place].iter().rfind(|hidden| hidden.cell == mark.cell) {
+                port.outline(out, mark.cell, 0.07 * port.view.scale, marker_color(hidden.marker));
+            }
+        }
+    }
+}
+
+/// The markers of the cells in view. Blockers that would overlap the marker on `trap` are left out.
+pub(crate) fn markers(marks: Vec<Mark>, trap: Option<Cell>) -> impl Layer {
+    move |out, port| {
+        let look = &port.look;
+        let in_view = marks.iter().filter(|mark| port.shows(mark.cell));
+        let (blockers, others): (Vec<(Marker, Point)>, Vec<_>) = in_view
+            .map(|mark| (mark.marker, port.view.point(mark.cell)))
+            .partition(|(marker, _)| *marker == Marker::Blockers);
+        let large = marker_size(look, Marker::End);
+        let apart = 0.85 * large.midpoint(marker_size(look, Marker::Blockers));
+        let crowds =
+            |trap| blockers.iter().any(|(_, at)| at.distance(port.view.point(trap)) < apart);
+        if !trap.is_some_and(crowds) {
+            blockers.iter().for_each(|(marker, at)| symbols::marker(out, look, *marker, *at));
+        }
+        for (place, &(marker, at)) in others.iter().enumerate() {
+            let above = others[place + 1..].iter();
+            match above.filter(|(_, other)| other.distance(at) < 0.55 * large).count() {
+                0 => symbols::marker(out, look, marker, at),
+                hiding => symbols::ring(out, look, marker, at, hiding),
+            }
+        }
+    }
+}
+
+/// Where cells are too small for their numbers, the marked ones get tags beside them.
+pub(crate) fn tags(marks: Vec<Mark>) -> impl Layer {
+    move |out, port| {
+        let area = |mark: &Mark| {
+            around(port.view.point(mark.cell), marker_size(&port.look, mark.marker) + 2.0)
+        };
+        let mut taken: Vec<Rect> = marks.iter().map(area).collect();
+        let style = TextStyle::bold(port.look.px(16.0).max(9.0), Color::BLACK);
+        for mark in marks.iter().rev().filter(|mark| port.shows(mark.cell)) {
+            let text = &port.squares.square(mark.cell).to_string();
+            let tag = Tag { text, style, backing: marker_color(mark.marker) };
+            tag.draw_beside(out, area(mark), port.area, &mut taken);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The layers that any subject's panels are built from.
+
+pub(super) mod board;
+pub(super) mod labels;
+pub(super) mod locators;
+pub(super) mod marks;
+pub(super) mod trail;

@@ -1,0 +1,135 @@
+//! A walk's steps as a coloured line.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use kurbo::{Point, Rect};
+
+use crate::board::{Bounds, Cell, Move};
+use crate::compute::{Step, Trail};
+use crate::draw::{Brush, Color, Line, Polyline, Ramp, Run};
+use crate::figure::panel::Layer;
+
+/// Which of the colours a step takes.
+#[derive(Clone)]
+enum Pick {
+    /// From step `first` on, further along by `rate` 2^-48ths of a colour a step.
+    ByStep {
+        first: u64,
+        rate: u64,
+    },
+    /// The one at its move's place in the trail's list.
+    ByMove,
+    Listed(Arc<Vec<u8>>),
+}
+
+/// A trail with a colour for each step. Its points count from the trail's start.
+#[derive(Clone)]
+pub(crate) struct ColoredTrail {
+    trail: Arc<Trail>,
+    colors: Vec<Color>,
+    pick: Pick,
+}
+
+impl ColoredTrail {
+    pub(crate) fn flat(trail: &Arc<Trail>, color: Color) -> Self {
+        Self { trail: trail.clone(), colors: vec![color], pick: Pick::ByStep { first: 0, rate: 0 } }
+    }
+
+    /// The whole of `ramp` along the steps of `span`.
+    pub(crate) fn along(trail: &Arc<Trail>, ramp: &Ramp, span: &Range<u64>) -> Self {
+        let colors = ramp.shades().to_vec();
+        let rate = ((colors.len() as u64 - 1) << 48).div_ceil((span.end - span.start).max(1));
+        Self { trail: trail.clone(), colors, pick: Pick::ByStep { first: span.start, rate } }
+    }
+
+    /// A colour for each of the trail's moves.
+    pub(crate) fn by_move(trail: &Arc<Trail>, color: impl Fn(&Move) -> Color) -> Self {
+        let colors = trail.moves().iter().map(color).collect();
+        Self { trail: trail.clone(), colors, pick: Pick::ByMove }
+    }
+
+    /// `places` holds each step's place among `colors`.
+    pub(crate) fn listed(trail: &Arc<Trail>, colors: Vec<Color>, places: Vec<u8>) -> Self {
+        Self { trail: trail.clone(), colors, pick: Pick::Listed(Arc::new(places)) }
+    }
+
+    /// The same with every colour changed.
+    pub(crate) fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+        Self { colors: self.colors.iter().copied().map(change).collect(), ..self.clone() }
+    }
+
+    #[inline(always)]
+    fn place(&self, step: &Step) -> u32 {
+        match &self.pick {
+            Pick::ByStep { first, rate } => (((step.number - first) * rate) >> 48) as u32,
+            Pick::ByMove => step.index as u32,
+            Pick::Listed(places) => places[step.number as usize].into(),
+        }
+    }
+
+    pub(crate) fn color(&self, step: &Step) -> Color {
+        self.colors[self.place(step) as usize]
+    }
+
+    #[inline(always)]
+    fn point(&self, cell: Cell) -> [i32; 2] {
+        let Move { x, y } = Move::between(self.trail.start(), cell);
+        [x as i32, y as i32]
+    }
+
+    /// The runs of `span` that touch `window`.
+    fn runs_near(&self, span: Range<u64>, window: Rect) -> impl Iterator<Item = Range<u64>> + '_ {
+        let Rect { x0, y0, x1, y1 } = window.expand();
+        let corner = |x: f64, y: f64| {
+            self.trail.start() + Move { x: (x as i32).into(), y: (y as i32).into() }
+        };
+        let window = Bounds { min: corner(x0, y0), max: corner(x1, y1) };
+        self.trail.runs(span).filter(move |(_, bounds)| bounds.touches(window)).map(|(run, _)| run)
+    }
+
+    /// The layer that draws the steps of `span`.
+    pub(crate) fn layer(self: &Arc<Self>, span: Range<u64>, brush: Brush) -> impl Layer + use<> {
+        let colored = self.clone();
+        move |out, port| {
+            let to_page = port.view.counting_from(colored.trail.start());
+            out.line(Line { polyline: colored.clone(), span: span.clone(), to_page, brush });
+        }
+    }
+}
+
+impl Polyline for ColoredTrail {
+    fn colors(&self) -> &[Color] {
+        &self.colors
+    }
+
+    fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run)) {
+        let (mut points, mut colors) = (Vec::new(), Vec::new());
+        for run in self.runs_near(span, window) {
+            let steps = (run.end - run.start) as usize;
+            points.resize(steps + 1, [0; 2]);
+            colors.resize(steps, 0);
+            let mut replay = self.trail.replay(run);
+            let Some(first) = replay.next() else { continue };
+            let before =
+                first.previous.map(|index| self.point(first.from - self.trail.moves()[index]));
+            (points[0], points[1]) = (self.point(first.from), self.point(first.to));
+            colors[0] = self.place(&first);
+            for ((point, color), step) in points[2..].iter_mut().zip(&mut colors[1..]).zip(replay) {
+                (*point, *color) = (self.point(step.to), self.place(&step));
+            }
+            visit(Run { before, points: &points, colors: &colors });
+        }
+    }
+
+    fn count_near(&self, span: Range<u64>, window: Rect) -> u64 {
+        self.runs_near(span, window).map(|run| run.end - run.start).sum()
+    }
+
+    fn bounds(&self, span: Range<u64>) -> Rect {
+        let Bounds { min, max } = self.trail.bounds(span);
+        let [min, max] =
+            [min, max].map(|cell| self.point(cell)).map(|[x, y]| Point::new(x.into(), y.into()));
+        Rect::from_points(min, max)
+    }
+}

@@ -1,0 +1,42 @@
+//! The colours and sizes of one figure.
+
+use super::theme::Colors;
+use crate::draw::TextStyle;
+
+/// Sizes throughout this folder are in *reference pixels*: those of a 1920x1080 picture.
+const REFERENCE_SHORT_SIDE: f64 = 1080.0;
+/// A square picture has less room beside its board, so it counts as a little smaller.
+const REFERENCE_LONG_SIDE: f64 = 1350.0;
+/// Below this, text could not be read: a small picture drops panels instead.
+const LEAST_UNIT: f64 = 0.5;
+
+/// Colours, and the length of a reference pixel.
+#[derive(Clone)]
+pub(crate) struct Look {
+    pub(crate) colors: Colors,
+    unit: f64,
+}
+
+impl Look {
+    pub(crate) fn new(colors: Colors, (width, height): (u32, u32)) -> Self {
+        let (short, long) = (f64::from(width.min(height)), f64::from(width.max(height)));
+        let unit = (short / REFERENCE_SHORT_SIDE).min(long / REFERENCE_LONG_SIDE).max(LEAST_UNIT);
+        Self { colors, unit }
+    }
+
+    pub(crate) fn px(&self, reference: f64) -> f64 {
+        reference * self.unit
+    }
+
+    pub(crate) fn body(&self, size: f64) -> TextStyle {
+        TextStyle::regular(self.px(size), self.colors.text)
+    }
+
+    pub(crate) fn muted(&self, size: f64) -> TextStyle {
+        TextStyle::regular(self.px(size), self.colors.muted)
+    }
+
+    pub(crate) fn strong(&self, size: f64) -> TextStyle {
+        TextStyle::bold(self.px(size), self.colors.text)
+    }
+}

@@ -1,0 +1,134 @@
+//! Markers, arrows, pieces and tags, for boards and legends alike.
+
+use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
+
+use super::look::Look;
+use super::style::Marker;
+use super::theme::{BLOCKER, END, START, UNVISITED};
+use crate::draw::{Color, Group, Margins, Text, TextStyle, direction, disc, polygon};
+
+pub(crate) const MARKER: f64 = 21.0;
+const BLOCKER_MARKER: f64 = 12.5;
+const RIM: f64 = 2.5;
+
+pub(crate) fn marker_color(marker: Marker) -> Color {
+    match marker {
+        Marker::Start => START,
+        Marker::End => END,
+        Marker::Blockers => BLOCKER,
+        Marker::Unvisited => UNVISITED,
+    }
+}
+
+pub(crate) fn marker_size(look: &Look, marker: Marker) -> f64 {
+    look.px(if marker == Marker::Blockers { BLOCKER_MARKER } else { MARKER })
+}
+
+/// A shape with a rim that sets it off from whatever is below.
+fn rimmed(out: &mut Group, look: &Look, outline: &BezPath, color: Color, rim: f64) {
+    out.stroke(outline, 2.0 * look.px(rim), look.colors.background);
+    out.shape(outline, color);
+}
+
+/// Shapes differ as well as colours, since red and green look alike to many people.
+pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point) {
+    let size = marker_size(look, marker);
+    // One quarter of a shape, turned four times.
+    let fourfold = |quarter: &[(f64, f64)]| {
+        let turns = [(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(Vec2::from);
+        let turned =
+            |turn| quarter.iter().map(move |corner| Vec2::from(*corner).rotate_scale(turn));
+        polygon(turns.into_iter().flat_map(turned).map(|corner| at + corner))
+    };
+    let outline = match marker {
+        Marker::End if !look.colors.austere => fourfold(&[(0.24, 0.0), (0.52, 0.28), (0.28, 0.52)]),
+        Marker::Unvisited if !look.colors.austere => fourfold(&[(0.58, 0.0)]),
+        _ => disc(at, size).to_path(0.02),
+    };
+    rimmed(out, look, &outline, marker_color(marker), RIM);
+    if marker == Marker::Unvisited && look.colors.background.is_light() {
+        out.stroke(&outline, look.px(1.2), look.colors.text);
+    }
+}
+
+/// A marker as a ring around the `inner` markers that would hide it.
+pub(crate) fn ring(out: &mut Group, look: &Look, marker: Marker, at: Point, inner: usize) {
+    let ring = disc(at, look.px(MARKER + 2.0 + 12.0 * inner as f64));
+    out.stroke(&ring, look.px(4.0 + RIM), look.colors.background);
+    out.stroke(&ring, look.px(4.0), marker_color(marker));
+}
+
+fn arrowhead(tip: Point, heading: Vec2, length: f64) -> BezPath {
+    let along = heading * length;
+    let across = along.turn_90() * 0.44;
+    polygon([tip, tip - along + across, tip - along * 0.78, tip - along - across])
+}
+
+/// The mark of a piece that is still moving.
+pub(crate) fn moving(out: &mut Group, look: &Look, at: Point, heading: Vec2, size: f64) {
+    let head = arrowhead(at + heading * look.px(0.6 * size), heading, look.px(size));
+    rimmed(out, look, &head, look.colors.text, RIM + 0.5);
+}
+
+pub(crate) fn arrow(out: &mut Group, look: &Look, from: Point, to: Point) {
+    let heading = direction(to - from);
+    let length = look.px(17.0).min(from.distance(to));
+    let shaft = Line::new(from, to - heading * (0.7 * length));
+    out.stroke(&shaft, look.px(6.0), look.colors.background);
+    rimmed(out, look, &arrowhead(to, heading, length), look.colors.text, 1.5);
+    out.stroke(&shaft, look.px(3.0), look.colors.text);
+}
+
+/// The chess piece `symbol`, `size` pixels an em.
+pub(crate) fn piece(out: &mut Group, look: &Look, symbol: char, at: Point, size: f64) {
+    let body = TextStyle::regular(size, look.colors.text).centred(&symbol.to_string(), at);
+    out.text(Text { halo: size / 14.0, color: look.colors.background, ..body.clone() });
+    out.text(body);
+}
+
+/// Text on a backing of its own, so that it reads over anything.
+#[derive(Clone, Copy)]
+pub(crate) struct Tag<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) style: TextStyle,
+    pub(crate) backing: Color,
+}
+
+impl Tag<'_> {
+    /// The room that it takes around `centre`.
+    pub(crate) fn area(self, centre: Point) -> Rect {
+        let size = self.style.size;
+        Rect::from_center_size(centre, (self.style.width(self.text) + 0.7 * size, 1.35 * size))
+    }
+
+    pub(crate) fn draw(self, out: &mut Group, centre: Point) {
+        out.shape(&self.area(centre).to_rounded_rect(0.28 * self.style.size), self.backing);
+        out.text(self.style.centred(self.text, centre));
+    }
+
+    /// Draws it beside `owner`, in `room` and clear of `taken`, if there is such a place.
+    pub(crate) fn draw_beside(
+        self,
+        out: &mut Group,
+        owner: Rect,
+        room: Rect,
+        taken: &mut Vec<Rect>,
+    ) {
+        let half = self.area(Point::ZERO).grown(0.1 * self.style.size);
+        let (left, right) = (owner.x0 - half.x1, owner.x1 + half.x1);
+        let (high, low) = (owner.y0 + half.y1, owner.y1 - half.y1);
+        let (above, below) = (owner.y0 - half.y1, owner.y1 + half.y1);
+        let middle = owner.center().x;
+        let sides = [(right, high), (left, high), (right, low), (left, low)];
+        let ends = [(middle, above), (middle, below)];
+        let corners = [(right, above), (left, above), (right, below), (left, below)];
+        let places = sides.into_iter().chain(ends).chain(corners);
+        let is_free = |area: &Rect| {
+            room.contains_rect(*area) && !taken.iter().any(|other| other.overlaps(*area))
+        };
+        if let Some(area) = places.map(|place| self.area(place.into())).find(is_free) {
+            taken.push(area);
+            self.draw(out, area.center());
+        }
+    }
+}

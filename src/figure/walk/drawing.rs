@@ -1,0 +1,41 @@
+//! The path drawing itself under a still camera.
+
+use super::path::Shown;
+use super::piece::Piece;
+use super::placed::PlacedWalk;
+use crate::figure::chart::{Moment, Timeline};
+
+/// A drawing takes this long a step, within the two bounds.
+const SECONDS_A_STEP: f64 = 0.2;
+const LEAST_SECONDS: f64 = 2.0;
+const MOST_SECONDS: f64 = 9.0;
+
+/// The path draws itself on the finished page.
+pub(super) struct Drawing<'a> {
+    placed: &'a PlacedWalk,
+    steps: f64,
+}
+
+impl<'a> Drawing<'a> {
+    pub(super) fn new(placed: &'a PlacedWalk) -> Self {
+        let span = &placed.path.excerpt.span;
+        Self { placed, steps: (span.end - span.start) as f64 }
+    }
+}
+
+impl Timeline for Drawing<'_> {
+    fn seconds(&self) -> f64 {
+        (SECONDS_A_STEP * self.steps).clamp(LEAST_SECONDS, MOST_SECONDS)
+    }
+
+    fn moment(&self, time: f64) -> Moment {
+        let path = &self.placed.path;
+        let piece =
+            Piece::along(&path.excerpt.span, time / self.seconds(), self.steps / self.seconds());
+        let covered = piece.covered(path);
+        let shown = Shown { steps: piece.step, blockers: 0, ended: false, dim_until: 0, covered };
+        let mut panels = self.placed.panels_at(shown);
+        piece.add(&mut panels[0], path);
+        Moment::of(panels)
+    }
+}

@@ -1,0 +1,158 @@
+//! The part of a walk that a picture shows, and what kind of path it is.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use kurbo::Rect;
+
+use crate::base::error::{Error, Result};
+use crate::base::words::counted;
+use crate::board::{Cell, Lattice, Move};
+use crate::compute::{Origin, Outcome, Step, Walk};
+use crate::draw::Texture;
+use crate::figure::style::Style;
+use crate::figure::view::{footprint, footprints};
+
+/// A still-moving walk shows at least this many steps: enough to see a pattern, and few enough to
+/// keep it from turning solid.
+const LEAST_SHOWN: u64 = 3_000;
+/// It also shows this many steps for each square below its start, so that it has passed the start.
+const SHOWN_PER_SQUARE: f64 = 2.8;
+/// A piece that runs straight out shows only this many, or its steps could not be seen.
+const STRAIGHT_SHOWN: u64 = 40;
+/// A first run towards the origin is worth marking from this length on.
+const LEAST_INBOUND: u64 = 8;
+/// A path that covers less than this share of its box is a line, not a texture.
+const SPARSE_COVER: f64 = 0.05;
+/// A path's texture is judged from this many runs of this many steps, spread along it.
+const SAMPLED: u64 = 128;
+
+/// The steps that are drawn.
+pub(super) struct Excerpt {
+    pub(super) walk: Walk,
+    pub(super) span: Range<u64>,
+    pub(super) start: Cell,
+    pub(super) end: Cell,
+    /// Whether it ends in the walk's trap.
+    pub(super) trapped: bool,
+    /// The step up to which the piece runs in from a far start; else the span's start.
+    pub(super) inbound: u64,
+    pub(super) sparse: bool,
+    pub(super) texture: Texture,
+}
+
+impl Excerpt {
+    pub(super) fn new(walk: &Walk, style: &Style) -> Result<Self> {
+        let (steps, trail) = (walk.steps(), &walk.trail);
+        let endless = walk.outcome() == Outcome::StillMoving && walk.origin == Origin::Rule;
+        let span = match &style.steps {
+            Some(asked) if *asked.start() > steps => {
+                return Err(Error::request(format!(
+                    "--steps {}..{}: the walk has only {}; start from {steps} or less",
+                    asked.start(),
+                    asked.end(),
+                    counted(steps, "step")
+                )));
+            }
+            Some(asked) => *asked.start()..steps.min(*asked.end()),
+            None if endless && walk.rule.max_steps.is_none() => {
+                let past_start = (SHOWN_PER_SQUARE * walk.start() as f64) as u64;
+                let shown = steps.min(past_start.next_multiple_of(100).max(LEAST_SHOWN));
+                let runs_straight = Move::between(trail.start(), trail.cell(shown)).reach() as u64
+                    >= shown * 9 / 10;
+                0..if runs_straight { shown.min(STRAIGHT_SHOWN) } else { shown }
+            }
+            None => 0..steps,
+        };
+        let texture = texture(walk);
+        let cover = (span.end - span.start) as f64 / trail.bounds(span.clone()).area() as f64;
+        let sparse = cover < SPARSE_COVER * texture.reachable;
+        Ok(Self {
+            start: trail.cell(span.start),
+            end: trail.cell(span.end),
+            trapped: walk.outcome() == Outcome::Trapped && span.end == steps,
+            inbound: inbound_steps(walk).clamp(span.start, span.end),
+            walk: walk.clone(),
+            span,
+            sparse,
+            texture,
+        })
+    }
+
+    pub(super) fn lattice(&self) -> Lattice {
+        self.walk.rule.squares().lattice()
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.span == (0..self.walk.steps())
+    }
+
+    /// The ground that the cells of `span` cover.
+    pub(super) fn ground(&self, span: Range<u64>) -> Rect {
+        let (trail, lattice) = (&self.walk.trail, self.lattice());
+        if lattice == Lattice::Square {
+            return footprints(lattice, trail.bounds(span).corners());
+        }
+        let mut all = footprint(lattice, trail.cell(span.start));
+        for (run, bounds) in trail.runs(span).rev() {
+            if !all.contains_rect(footprints(lattice, bounds.corners())) {
+                all = all.union(footprints(lattice, trail.replay(run).map(|step| step.to)));
+            }
+        }
+        all
+    }
+
+    /// The ground of `cell` and of the on-board cells one move from it.
+    pub(super) fn surroundings(&self, cell: Cell) -> Rect {
+        let around = self.walk.rule.moves().into_iter().map(|step| cell + step);
+        let on_board = around.filter(|cell| self.walk.rule.squares().extent().contains(*cell));
+        footprints(self.lattice(), on_board.chain([cell]))
+    }
+
+    /// The cells of the first step, if there is one.
+    pub(super) fn first_step(&self) -> Option<(Cell, Cell)> {
+        (!self.span.is_empty()).then(|| (self.start, self.walk.trail.cell(self.span.start + 1)))
+    }
+
+    /// The cells of the last step, if there is one.
+    pub(super) fn last_step(&self) -> Option<(Cell, Cell)> {
+        (!self.span.is_empty()).then(|| (self.walk.trail.cell(self.span.end - 1), self.end))
+    }
+}
+
+/// The most steps, up to `most`, for which `fits` holds. It holds for 0, and once it fails it
+/// fails for more.
+pub(super) fn longest(most: u64, fits: impl Fn(u64) -> bool) -> u64 {
+    let (mut known, mut beyond) = (0, most + 1);
+    while beyond - known > 1 {
+        // Doubling first keeps the dear, long trials few.
+        let trial = (2 * known + 1).min(known.midpoint(beyond));
+        if fits(trial) { known = trial } else { beyond = trial }
+    }
+    known
+}
+
+/// The length of the first run of ever lower squares, where later steps could bury it.
+fn inbound_steps(walk: &Walk) -> u64 {
+    let falling = walk.squares().zip(walk.squares().skip(1)).take_while(|(from, to)| to < from);
+    let steps = falling.count() as u64;
+    if steps >= LEAST_INBOUND && walk.steps() >= 3 * steps { steps } else { 0 }
+}
+
+fn texture(walk: &Walk) -> Texture {
+    let firsts = (0..SAMPLED).map(|sample| walk.steps() * sample / SAMPLED);
+    let steps: Vec<Step> =
+        firsts.flat_map(|first| walk.trail.replay(first..first + SAMPLED)).collect();
+    let turns =
+        steps.iter().filter(|step| step.previous.is_some_and(|previous| previous != step.index));
+    let used: BTreeSet<Move> = steps.iter().map(|step| Move::between(step.from, step.to)).collect();
+    let used = used.iter().take(SAMPLED as usize);
+    // The moves span one cell in this many: two for a camel.
+    let areas = used
+        .clone()
+        .flat_map(|a| used.clone().map(move |b| (a.x * b.y - a.y * b.x).unsigned_abs()));
+    Texture {
+        reachable: 1.0 / areas.fold(0, num_integer::gcd).max(1) as f64,
+        turning: turns.count() as f64 / steps.len().max(1) as f64,
+    }
+}

@@ -1,0 +1,18 @@
+//! The figure and the animations of one walk.
+
+mod board;
+mod chart;
+mod close_ups;
+mod coloring;
+mod drawing;
+mod excerpt;
+mod inset;
+
+mod narration;
+mod path;
+mod piece;
+mod placed;
+mod script;
+mod story;
+
+pub(super) use chart::WalkChart;

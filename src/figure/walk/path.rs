@@ -1,0 +1,193 @@
+//! A path on its board at any scale: numbered cells when close, a bare line when far.
+
+use std::sync::Arc;
+
+use super::excerpt::Excerpt;
+use crate::board::Cell;
+use crate::compute::Step;
+use crate::draw::{Brush, Color, direction};
+use crate::figure::layers::labels::Numerals;
+use crate::figure::layers::marks::{self, Mark};
+use crate::figure::layers::trail::ColoredTrail;
+use crate::figure::look::Look;
+use crate::figure::panel::{Layer, Panel};
+use crate::figure::style::{Labels, Marker, Style};
+use crate::figure::symbols;
+use crate::figure::viewport::Viewport;
+use crate::figure::words::walk as words;
+
+/// From this scale on, a board is numbered unasked.
+pub(super) const NUMBERED_SCALE: f64 = 58.0;
+/// Parallel knight moves are 0.45 of a cell apart, so a line of 0.3 already clogs.
+const LINE_SHARE: f64 = 0.18;
+/// Where lines are too close to tell apart, they close up to this share of a cell, but get no
+/// wider than this many pixels by it.
+const MERGED_SHARE: f64 = 0.47;
+const MERGED_WIDTH: f64 = 1.9;
+/// Below this many pixels a cell, strokes would make moire.
+const LEAST_STROKED_SCALE: f64 = 2.4;
+
+/// How much of the path and its markers one frame shows.
+#[derive(Clone, Copy)]
+pub(super) struct Shown {
+    pub(super) steps: u64,
+    /// How many blockers are lit.
+    pub(super) blockers: usize,
+    /// Whether the end and the lowest unvisited square are marked.
+    pub(super) ended: bool,
+    /// The path up to this step is dimmed.
+    pub(super) dim_until: u64,
+    /// The cell whose number the piece hides.
+    pub(super) covered: Option<Cell>,
+}
+
+/// A path with all that is decided about how it is drawn.
+pub(super) struct Path {
+    pub(super) excerpt: Excerpt,
+    pub(super) style: Style,
+    pub(super) look: Arc<Look>,
+    line: Arc<ColoredTrail>,
+    dim_line: Arc<ColoredTrail>,
+    /// The rim and the core of the inbound run, where it is drawn on top.
+    inbound: Option<[Arc<ColoredTrail>; 2]>,
+}
+
+/// How much of its colour a line keeps where it is only the background to numbers.
+fn dimming(excerpt: &Excerpt) -> f64 {
+    let rule = &excerpt.walk.rule;
+    match (excerpt.sparse, rule.reach() > 2 || rule.visits > 1) {
+        (true, _) => 0.6,
+        (false, false) => 0.34,
+        // Longer leaps and repeated visits make a thicket.
+        (false, true) => 0.2,
+    }
+}
+
+impl Path {
+    pub(super) fn new(
+        excerpt: Excerpt,
+        style: Style,
+        look: &Arc<Look>,
+        line: ColoredTrail,
+        marks_inbound: bool,
+    ) -> Self {
+        let colors = &look.colors;
+        let share = dimming(&excerpt);
+        let dim_line = Arc::new(line.recolored(|color| colors.cells[0].mix(color, share)));
+        let flat = |color| Arc::new(ColoredTrail::flat(&excerpt.walk.trail, color));
+        let inbound = marks_inbound.then(|| [colors.background, colors.inbound].map(flat));
+        Self { excerpt, style, look: look.clone(), line: Arc::new(line), dim_line, inbound }
+    }
+
+    pub(super) fn finished(&self) -> Shown {
+        let steps = self.excerpt.span.end;
+        Shown { steps, blockers: usize::MAX, ended: true, dim_until: 0, covered: None }
+    }
+
+    pub(super) fn line_width(&self, scale: f64) -> f64 {
+        let look = &self.look;
+        // A long leap's parallel moves lie closer together than a knight's.
+        let spacing = scale * (2.0 / self.excerpt.walk.rule.reach() as f64).clamp(0.4, 1.0);
+        let automatic = match (look.colors.austere, self.excerpt.sparse) {
+            (true, _) => (0.08 * scale).clamp(1.0, look.px(1.6).max(1.0)),
+            (false, true) => (LINE_SHARE * spacing).clamp(look.px(2.0), look.px(4.0)),
+            // Where lines begin to merge, thin ones would only mix with the page and turn muddy.
+            (false, false) => {
+                let least = (MERGED_SHARE * spacing).clamp(1.0, MERGED_WIDTH);
+                (LINE_SHARE * spacing).clamp(least, look.px(4.0).max(MERGED_WIDTH))
+            }
+        };
+        self.style.line_width.unwrap_or(automatic)
+    }
+
+    fn brush(&self, scale: f64) -> Brush {
+        if scale < LEAST_STROKED_SCALE && !self.excerpt.sparse && self.style.line_width.is_none() {
+            Brush::Shade(self.excerpt.texture)
+        } else {
+            Brush::Stroke(self.line_width(scale))
+        }
+    }
+
+    pub(super) fn step_color(&self, step: &Step) -> Color {
+        match self.inbound {
+            Some(_) if step.number <= self.excerpt.inbound => self.look.colors.inbound,
+            _ => self.line.color(step),
+        }
+    }
+
+    /// Adds the line. `tiles` lie over its dimmed part and under the rest.
+    pub(super) fn add_line(&self, panel: &mut Panel, shown: Shown, tiles: Vec<Mark>) {
+        let (first, scale) = (self.excerpt.span.start, panel.viewport.view.scale);
+        let brush = self.brush(scale);
+        let bright_from = shown.dim_until.clamp(first, shown.steps);
+        if shown.dim_until > 0 {
+            let thin = match brush {
+                Brush::Stroke(width) => Brush::Stroke(width.min(self.look.px(2.0).max(1.0))),
+                shade => shade,
+            };
+            panel.add(self.dim_line.layer(first..bright_from, thin));
+        }
+        panel.add(marks::tiles(tiles));
+        panel.add(self.line.layer(bright_from..shown.steps, brush));
+        if let (Some([rim, core]), 0) = (&self.inbound, shown.dim_until) {
+            let run = first..self.excerpt.inbound.min(shown.steps);
+            let width = self.line_width(scale).max(self.look.px(2.2));
+            panel.add(rim.layer(run.clone(), Brush::Stroke(width + self.look.px(3.0))));
+            panel.add(core.layer(run, Brush::Stroke(width)));
+        }
+    }
+
+    /// The marked cells, the most important last.
+    pub(super) fn marks(&self, shown: Shown) -> Vec<Mark> {
+        let Excerpt { walk, span, start, end, trapped, .. } = &self.excerpt;
+        let mut marks = Vec::new();
+        let mut mark = |marker, cell, note: String| marks.push(Mark { cell, marker, note });
+        let mut blockers = if *trapped { walk.blockers().to_vec() } else { Vec::new() };
+        blockers.sort_by_key(|blocker| blocker.step().unwrap_or(u64::MAX));
+        for blocker in blockers.iter().take(shown.blockers) {
+            let note = blocker.step().map_or(words::BARRED.into(), words::step);
+            mark(Marker::Blockers, blocker.cell, note);
+        }
+        if shown.ended && self.excerpt.is_whole() {
+            let cell = walk.rule.squares().cell(walk.lowest_unvisited());
+            mark(Marker::Unvisited, cell, words::UNVISITED.into());
+        }
+        let note = if span.start == 0 { words::START.into() } else { words::step(span.start) };
+        mark(Marker::Start, *start, note);
+        if shown.ended && *trapped {
+            mark(Marker::End, *end, words::TRAPPED.into());
+        }
+        marks.retain(|mark| self.style.shows(mark.marker));
+        marks
+    }
+
+    pub(super) fn markers(&self, shown: Shown) -> impl Layer + use<> {
+        marks::markers(self.marks(shown), self.style.shows(Marker::End).then_some(self.excerpt.end))
+    }
+
+    /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.
+    pub(super) fn add_arrow(&self, panel: &mut Panel, is_numbered: bool) {
+        let Some((from, to)) = self.excerpt.last_step() else { return };
+        if self.excerpt.trapped || !self.style.shows(Marker::End) || !panel.viewport.shows(to) {
+            return;
+        }
+        panel.overlay(move |out, Viewport { look, view, .. }| {
+            let heading = direction(view.point(to) - view.point(from));
+            let beyond = if is_numbered { 0.34 * view.scale + look.px(10.0) } else { 0.0 };
+            symbols::moving(out, look, view.point(to) + heading * beyond, heading, 30.0);
+        });
+    }
+
+    /// How to number the cells of `port`, if they are to be numbered.
+    pub(super) fn numerals(&self, port: &Viewport, is_close_up: bool) -> Option<Numerals> {
+        let least = match self.style.labels {
+            Labels::None => return None,
+            Labels::Auto if !is_close_up && port.view.scale < self.look.px(NUMBERED_SCALE) => {
+                return None;
+            }
+            Labels::Auto => self.look.px(13.0).max(8.5),
+            Labels::Squares | Labels::Values => self.look.px(13.0).min(6.0),
+        };
+        Numerals::of_squares(port, least)
+    }
+}

@@ -1,0 +1,9 @@
+//! Every sentence that a figure shows. Only the names of boards, pieces and keys come from their
+//! own tables.
+
+mod common;
+pub(super) mod field;
+pub(crate) mod rule;
+pub(super) mod walk;
+
+pub(super) use common::{SEPARATOR, length, lettered, number};

@@ -1,0 +1,152 @@
+//! The words on and around a path, and those of its story.
+
+use std::ops::Range;
+
+use super::{common, rule};
+use crate::base::words::{capitalised, counted, grouped};
+use crate::board::Move;
+use crate::compute::{Origin, Outcome, Walk};
+use crate::figure::style::{Labels, Style};
+use crate::rule::Key;
+
+// Notes on cells.
+pub(crate) const START: &str = "start";
+pub(crate) const TRAPPED: &str = "trapped";
+pub(crate) const UNVISITED: &str = "unvisited";
+pub(crate) const BARRED: &str = "barred";
+// The legend.
+pub(crate) const INBOUND_RUN: &str = "inbound run";
+pub(crate) const SLOPES: [&str; 2] = ["slope 0°", "180°"];
+/// A story's two counters.
+pub(crate) const COUNTERS: [&str; 2] = ["step", "square"];
+
+/// `A knight`, `An alfil`, or `A path` where no piece makes the moves.
+fn a_piece(walk: &Walk) -> String {
+    let piece = walk.mover();
+    let takes_an = piece.starts_with(['a', 'e', 'i', 'o', 'u']) || piece.starts_with("(8");
+    format!("{} {piece}", if takes_an { "An" } else { "A" })
+}
+
+/// The result.
+pub(crate) fn title(walk: &Walk) -> String {
+    let (steps, start) = (counted(walk.steps(), "step"), walk.start());
+    match (walk.outcome(), start == walk.rule.first) {
+        _ if walk.origin == Origin::Jumps => format!("A path of {steps}"),
+        (Outcome::Trapped, true) => format!("{} trapped after {steps}", a_piece(walk)),
+        (Outcome::Trapped, false) => {
+            format!("From {start}: trapped on {} after {steps}", walk.end())
+        }
+        (_, true) => format!("{} still moving after {steps}", a_piece(walk)),
+        (_, false) => format!("From {start}: still moving after {steps}"),
+    }
+}
+
+/// The title while a story runs, which must not give its ending away.
+pub(crate) fn working_title(walk: &Walk, style: &Style) -> String {
+    let name = style.credit.as_ref().and_then(|credit| credit.name.clone());
+    name.unwrap_or_else(|| format!("{} sets out from {}", a_piece(walk), walk.start()))
+}
+
+/// `span` is the steps that are shown.
+pub(crate) fn caption(walk: &Walk, span: &Range<u64>, style: &Style) -> String {
+    let mut parts = vec![match walk.origin {
+        Origin::Rule => rule::sentence(&walk.rule),
+        Origin::Given => format!("a given trace of {} moves", walk.rule.piece.words()),
+        Origin::Jumps => "a given trace".to_owned(),
+    }];
+    let has_values = walk.rule.cell_key().is_some_and(|key| key != Key::NUMBER);
+    if has_values && style.labels == Labels::Values {
+        parts.push("cells show values, not square numbers".to_owned());
+    }
+    if span.start > 0 {
+        parts.push(format!("showing steps {} to {}", grouped(span.start), grouped(span.end)));
+    } else if span.end < walk.steps() {
+        parts.push(format!("showing the first {}", counted(span.end, "step")));
+    }
+    common::caption(style, walk.rule.squares(), parts)
+}
+
+pub(crate) fn step(step: u64) -> String {
+    format!("step {}", grouped(step))
+}
+
+/// Where a path begins, which is at `step` of its walk.
+pub(crate) fn beginning(step: u64, square: u64) -> String {
+    if step == 0 { format!("start {square}") } else { format!("{} on {square}", self::step(step)) }
+}
+
+pub(crate) fn trapped_on(square: u64) -> String {
+    format!("trapped on {square}")
+}
+
+pub(crate) fn still_moving(step: u64) -> String {
+    format!("still moving at step {}", grouped(step))
+}
+
+pub(crate) fn blockers(count: usize) -> String {
+    counted(count as u64, "blocker")
+}
+
+pub(crate) fn lowest_unvisited(square: u64, is_in_view: bool) -> String {
+    format!("lowest unvisited {square}{}", if is_in_view { "" } else { ", out of view" })
+}
+
+pub(crate) fn in_order(squares: impl Iterator<Item = u64>) -> String {
+    let squares: Vec<String> = squares.map(|square| square.to_string()).collect();
+    format!("In order: {}", squares.join(", "))
+}
+
+/// A move and its opposite.
+pub(crate) fn axis(Move { x, y }: Move) -> String {
+    format!("±({x}, {y})").replace('-', "−")
+}
+
+pub(crate) fn visit(number: usize) -> String {
+    format!("visit {number}")
+}
+
+/// The two ends of a bar of visits.
+pub(crate) fn visit_range(most: usize, or_more: bool) -> [String; 2] {
+    [counted(1, "visit"), format!("{most}{}", if or_more { " or more" } else { "" })]
+}
+
+pub(crate) fn first_heading(step: u64) -> String {
+    if step == 0 { "The start".to_owned() } else { capitalised(&self::step(step)) }
+}
+
+pub(crate) fn last_heading(step: u64, is_trap: bool) -> String {
+    if is_trap { "The trap".to_owned() } else { capitalised(&self::step(step)) }
+}
+
+pub(crate) fn inset_heading(ends_in_trap: bool) -> &'static str {
+    if ends_in_trap { "Closing in" } else { "The last steps" }
+}
+
+/// What a story says while the piece picks its first moves.
+pub(crate) fn instruction(walk: &Walk) -> String {
+    match walk.origin {
+        Origin::Rule => capitalised(&rule::choice(&walk.rule).replacen("moves", "move", 1)),
+        _ => "The first moves".to_owned(),
+    }
+}
+
+/// What a story says once `lit` of the blockers are shown.
+pub(crate) fn closed_exits(walk: &Walk, lit: usize) -> String {
+    let any_barred = walk.blockers().iter().any(|blocker| blocker.step().is_none());
+    let why = if any_barred { "visited or barred" } else { "already visited" };
+    format!("{lit} of {} {why}", counted(walk.blockers().len() as u64, "exit"))
+}
+
+/// What a story says at its end, which is at `step`.
+pub(crate) fn verdict(walk: &Walk, step: u64, is_trap: bool) -> String {
+    if is_trap {
+        format!("Trapped on {} after {}", walk.end(), counted(step, "step"))
+    } else {
+        capitalised(&still_moving(step))
+    }
+}
+
+/// The counters, where there is room for only one line.
+pub(crate) fn counters_in_a_line(step: u64, square: u64) -> String {
+    format!("{}{}square {square}", self::step(step), common::SEPARATOR)
+}

@@ -1,0 +1,183 @@
+//! A recipe: the options that were given, as text.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::option::Opt;
+use super::options::{self, COMMAND};
+use super::settings::{Command, Settings};
+use crate::base::error::Result;
+use crate::base::names::Choice;
+use crate::figure::Theme;
+use crate::rule::Rule;
+
+/// What to compute and how to draw it. Values are checked when the recipe is written.
+///
+/// ```
+/// use hoofprint::{Format, Recipe, Theme};
+///
+/// let mut png = Vec::new();
+/// Recipe::sequence("A316667")?.size(640, 360).theme(Theme::Light).write(Format::Png, &mut png)?;
+/// assert!(png.starts_with(b"\x89PNG"));
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Recipe {
+    /// What the options are laid over. It holds the library's memory budget too.
+    pub(super) rule: Rule,
+    values: BTreeMap<&'static str, String>,
+    /// An A-number or a file, whose options this recipe's override.
+    pub(crate) source: Option<String>,
+    /// The steps come from a user's file, not from the rule.
+    pub(crate) needs_trace: bool,
+}
+
+impl Recipe {
+    pub(crate) fn empty() -> Self {
+        Self { rule: Rule::new(), values: BTreeMap::new(), source: None, needs_trace: false }
+    }
+
+    /// The walk that `rule` makes.
+    pub fn walk(rule: &Rule) -> Self {
+        Self { rule: rule.clone(), ..Self::empty() }.computing(Command::Walk)
+    }
+
+    /// The fewest moves from `rule`'s start to the cells within `radius`.
+    pub fn distance(rule: &Rule, radius: u64) -> Self {
+        Self::walk(rule).computing(Command::Distance).with("radius", radius)
+    }
+
+    /// Where `rule` ends from each of `starts`.
+    pub fn sweep(rule: &Rule, starts: RangeInclusive<u64>) -> Self {
+        let starts = format!("{}..{}", starts.start(), starts.end());
+        Self::walk(rule).computing(Command::Sweep).with("starts", starts)
+    }
+
+    /// Sets the picture's size in pixels. The default is 1920 by 1080.
+    pub fn size(self, width: u32, height: u32) -> Self {
+        self.with("size", format!("{width}x{height}"))
+    }
+
+    /// Sets the theme.
+    pub fn theme(self, theme: Theme) -> Self {
+        self.with("theme", theme.name())
+    }
+
+    /// Sets the title. By default it tells the result.
+    pub fn title(self, title: &str) -> Self {
+        self.with("title", title)
+    }
+
+    /// Sets whether to draw the board alone, with no text, legend or close-up.
+    pub fn plain(self, plain: bool) -> Self {
+        self.with("plain", plain)
+    }
+
+    /// Sets an animation's whole running time in seconds.
+    pub fn duration(self, seconds: f64) -> Self {
+        self.with("duration", seconds)
+    }
+
+    /// Sets the memory budget in bytes. The default is 1.5 GB.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { rule: self.rule.max_memory(bytes), ..self }
+    }
+
+    /// Sets any option, as the long flag `name` would: `option("crop", "-9,-9,9,9")`.
+    ///
+    /// # Errors
+    /// If there is no such option, or `value` is not one of its values.
+    pub fn option(mut self, name: &str, value: &str) -> Result<Self> {
+        if let Some(option) = options::named(name, &[])? {
+            self.set(option, value).map_err(|error| error.at(option.name))?;
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn computing(self, command: Command) -> Self {
+        self.with(COMMAND.name, command.name())
+    }
+
+    /// The options that are given.
+    fn options(&self) -> impl Iterator<Item = &'static Opt> + '_ {
+        options::all().filter(|option| self.values.contains_key(option.name))
+    }
+
+    /// A recipe with neither `command` nor `source` is a walk, unless its keys say otherwise.
+    pub(crate) fn with_command(self) -> Self {
+        if self.get(COMMAND.name).is_some() || self.source.is_some() || self.needs_trace {
+            return self;
+        }
+        let implied = self.options().filter_map(|option| option.implies).last();
+        self.computing(implied.unwrap_or_default())
+    }
+
+    /// The typed values. Each is checked by itself, but not yet against the others.
+    pub(super) fn settings(&self) -> Result<Settings> {
+        let mut settings =
+            Settings { rule: self.rule.clone(), is_trace: self.needs_trace, ..Settings::default() };
+        for option in self.options() {
+            let text = &self.values[option.name];
+            let read = option.check(text).and_then(|()| (option.read)(&mut settings, text));
+            read.map_err(|error| error.at(format!("--{} {text}", option.name)))?;
+        }
+        // A picture stores its defaults, so they cannot ask for a check.
+        settings.trace.check_rule = settings.rule != settings.rule.clone().prefer([]).only([]);
+        Ok(settings)
+    }
+
+    /// Sets an option without checking it.
+    fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.values.insert(name, value.to_string());
+        self
+    }
+
+    pub(super) fn without(&self, name: &str) -> Self {
+        let mut recipe = self.clone();
+        recipe.values.remove(name);
+        recipe
+    }
+
+    /// Sets an option, if `text` is a value of it.
+    pub(crate) fn set(&mut self, option: &'static Opt, text: &str) -> Result<()> {
+        option.check(text)?;
+        // A title of several lines must not depend on how its file ends them.
+        self.values.insert(option.name, text.replace("\r\n", "\n"));
+        Ok(())
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.values.get(name).map(String::as_str)
+    }
+
+    /// This recipe's options laid over those of `defaults`.
+    pub(crate) fn over(&self, defaults: &Self) -> Self {
+        let mut values = defaults.values.clone();
+        for displaced in self.options().filter_map(|option| option.displaces) {
+            values.remove(displaced);
+        }
+        values.extend(self.values.clone());
+        Self {
+            rule: self.rule.clone(),
+            values,
+            source: self.source.clone().or_else(|| defaults.source.clone()),
+            needs_trace: self.needs_trace || defaults.needs_trace,
+        }
+    }
+
+    /// This recipe's options laid over those of what its `source` named. Some change the command:
+    /// one start makes a walk of a sweep, and a range of starts makes a sweep of a walk.
+    pub(crate) fn over_source(&self, source: &Self) -> Self {
+        let merged = Self { source: source.source.clone(), ..self.over(source) };
+        let was = source.get(COMMAND.name).and_then(|name| Command::named(name).ok());
+        match self.options().filter_map(|option| option.turns).last() {
+            Some((from, to))
+                if from == was.unwrap_or_default() && self.get(COMMAND.name).is_none() =>
+            {
+                merged.computing(to)
+            }
+            _ => merged,
+        }
+    }
+}

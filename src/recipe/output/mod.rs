@@ -1,0 +1,12 @@
+//! A subject's figure as pixels, frames and files.
+
+mod figure;
+mod fit;
+mod format;
+mod receipt;
+#[cfg(test)]
+mod tests;
+
+pub use figure::Figure;
+pub use format::Format;
+pub use receipt::Receipt;

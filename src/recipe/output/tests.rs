@@ -1,0 +1,181 @@
+//! Frames are painted in parts and on top of earlier work. That must never show.
+
+use kurbo::{Rect, Shape, Vec2};
+
+use super::Figure;
+use crate::base::monitor::Monitor;
+use crate::draw::{Animation, Brush, Color, DisplayList, Group, Item, Margins, Text};
+use crate::recipe::Recipe;
+use crate::render::raster::{Canvas, Painter, Snapped};
+
+/// The colour of a trap in Scott R. Shannon's images.
+const END: Color = Color::hex(0xff3131);
+
+const KNIGHT: &str = "command = 'walk'";
+const SHORT: &str = "command = 'walk'; board = 'diagonal'; start = 8";
+const KING: &str = "source = 'A333714'";
+const FAR_START: &str = "command = 'walk'; board = 'diagonal'; start = 8953";
+const STILL_MOVING: &str = "command = 'walk'; board = 'diagonal'; start = 780; max-steps = 3000";
+const LONG_LEAPER: &str = "command = 'walk'; piece = '1,7'";
+const HEX: &str = "command = 'walk'; board = 'hex'; max-steps = 500";
+/// So many steps that they are shaded, not stroked.
+const DENSE: &str = "command = 'walk'; visits = 2; max-steps = 120000";
+const WAVE: &str = "command = 'distance'; to = 13";
+const WIDE_WAVE: &str = "command = 'distance'; radius = 200; to = 90000";
+
+/// The figure of `recipe`, whose lines are parted by semicolons.
+fn figure(recipe: &str) -> Figure {
+    let recipe = Recipe::from_toml(&recipe.replace("; ", "\n")).unwrap();
+    Figure::new(recipe.compute(&Monitor::new()).unwrap(), &recipe.style().unwrap()).unwrap()
+}
+
+fn afresh(list: &DisplayList) -> Canvas {
+    let list = Snapped::new(list);
+    Painter::default().paint(&list, list.area)
+}
+
+/// The items that are no groups, each with the rectangle that it is cut to.
+fn leaves(group: &Group) -> Vec<(&Item, Rect)> {
+    let each = group.items.iter().flat_map(|item| match item {
+        Item::Group(inner) => leaves(inner),
+        leaf => vec![(leaf, group.clip)],
+    });
+    each.collect()
+}
+
+fn first_difference(a: &Canvas, b: &Canvas) -> Option<(usize, usize)> {
+    assert!(a.area == b.area);
+    let place = a.pixels().iter().zip(b.pixels()).position(|(a, b)| a != b)?;
+    Some((place % a.area.width(), place / a.area.width()))
+}
+
+/// Gives whether any frame had a shaded path.
+fn check_frames(recipe: &str) -> bool {
+    let figure = figure(&format!("{recipe}; size = '481x301'; duration = 10; fps = 8"));
+    let (mut frames, expected) = (figure.frames().unwrap(), figure.frames().unwrap().animation);
+    let (mut number, mut before, mut shaded) = (0, None, false);
+    while let Some((frame, changed)) = frames.advance().unwrap() {
+        let list = expected.frame(number);
+        assert_eq!(first_difference(frame, &afresh(&list)), None, "{recipe}: frame {number}");
+        assert!(changed || before.as_ref() == Some(frame), "{recipe}: frame {number} changed");
+        shaded |= leaves(&list.root).iter().any(
+            |(item, _)| matches!(item, Item::Line(line) if matches!(line.brush, Brush::Shade(_))),
+        );
+        (number, before) = (number + 1, Some(frame.clone()));
+    }
+    assert_eq!(number, 80);
+    shaded
+}
+
+#[test]
+fn a_story_s_frames_equal_frames_painted_afresh() {
+    for walk in [KNIGHT, SHORT, KING, FAR_START, STILL_MOVING, HEX] {
+        check_frames(walk);
+    }
+    check_frames(&format!("{KNIGHT}; poster = true; background = 'transparent'"));
+    assert!(check_frames(DENSE));
+}
+
+#[test]
+fn a_drawing_s_frames_equal_frames_painted_afresh() {
+    for walk in [KNIGHT, SHORT, FAR_START] {
+        check_frames(&format!("{walk}; animation = 'draw'"));
+    }
+    check_frames(&format!("{KING}; animation = 'draw'; color-by = 'direction'; poster = true"));
+    assert!(check_frames(&format!("{DENSE}; animation = 'draw'")));
+}
+
+#[test]
+fn a_wave_s_frames_equal_frames_painted_afresh() {
+    check_frames(WAVE);
+    check_frames(WIDE_WAVE);
+}
+
+#[test]
+fn a_picture_painted_in_bands_equals_the_whole() {
+    let map = "command = 'sweep'; board = 'diagonal'; starts = '1..2000'";
+    for recipe in [KNIGHT, SHORT, KING, FAR_START, HEX, DENSE, WAVE, WIDE_WAVE, map] {
+        let figure = figure(&format!("{recipe}; size = '961x541'"));
+        let (list, expected) = (Snapped::new(figure.still()), afresh(figure.still()));
+        // A picture too large to tally at once is painted with nothing kept between bands.
+        for (painter, rows) in [(Painter::for_still(&list), 37), (Painter::default(), 100)] {
+            let mut joined = Canvas::new(list.area, Color::CLEAR);
+            list.area.bands(rows).for_each(|band| joined.paste(&painter.paint(&list, band)));
+            assert_eq!(first_difference(&joined, &expected), None, "{recipe}: {rows} rows");
+        }
+    }
+}
+
+/// The chess piece in `list`, with the rectangle that it may be drawn in.
+fn piece(list: &DisplayList) -> Option<(&Text, Rect)> {
+    leaves(&list.root).into_iter().find_map(|(item, clip)| match item {
+        Item::Text(text) if text.halo == 0.0 && "♚♛♜♝♞♟".contains(&text.string) => {
+            Some((text, clip))
+        }
+        _ => None,
+    })
+}
+
+/// The box around the ink of a text of one glyph.
+fn inked(text: &Text) -> Rect {
+    let (glyph, x) = text.glyphs().next().unwrap();
+    glyph.outline(text.size).bounding_box() + Vec2::new(x, text.origin.y)
+}
+
+/// Whether the end's marker shows whole, or else an arrowhead: four corners in the piece's `color`.
+fn shows_end(list: &DisplayList, trapped: bool, color: Color) -> bool {
+    let is_whole = |(item, clip): &(&Item, Rect)| {
+        item.bounds().is_some_and(|bounds| clip.grown(-1e-6).contains_rect(bounds))
+    };
+    leaves(&list.root).into_iter().filter(is_whole).any(|(item, _)| match item {
+        Item::Fill(_, fill) => trapped && *fill == END,
+        Item::Shape(shape) if trapped => shape.color == END,
+        Item::Shape(shape) => shape.color == color && shape.outline.segments().count() == 4,
+        _ => false,
+    })
+}
+
+/// Gives a complaint if the piece, or the end that takes its place, is ever out of view.
+fn lost_from_view(animation: &Animation, trapped: bool) -> Option<String> {
+    // The finished picture is left out, since its legend has markers too.
+    let (frames, mut color, mut verdict) = (animation.moving.end, Color::CLEAR, None);
+    for frame in 0..frames {
+        let list = animation.frame(frame);
+        let Some((text, room)) = piece(&list) else {
+            verdict = verdict.or(Some(frame));
+            if !shows_end(&list, trapped, color) {
+                return Some(format!("frame {frame} of {frames} shows no piece and no whole end"));
+            }
+            continue;
+        };
+        if verdict.is_some() || !room.contains_rect(inked(text)) {
+            return Some(format!(
+                "the piece is cut in frame {frame} of {frames}, or was away before"
+            ));
+        }
+        color = text.color;
+    }
+    let is_late = verdict.is_some_and(|verdict| 2 * verdict > frames);
+    (!is_late).then(|| format!("the verdict is at {verdict:?} of {frames} frames"))
+}
+
+#[test]
+fn the_piece_is_in_view_until_the_verdict_and_the_end_from_then_on() {
+    let walks = [
+        (SHORT, true),
+        (KING, true),
+        (FAR_START, true),
+        (LONG_LEAPER, true),
+        (STILL_MOVING, false),
+        (HEX, false),
+    ];
+    let mut complaints = Vec::new();
+    for (walk, trapped) in walks {
+        for size in ["1920x1080", "600x900", "480x270"] {
+            let figure = figure(&format!("{walk}; size = '{size}'"));
+            let complaint = lost_from_view(&figure.frames().unwrap().animation, trapped);
+            complaints.extend(complaint.map(|complaint| format!("{walk} at {size}: {complaint}")));
+        }
+    }
+    assert!(complaints.is_empty(), "{complaints:#?}");
+}

@@ -1,0 +1,202 @@
+//! Turns changes into GIF frames. Each holds only the rectangle that changed, and frames stream out as they come.
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::io::Write;
+use std::sync::mpsc::{self, Receiver};
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use rayon::Yield;
+
+use crate::base::error::{Error, Result};
+use crate::render::palette::{Palette, TRANSPARENT};
+use crate::render::raster::Pixels;
+
+/// Browsers play a delay of 0 or 1 hundredths of a second as 10.
+const LEAST_DELAY: u32 = 2;
+/// Frames a second at that delay.
+pub(crate) const MOST_FPS: u32 = 100 / LEAST_DELAY;
+pub(super) const COMMENT: u8 = 0xfe;
+
+/// New palette indices for a part of the picture.
+pub(super) struct Change {
+    pub(super) area: Pixels,
+    pub(super) indices: Vec<u8>,
+}
+
+/// Writes a GIF one moment after another.
+pub(super) struct GifWriter<'a> {
+    encoder: Encoder<&'a mut dyn Write>,
+    whole: Pixels,
+    /// What a player shows once the frames that are closed have been disposed of.
+    screen: Vec<u8>,
+    /// What the open frame is to show, the area in which that differs, and when it begins. It stays
+    /// open until the picture changes, since only then is its delay known.
+    picture: Vec<u8>,
+    changed: Pixels,
+    since: u32,
+    /// Frames that other threads are compressing, oldest first.
+    closed: VecDeque<Receiver<Frame<'static>>>,
+    frames: u64,
+}
+
+fn as_error(error: gif::EncodingError) -> Error {
+    match error {
+        gif::EncodingError::Io(cause) => cause.into(),
+        other => Error::failure(format!("the GIF could not be encoded: {other}")),
+    }
+}
+
+/// Waits for a frame. It does the pool's work meanwhile, since this may be the pool's only thread.
+fn awaited(compressed: &Receiver<Frame<'static>>) -> Result<Frame<'static>> {
+    loop {
+        if let Ok(frame) = compressed.try_recv() {
+            return Ok(frame);
+        }
+        if rayon::yield_now() != Some(Yield::Executed) {
+            return compressed
+                .recv()
+                .map_err(|_| Error::failure("a GIF frame could not be compressed"));
+        }
+    }
+}
+
+impl<'a> GifWriter<'a> {
+    /// `plays` is how often the animation plays in all; `None` is for ever.
+    pub(super) fn new(
+        size: (u32, u32),
+        palette: &Palette,
+        plays: Option<u16>,
+        comment: Option<&str>,
+        out: &'a mut dyn Write,
+    ) -> Result<Self> {
+        let mut encoder =
+            Encoder::new(out, size.0 as u16, size.1 as u16, &palette.bytes()).map_err(as_error)?;
+        // The loop block counts repeats, and `Finite(0)` writes none, which plays once.
+        encoder
+            .set_repeat(plays.map_or(Repeat::Infinite, |plays| Repeat::Finite(plays - 1)))
+            .map_err(as_error)?;
+        if let Some(comment) = comment {
+            encoder
+                .write_raw_extension(gif::AnyExtension(COMMENT), &[comment.as_bytes()])
+                .map_err(as_error)?;
+        }
+        let whole = Pixels::sized(size);
+        let screen = vec![TRANSPARENT; whole.area()];
+        Ok(Self {
+            encoder,
+            whole,
+            picture: screen.clone(),
+            screen,
+            changed: whole,
+            since: 0,
+            closed: VecDeque::new(),
+            frames: 0,
+        })
+    }
+
+    /// The smallest area around the pixels of `change` that pass `test` with what they replace.
+    fn bounds_where(&self, change: &Change, test: impl Fn(u8, u8) -> bool) -> Pixels {
+        let area = change.area;
+        (area.top..area.bottom).fold(Pixels::default(), |found, y| {
+            let (old, new) =
+                (&self.picture[self.whole.row(area, y)], &change.indices[area.row(area, y)]);
+            let passes = |(old, new): (&u8, &u8)| test(*old, *new);
+            let Some(first) = (old != new).then(|| old.iter().zip(new).position(passes)).flatten()
+            else {
+                return found;
+            };
+            let last = old.iter().zip(new).rposition(passes).unwrap_or(first);
+            found.union(Pixels {
+                left: area.left + first as i32,
+                top: y,
+                right: area.left + last as i32 + 1,
+                bottom: y + 1,
+            })
+        })
+    }
+
+    /// Shows `changes` from `time` on, in hundredths of a second.
+    pub(super) fn show(&mut self, changes: &[Change], time: u32) {
+        let bounds = |test: fn(u8, u8) -> bool, changes: &mut dyn Iterator<Item = &Change>| {
+            changes
+                .fold(Pixels::default(), |all, change| all.union(self.bounds_where(change, test)))
+        };
+        let changed = bounds(|old, new| old != new, &mut changes.iter());
+        if changed.area() == 0 {
+            return;
+        }
+        if time >= self.since + LEAST_DELAY {
+            let mut seen_through =
+                changes.iter().filter(|change| change.indices.contains(&TRANSPARENT));
+            let erased =
+                bounds(|old, new| old != TRANSPARENT && new == TRANSPARENT, &mut seen_through);
+            self.close(time, erased);
+        }
+        self.changed = self.changed.union(changed);
+        for Change { area, indices } in changes {
+            for y in area.top..area.bottom {
+                self.picture[self.whole.row(*area, y)]
+                    .copy_from_slice(&indices[area.row(*area, y)]);
+            }
+        }
+    }
+
+    /// Ends the open frame at `time`. A later frame cannot make pixels clear, so if the next picture
+    /// has `erased` any, this frame covers them and is wiped afterwards.
+    fn close(&mut self, time: u32, erased: Pixels) {
+        let (area, wipes) = (self.changed.union(erased), erased.area() > 0);
+        let (mut plain, mut sparse) =
+            (Vec::with_capacity(area.area()), Vec::with_capacity(area.area()));
+        for y in area.top..area.bottom {
+            let (old, new) =
+                (&mut self.screen[self.whole.row(area, y)], &self.picture[self.whole.row(area, y)]);
+            plain.extend_from_slice(new);
+            sparse.extend(
+                old.iter().zip(new).map(|(old, new)| if old == new { TRANSPARENT } else { *new }),
+            );
+            if wipes { old.fill(TRANSPARENT) } else { old.copy_from_slice(new) }
+        }
+        // Leaving out what is unchanged usually helps, but in a zoom it adds the old frame's detail.
+        let edges = |indices: &[u8]| {
+            indices.iter().zip(&indices[1..]).map(|(a, b)| u32::from(a != b)).sum::<u32>()
+        };
+        let mut frame = Frame {
+            delay: (time - self.since) as u16,
+            dispose: if wipes { DisposalMethod::Background } else { DisposalMethod::Keep },
+            transparent: Some(TRANSPARENT),
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            buffer: Cow::Owned(if edges(&sparse) < edges(&plain) { sparse } else { plain }),
+            ..Frame::default()
+        };
+        let (done, compressed) = mpsc::channel();
+        rayon::spawn_fifo(move || {
+            frame.make_lzw_pre_encoded();
+            // Nobody is waiting once a write has failed.
+            let _ = done.send(frame);
+        });
+        self.closed.push_back(compressed);
+        (self.changed, self.since) = (if wipes { area } else { Pixels::default() }, time);
+    }
+
+    /// Writes the closed frames but for the last `backlog`, which are work for idle threads.
+    pub(super) fn flush(&mut self, backlog: usize) -> Result<()> {
+        for compressed in self.closed.drain(..self.closed.len().saturating_sub(backlog)) {
+            self.encoder.write_lzw_pre_encoded_frame(&awaited(&compressed)?).map_err(as_error)?;
+            self.frames += 1;
+        }
+        Ok(())
+    }
+
+    /// Ends the animation at `time`. Gives the number of frames.
+    pub(super) fn finish(mut self, time: u32) -> Result<u64> {
+        self.close(time.max(self.since + LEAST_DELAY), Pixels::default());
+        self.flush(0)?;
+        // Dropping the encoder would lose a write error.
+        self.encoder.into_inner().map_err(as_error)?.flush()?;
+        Ok(self.frames)
+    }
+}

@@ -1,0 +1,67 @@
+//! A line drawn by itself, which later segments can be added to.
+
+use super::canvas::{Canvas, blend};
+use super::pixels::Pixels;
+use super::shade::Tally;
+use super::stroke;
+use crate::draw::{Brush, Color, Line};
+
+enum Buffer {
+    Stroked(Canvas, f64),
+    Shaded(Tally),
+}
+
+/// The part `area` of a line, drawn as far as the line goes.
+pub(super) struct DrawnLine {
+    pub(super) line: Line,
+    pub(super) area: Pixels,
+    buffer: Buffer,
+}
+
+impl DrawnLine {
+    pub(super) fn new(line: &Line, area: Pixels) -> Self {
+        let buffer = match line.brush {
+            Brush::Stroke(width) => Buffer::Stroked(Canvas::new(area, Color::CLEAR), width),
+            Brush::Shade(texture) => Buffer::Shaded(Tally::new(area, line, texture)),
+        };
+        let mut drawn = Self {
+            line: Line { span: line.span.start..line.span.start, ..line.clone() },
+            area,
+            buffer,
+        };
+        drawn.extend_to(line.span.end);
+        drawn
+    }
+
+    /// Whether adding segments makes this `line` in `area`.
+    pub(super) fn leads_to(&self, line: &Line, area: Pixels) -> bool {
+        self.area == area && self.line.continues(line) && self.line.span.end <= line.span.end
+    }
+
+    pub(super) fn extend_to(&mut self, end: u64) {
+        let new = self.line.span.end..end;
+        match &mut self.buffer {
+            Buffer::Stroked(canvas, width) => stroke::draw(canvas, &self.line, new, *width),
+            Buffer::Shaded(tally) => tally.draw(&self.line, new),
+        }
+        self.line.span.end = end;
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas, part: Pixels) {
+        match &self.buffer {
+            Buffer::Shaded(tally) => tally.paint(canvas, part),
+            Buffer::Stroked(buffer, _) => {
+                for y in part.top..part.bottom {
+                    // Most of it is clear, and that is quicker to see eight pixels at a time.
+                    let runs =
+                        canvas.row_mut(part, y).chunks_mut(8).zip(buffer.row(part, y).chunks(8));
+                    for (pixels, tops) in runs
+                        .filter(|(_, tops)| <&[_; 8]>::try_from(*tops).ok() != Some(&[[0; 4]; 8]))
+                    {
+                        pixels.iter_mut().zip(tops).for_each(|(pixel, top)| blend(pixel, *top));
+                    }
+                }
+            }
+        }
+    }
+}

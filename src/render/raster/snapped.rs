@@ -1,0 +1,56 @@
+//! A display list snapped to pixels: its groups undone, and each item given the pixels it may change.
+
+use super::pixels::Pixels;
+use crate::draw::{Color, DisplayList, Group, Item};
+
+/// An item that is no group. It changes no pixel outside `area`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Placed<'a> {
+    pub(super) area: Pixels,
+    pub(super) item: &'a Item,
+}
+
+/// What the painter paints.
+pub(crate) struct Snapped<'a> {
+    pub(crate) area: Pixels,
+    pub(super) page: Color,
+    pub(super) items: Vec<Placed<'a>>,
+}
+
+impl<'a> Snapped<'a> {
+    pub(crate) fn new(list: &'a DisplayList) -> Self {
+        let area = Pixels::sized(list.size);
+        let mut snapped = Self { area, page: list.page, items: Vec::new() };
+        snapped.add_group(&list.root, area);
+        snapped
+    }
+
+    /// The part of `item` within `clip`, on a clear page of just that size.
+    pub(crate) fn alone(item: &'a Item, clip: Pixels) -> Self {
+        let mut snapped = Self { area: Pixels::default(), page: Color::CLEAR, items: Vec::new() };
+        snapped.add(item, clip);
+        snapped.area = snapped.items.iter().fold(snapped.area, |all, item| all.union(item.area));
+        snapped
+    }
+
+    pub(crate) fn has_alpha(&self) -> bool {
+        self.page == Color::CLEAR
+    }
+
+    fn add_group(&mut self, group: &'a Group, outer: Pixels) {
+        let clip = outer.clipped(Pixels::nearest(group.clip));
+        group.items.iter().for_each(|item| self.add(item, clip));
+    }
+
+    fn add(&mut self, item: &'a Item, clip: Pixels) {
+        let reach = match item {
+            Item::Group(group) => return self.add_group(group, clip),
+            Item::Fill(..) | Item::Image(_) => item.bounds().map(Pixels::nearest),
+            _ => item.bounds().map(Pixels::covering),
+        };
+        let area = reach.map_or(clip, |reach| reach.clipped(clip));
+        if area.area() > 0 {
+            self.items.push(Placed { area, item });
+        }
+    }
+}
