@@ -57,11 +57,11 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use compute::{
-    Blocker, Columns, Distances, Ending, Outcome, Report, Subject, Sweep, TraceOptions, Walk,
+    Blocker, Columns, Distances, Ending, Outcome, Place, Report, Subject, Sweep, TraceOptions, Walk,
 };
 pub use draw::Colormap;
 pub use figure::{AnimationKind, ColorBy, Labels, Marker, Style, Theme};
 pub use recipe::Recipe;
 pub use recipe::output::{Figure, Format, Receipt};
 pub use render::Frames;
-pub use rule::{Filter, Key, Preference, Rule};
+pub use rule::{Expression, Filter, Key, Preference, Rule, Slide, Values};

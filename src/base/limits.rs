@@ -11,6 +11,16 @@ pub(crate) const LEAP: u64 = 1_000;
 pub(crate) const LEAPS: usize = 20;
 /// Keys in `--prefer`, and filters in `--only`.
 pub(crate) const RULE_PARTS: usize = 32;
+/// Characters in an expression.
+pub(crate) const EXPRESSION: usize = 2_000;
+/// Brackets, calls, signs and powers inside one another in an expression.
+pub(crate) const BRACKETS: usize = 64;
+/// `--reach` of a rider. That of `anywhere` and of `--seek` is a radius, and has its limit.
+pub(crate) const REACH: u64 = 1_000_000;
+/// `--walkers`.
+pub(crate) const WALKERS: u64 = 1_000;
+/// The squares that `--terms unvisited` lists.
+pub(crate) const UNVISITED: u64 = 100_000_000;
 /// A cell's distance from (0, 0) along x or y. Within it, every square fits in an `i64`.
 pub(crate) const COORDINATE: i64 = 800_000_000;
 /// A square that is asked for by number.

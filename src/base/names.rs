@@ -26,15 +26,20 @@ pub(crate) fn find<T>(
         }
         names.push(name);
     }
+    Err(Error::request(unknown(kind, word, &names)))
+}
+
+/// Says that `word` is none of `names`, and what would be right.
+pub(crate) fn unknown(kind: &str, word: &str, names: &[&str]) -> String {
     let mut message = format!("there is no {kind} `{}`", word.trim());
-    let nearest = nearest(&wanted, &names);
+    let nearest = nearest(&normal(word), names);
     if let Some(nearest) = nearest {
         message += &format!(" (did you mean `{nearest}`?)");
     }
     if names.len() <= MOST_LISTED || nearest.is_none() {
         message += &format!("; choose from {}", names.join(", "));
     }
-    Err(Error::request(message))
+    message
 }
 
 fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {

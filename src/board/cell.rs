@@ -1,6 +1,6 @@
 //! Cells, and rectangles of cells.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Mul, Neg, Sub};
 
 /// A coordinate: x right, y up, with the first square at (0, 0). On the hexagonal board it is
 /// axial: y runs up and to the right.
@@ -55,6 +55,14 @@ impl Neg for Move {
 
     fn neg(self) -> Move {
         Move { x: -self.x, y: -self.y }
+    }
+}
+
+impl Mul<i64> for Move {
+    type Output = Move;
+
+    fn mul(self, times: i64) -> Move {
+        Move { x: self.x * times, y: self.y * times }
     }
 }
 

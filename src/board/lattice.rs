@@ -37,6 +37,11 @@ impl Lattice {
         }
     }
 
+    /// The squared straight length of `step`.
+    pub(crate) fn length(self, step: Move) -> i64 {
+        self.euclid(Cell::default() + step)
+    }
+
     /// Steps from (0, 0) across the sides of cells.
     pub(crate) fn taxicab(self, cell: Cell) -> i64 {
         match self {

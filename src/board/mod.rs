@@ -6,8 +6,11 @@ mod diamond;
 mod half_plane;
 mod hex;
 mod lattice;
+mod location;
+mod movement;
 mod piece;
 mod quadrant;
+mod snake;
 mod spiral;
 #[cfg(test)]
 mod tests;
@@ -15,6 +18,7 @@ mod tests;
 pub use cell::Cell;
 pub(crate) use cell::{Bounds, Move};
 pub(crate) use lattice::Lattice;
+pub(crate) use location::Location;
 pub use piece::Piece;
 
 use crate::base::limits;
@@ -39,6 +43,8 @@ choice! {
         Quadrant = "quadrant",
         /// Hexagonal cells, in a clockwise spiral.
         Hex = "hex",
+        /// The upper right quarter, in L-shaped shells of alternating direction.
+        Snake = "snake",
     }
 }
 
@@ -84,6 +90,7 @@ impl Board {
             Self::HalfPlane => &half_plane::NUMBERING,
             Self::Quadrant => &quadrant::NUMBERING,
             Self::Hex => &hex::NUMBERING,
+            Self::Snake => &snake::NUMBERING,
         }
     }
 

@@ -1,31 +1,12 @@
-//! Pieces: leapers, and compounds of them.
+//! Pieces: leapers, riders, and compounds of them.
 
 use std::fmt;
 use std::str::FromStr;
 
-use self::Movement::{Leap, Neighbour};
+use super::movement::Movement::{self, Anywhere, Leap, Neighbour, Ride};
 use super::{Lattice, Move};
 use crate::base::error::{Error, Result};
 use crate::base::{limits, names};
-
-/// One way in which a piece may move, in every direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum Movement {
-    /// To any cell that touches this one. Which leaps that takes depends on the lattice.
-    Neighbour,
-    /// By a shorter and a longer part.
-    Leap(u32, u32),
-}
-
-impl Movement {
-    fn moves(self, lattice: Lattice) -> Vec<Move> {
-        match (self, lattice) {
-            (Leap(m, n), _) => lattice.images(Move { x: m.into(), y: n.into() }),
-            (Neighbour, Lattice::Hex) => Leap(0, 1).moves(lattice),
-            (Neighbour, _) => [Leap(0, 1).moves(lattice), Leap(1, 1).moves(lattice)].concat(),
-        }
-    }
-}
 
 /// The pieces that have a name.
 const NAMED: &[(&str, &[Movement])] = &[
@@ -45,12 +26,14 @@ const NAMED: &[(&str, &[Movement])] = &[
     ("flamingo", &[Leap(1, 6)]),
     ("gnu", &[Leap(1, 2), Leap(1, 3)]),
     ("bison", &[Leap(1, 3), Leap(2, 3)]),
+    ("rook", &[Ride(0, 1)]),
+    ("bishop", &[Ride(1, 1)]),
+    ("queen", &[Ride(0, 1), Ride(1, 1)]),
+    ("nightrider", &[Ride(1, 2)]),
+    ("anywhere", &[Anywhere]),
 ];
 
-/// Chess pieces that users ask for, and that are no leapers.
-const RIDERS: [&str; 4] = ["bishop", "rook", "queen", "nightrider"];
-
-/// A leaper, or a compound of leapers. It also parses from what `--piece` takes.
+/// A leaper, a rider or a compound. It parses from what `--piece` takes, such as `queen`.
 ///
 /// ```
 /// use hoofprint::Piece;
@@ -93,11 +76,14 @@ impl Piece {
     /// The compound that moves as either piece.
     ///
     /// # Errors
-    /// If it would have more than 20 different leaps.
+    /// If it would have more than 20 different leaps, or one of the two is `anywhere`.
     pub fn or(mut self, other: &Self) -> Result<Self> {
         self.movements.extend(&other.movements);
         self.movements.sort_unstable();
         self.movements.dedup();
+        if self.movements.len() > 1 && self.movements.contains(&Anywhere) {
+            return Err(Error::request("`anywhere` has every move already; give it alone"));
+        }
         if self.movements.iter().filter(|movement| **movement != Neighbour).count() > limits::LEAPS
         {
             return Err(Error::request(format!("the limit is {} leaps in a piece", limits::LEAPS)));
@@ -117,7 +103,7 @@ impl Piece {
         Some(if piece.moves(lattice) == Self::king().moves(lattice) { Self::king() } else { piece })
     }
 
-    /// Every move, in a fixed order.
+    /// Every leap, in a fixed order. A rider has the first of each line, and `anywhere` a king's.
     pub(crate) fn moves(&self, lattice: Lattice) -> Vec<Move> {
         let mut moves: Vec<Move> =
             self.movements.iter().flat_map(|movement| movement.moves(lattice)).collect();
@@ -126,7 +112,7 @@ impl Piece {
         moves
     }
 
-    /// The most cells that one move covers along x or y.
+    /// The most cells that one leap covers along x or y.
     pub(crate) fn reach(&self, lattice: Lattice) -> i64 {
         self.moves(lattice).into_iter().map(Move::reach).max().unwrap_or(1)
     }
@@ -136,46 +122,78 @@ impl Piece {
         NAMED.iter().map(|&(name, movements)| (name, Self { movements: movements.to_vec() }))
     }
 
+    /// The moves that may be repeated along a line.
+    pub(crate) fn rides(&self, lattice: Lattice) -> Vec<Move> {
+        let rides = self.movements.iter().filter(|movement| matches!(movement, Ride(..)));
+        rides.flat_map(|movement| movement.moves(lattice)).collect()
+    }
+
+    /// Tells whether the piece has a move, on an empty board and with any reach.
+    pub(crate) fn can_make(&self, lattice: Lattice) -> impl Fn(Move) -> bool + use<> {
+        let (moves, rides) = (self.moves(lattice), self.rides(lattice));
+        let goes_anywhere = self.goes_anywhere();
+        move |step| {
+            let is_along = |ride: &Move| *ride * (step.reach() / ride.reach()) == step;
+            let is_long_move = || goes_anywhere || rides.iter().any(is_along);
+            moves.contains(&step) || (step != Move::default() && is_long_move())
+        }
+    }
+
+    pub(crate) fn is_rider(&self) -> bool {
+        self.movements.iter().any(|movement| matches!(movement, Ride(..)))
+    }
+
+    pub(crate) fn goes_anywhere(&self) -> bool {
+        self.movements == [Anywhere]
+    }
+
+    /// Whether [`Self::moves`] are all that it can make.
+    pub(crate) fn is_leaper(&self) -> bool {
+        !self.is_rider() && !self.goes_anywhere()
+    }
+
     /// The movements as `--piece` spells them.
     fn spelled(&self) -> Vec<String> {
-        let spell = |movement: &Movement| match movement {
-            Neighbour => "king".to_owned(),
-            Leap(m, n) => format!("{m},{n}"),
-        };
-        self.movements.iter().map(spell).collect()
+        self.movements.iter().map(Movement::to_string).collect()
     }
 
     /// What a named piece is made of.
     #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> String {
-        self.spelled().join("+").replace("king", "0,1+1,1")
+        let each: Vec<String> = self.movements.iter().map(|movement| movement.about()).collect();
+        each.join(if self.is_leaper() { "+" } else { ", or " })
     }
 
     /// The piece in a sentence: `knight`, `wazir-knight compound`, `(1,7)-leaper`.
     pub(crate) fn words(&self) -> String {
+        if self.goes_anywhere() {
+            return "jumper".to_owned();
+        }
         if let Some(name) = name_of(&self.movements) {
             return name.to_owned();
         }
+        let kind = if self.is_leaper() { "-leaper" } else { " compound" };
         match self.movements.chunks(1).map(name_of).collect::<Option<Vec<_>>>() {
             Some(names) => format!("{} compound", names.join("-")),
-            None => format!("({})-leaper", self.spelled().join(" + ")),
+            None => format!("({}){kind}", self.spelled().join(" + ")),
         }
     }
 
     /// The chess symbol that stands for the piece.
     pub(crate) fn symbol(&self) -> char {
-        if self.reach(Lattice::Square) == 1 { '♚' } else { '♞' }
+        match self.movements[..] {
+            [Anywhere] => '♟',
+            [Ride(0, 1)] => '♜',
+            [Ride(1, 1)] => '♝',
+            [Ride(0, 1), Ride(1, 1)] => '♛',
+            _ if self.is_leaper() && self.reach(Lattice::Square) == 1 => '♚',
+            _ => '♞',
+        }
     }
 
     fn parse_part(text: &str) -> Result<Self> {
         const SPELLING: &str = "a leaper is two whole numbers from 0 up, such as 1,3";
         let Some((m, n)) = text.trim().trim_matches(['(', ')']).split_once(',') else {
-            if RIDERS.contains(&names::normal(text).as_str()) {
-                return Err(Error::request(
-                    "that piece slides, and hoofprint walks only leapers; for its single step, \
-                     use ferz, wazir, king or knight",
-                ));
-            }
             return names::find("piece", text, Self::named())
                 .map_err(|error| Error::request(format!("{error}; {SPELLING}")));
         };

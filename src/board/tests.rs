@@ -30,6 +30,7 @@ fn boards_match_their_drawings() {
     let arches: &[&[u64]] = &[&[13, 12, 11, 10, 9], &[14, 5, 4, 3, 8], &[15, 6, 1, 2, 7]];
     assert_drawn(Board::HalfPlane, Cell::new(-2, 2), arches);
     assert_drawn(Board::Quadrant, Cell::new(0, 2), &[&[9, 8, 7], &[4, 3, 6], &[1, 2, 5]]);
+    assert_drawn(Board::Snake, Cell::new(0, 2), &[&[5, 6, 7, 12], &[4, 3, 8, 11], &[1, 2, 9, 10]]);
     assert_drawn(Board::Hex, Cell::new(-2, 2), &[&[17, 18, 19], &[16, 6, 7], &[15, 5, 1]]);
     assert_drawn(Board::Hex, Cell::new(0, 0), &[&[1, 2, 9], &[4, 3, 10], &[13, 12, 11]]);
 }

@@ -13,7 +13,7 @@ use super::output::{Kind, RequestedOutputs};
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
-use crate::recipe::option::{Form, Opt};
+use crate::recipe::option::{BETWEEN_REPEATS, Form, Opt};
 use crate::recipe::options::{self, GROUPS};
 use crate::recipe::{Command, Recipe, catalogue, values};
 
@@ -89,7 +89,11 @@ fn args(option: &'static Opt) -> Vec<Arg> {
         arg.value_parser(Suggesting((option.choices)()))
             // clap parts its list with commas, so values that hold one are listed in the help's words.
             .hide_possible_values((option.choices)().iter().any(|choice| choice.contains(',')))
-            .allow_hyphen_values(matches!(option.form, Form::Coordinates | Form::Text)),
+            .allow_hyphen_values(matches!(
+                option.form,
+                Form::Coordinates | Form::Text | Form::Repeated
+            ))
+            .action(if option.form == Form::Repeated { ArgAction::Append } else { ArgAction::Set }),
     ]
 }
 
@@ -223,15 +227,18 @@ pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
         .map_or_else(|_| Recipe::empty(), |command| Recipe::empty().computing(command));
     for option in options::all() {
         let is_on = |id: &str| matches!(matches.try_get_one::<bool>(id), Ok(Some(true)));
-        let text = match option.is_switch() {
-            true if is_on(option.name) => Some("true"),
-            true => is_on(&format!("no-{}", option.name)).then_some("false"),
-            false => matches.try_get_one::<String>(option.name).ok().flatten().map(String::as_str),
-        };
+        let text =
+            match option.is_switch() {
+                true if is_on(option.name) => Some("true".to_owned()),
+                true => is_on(&format!("no-{}", option.name)).then(|| "false".to_owned()),
+                false => matches.try_get_many::<String>(option.name).ok().flatten().map(|values| {
+                    values.map(String::as_str).collect::<Vec<_>>().join(BETWEEN_REPEATS)
+                }),
+            };
         if let Some(text) = text {
             let shown: String = text.chars().take(60).collect();
             recipe
-                .set(option, text)
+                .set(option, &text)
                 .map_err(|error| error.at(format!("--{} {shown}", option.name)))?;
         }
     }

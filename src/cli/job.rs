@@ -13,7 +13,7 @@ use crate::base::words;
 use crate::compute::Subject;
 use crate::draw::font;
 use crate::recipe::data;
-use crate::recipe::output::{Figure, Receipt};
+use crate::recipe::output::{Figure, Format, Receipt};
 
 /// Where an output goes. It is known to be writable.
 enum Destination {
@@ -62,8 +62,13 @@ impl<'a> Job<'a> {
                 Destination::open(output).map_err(|error| unwritten(error, output))?;
             pending.push((output, destination));
         }
-        console.begin("computing");
         let plan = &self.request.plan;
+        plan.warnings().iter().for_each(|warning| console.warn(warning));
+        let has_csv = self.outputs.iter().any(|output| output.kind == Kind::Builtin(Format::Csv));
+        if plan.settings.explain.is_some() && !has_csv {
+            console.warn("--explain writes a CSV, and no output is one; add -o NAME.csv");
+        }
+        console.begin("computing");
         let (subject, warnings) = self.request.compute(monitor)?;
         warnings.iter().for_each(|warning| console.warn(warning));
         console.say(&summary::of(&subject, plan));

@@ -5,13 +5,14 @@ use crate::base::names::{self, Choice};
 use crate::board::{Board, Piece};
 use crate::compute::Report;
 use crate::figure::{Theme, words};
-use crate::recipe::{Command, Plan, Recipe, Terms, catalogue};
-use crate::rule::{FILTERS, KEYS, Parameter, Variable};
+use crate::recipe::{Command, Plan, Recipe, catalogue};
+use crate::rule::expression::FUNCTIONS;
+use crate::rule::{FILTERS, KEYS, Parameter, VARIABLES, Variable};
 
 type Rows = Vec<(String, String)>;
 type List = fn() -> Rows;
 
-const LISTS: [(&str, List); 6] = [
+const LISTS: [(&str, List); 8] = [
     ("sequences", sequences),
     ("boards", || {
         Board::ALL.iter().map(|(name, board)| row(name, board.numbering().words)).collect()
@@ -19,6 +20,13 @@ const LISTS: [(&str, List); 6] = [
     ("pieces", pieces),
     ("keys", || variables(&KEYS)),
     ("filters", || variables(&FILTERS)),
+    ("functions", || {
+        FUNCTIONS.iter().map(|function| row(function.usage, function.about)).collect()
+    }),
+    ("variables", || {
+        let others = row("KEY, FILTER", "any key or filter, with _ for -");
+        [variables(&VARIABLES), vec![others]].concat()
+    }),
     ("themes", || Theme::ALL.iter().map(|(name, theme)| row(name, theme.about())).collect()),
 ];
 
@@ -29,17 +37,19 @@ fn row(name: &str, about: &str) -> (String, String) {
 fn rule_in_words(plan: &Plan) -> String {
     let (settings, rule) = (&plan.settings, &plan.settings.rule);
     let (piece, board) = (rule.piece.words(), rule.squares().words());
-    let terms = match (settings.command, settings.report, settings.terms) {
-        (Command::Distance, ..) => {
-            return format!("{board}: the fewest {piece} moves to each square");
-        }
-        (Command::Sweep, Report::End, _) => "; the end from each start",
-        (Command::Sweep, Report::Steps, _) => "; the steps from each start",
-        (Command::Sweep, Report::Squares, _) => "; the count of squares from each start",
-        (Command::Walk, _, Terms::Key) => "; the first key's values",
-        (Command::Walk, _, Terms::Squares) => "",
+    let subject = match settings.command {
+        Command::Distance => format!("the fewest {piece} moves to each square"),
+        _ => words::rule::sentence(rule),
     };
-    format!("{board}: {}{terms}", words::rule::sentence(rule))
+    let terms = match (settings.command, settings.report) {
+        (Command::Sweep, Report::End) => Some("the end from each start".to_owned()),
+        (Command::Sweep, Report::Steps) => Some("the steps from each start".to_owned()),
+        (Command::Sweep, Report::Squares) => {
+            Some("the count of squares from each start".to_owned())
+        }
+        _ => words::rule::terms(rule, &settings.query),
+    };
+    format!("{board}: {subject}{}", terms.map(|terms| format!("; {terms}")).unwrap_or_default())
 }
 
 fn sequences() -> Rows {

@@ -18,6 +18,7 @@ use crate::base::{limits, words};
 use crate::compute::{Subject, Walk};
 use crate::recipe::document::{Document, Field, spelled};
 use crate::recipe::{Plan, Recipe, catalogue};
+use crate::rule::Values;
 
 /// A user's own walk, not yet read.
 #[derive(Clone)]
@@ -167,10 +168,15 @@ impl Resolved {
             Source::Recipe(text) => {
                 let (recipe, requested) = read_recipe(&text)?;
                 let Some(source) = &recipe.source else {
-                    return Ok(Self { requested, ..Self::of(recipe) });
+                    let own = Self { requested, ..Self::of(recipe.clone()) };
+                    return own.with_values(&recipe, folder_of(path), monitor);
                 };
                 let inner = Self::source(Path::new(source), folder_of(path), depth + 1, monitor)?;
-                Ok(Self { requested, ..inner.overridden(&recipe) })
+                Self { requested, ..inner.overridden(&recipe) }.with_values(
+                    &recipe,
+                    folder_of(path),
+                    monitor,
+                )
             }
         }
     }
@@ -179,14 +185,33 @@ impl Resolved {
         Self { recipe: overrides.over_source(&self.recipe), ..self.clone() }
     }
 
+    /// Reads the file of values that `recipe` names, if it names one. It is looked for in `folder`.
+    pub(super) fn with_values(
+        mut self,
+        recipe: &Recipe,
+        folder: &Path,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        let Some(name) = recipe.get("values") else { return Ok(self) };
+        let path = if name == "-" { PathBuf::from(name) } else { folder.join(name) };
+        let values =
+            read_file(&path, monitor).and_then(|bytes| Values::from_bytes(&bytes, monitor));
+        self.recipe = self.recipe.values(values.map_err(|e| e.at(format!("--values {name}")))?);
+        self.files.push(identity(&path));
+        Ok(self)
+    }
+
     fn lacks_trace(&self) -> bool {
         self.recipe.needs_trace && self.trace.is_none()
     }
 
-    pub(super) fn checked(self) -> Result<Request> {
+    pub(super) fn checked(mut self) -> Result<Request> {
         let plan = Plan::new(&self.recipe)?;
         if self.lacks_trace() {
             return Err(plan.missing_trace());
+        }
+        if plan.settings.explain.is_some() && self.requested.files.is_empty() {
+            self.requested.format.get_or_insert_with(|| "csv".to_owned());
         }
         let entry = self.recipe.source.as_deref().map(catalogue::find).transpose()?;
         let name = entry.map_or(plan.settings.command.name(), |entry| &entry.id).to_owned();
@@ -203,13 +228,14 @@ fn display_name(name: &str) -> &str {
 }
 
 impl Request {
-    /// The request for a recipe that names no file.
-    pub(super) fn new(recipe: &Recipe) -> Result<Self> {
-        Resolved::of(recipe.clone()).checked()
+    /// The request for a recipe that names no file as its source. `folder` has its values.
+    pub(super) fn new(recipe: &Recipe, folder: &Path, monitor: &Monitor) -> Result<Self> {
+        Resolved::of(recipe.clone()).with_values(recipe, folder, monitor)?.checked()
     }
 
     pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: &Monitor) -> Result<Self> {
         let resolved = Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides);
+        let resolved = resolved.with_values(&overrides, Path::new(""), monitor)?;
         match resolved.lacks_trace() {
             true => resolved.checked().map_err(|e| e.at(display_name(&source.to_string_lossy()))),
             false => resolved.checked(),

@@ -72,7 +72,10 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
                 Request::from_source(path("source"), flags::recipe(name, matches)?, monitor)?;
             draw(request, matches, monitor, console)
         }
-        _ => draw(Request::new(&flags::recipe(name, matches)?)?, matches, monitor, console),
+        _ => {
+            let request = Request::new(&flags::recipe(name, matches)?, Path::new(""), monitor)?;
+            draw(request, matches, monitor, console)
+        }
     }
 }
 

@@ -8,6 +8,9 @@ fn walk(walk: &Walk) -> String {
     let length =
         format!("{} ({})", counted(walk.steps(), "step"), counted(walk.steps() + 1, "square"));
     let (verb, reason) = match walk.outcome() {
+        Outcome::Trapped if walk.ended_at_reach() => {
+            ("trapped", "; it looked only as far as --reach, and a longer one may free it")
+        }
         Outcome::Trapped => ("trapped", ""),
         Outcome::Arrived => ("arrived", ""),
         Outcome::StillMoving if walk.origin != Origin::Rule => ("still moving", ""),

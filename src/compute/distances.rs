@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
-use crate::board::{Bounds, Cell, Move, Squares};
+use crate::board::{Bounds, Cell, Location, Move, Squares};
 use crate::compute::Walk;
 use crate::rule::Rule;
 
@@ -41,10 +41,11 @@ pub struct Distances {
 
 impl Distances {
     /// Searches the cells within `radius` of the start along x and y. Of `rule`, only the board,
-    /// the piece, the start and the first square count.
+    /// the piece with its reach, the start and the first square count.
     ///
     /// # Errors
-    /// If the radius is over 5,000, the start is not on the board, or the search passes the memory budget.
+    /// If the radius is over 5,000, the start is not on the board, the piece is `anywhere`, or the
+    /// search passes the memory budget.
     pub fn new(rule: &Rule, radius: u64) -> Result<Self> {
         Self::with_monitor(rule, radius, &Monitor::new().max_memory(rule.memory))
     }
@@ -54,8 +55,8 @@ impl Distances {
     /// # Errors
     /// As for [`Self::new`], or if `monitor` is cancelled.
     pub fn with_monitor(rule: &Rule, radius: u64, monitor: &Monitor) -> Result<Self> {
+        let start = Self::check(rule)?;
         let rule = Self::moves_only(rule);
-        let start = rule.check()?;
         limits::within(radius, 0, limits::RADIUS)
             .map_err(|e| e.at(format!("--radius {radius}")))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
@@ -68,14 +69,32 @@ impl Distances {
     }
 
     /// The part of `rule` that distances depend on.
-    pub(crate) fn moves_only(rule: &Rule) -> Rule {
-        let Rule { board, start, first, memory, .. } = *rule;
-        Rule { board, piece: rule.piece.clone(), start, first, memory, ..Rule::new() }
+    fn moves_only(rule: &Rule) -> Rule {
+        let Rule { board, start, first, max_reach, memory, .. } = *rule;
+        let (piece, values) = (rule.piece.clone(), rule.values.clone());
+        Rule { board, piece, start, first, max_reach, values, memory, ..Rule::new() }
     }
 
-    /// The radius of the smallest window that holds the square `goal`.
-    pub(crate) fn radius_to(rule: &Rule, goal: u64) -> Result<u64> {
-        let start = rule.locate("--start", rule.start_square())?;
+    /// Refuses a rule that has no distances. Gives the start's cell.
+    pub(crate) fn check(rule: &Rule) -> Result<Cell> {
+        if rule.piece.goes_anywhere() {
+            return Err(Error::request(
+                "--piece anywhere has no fixed moves, so it has no distances; choose a leaper or \
+                 a rider",
+            ));
+        }
+        Self::moves_only(rule).check()
+    }
+
+    /// The greatest distance whose squares all lie in the window.
+    pub(crate) fn farthest_whole(&self) -> u64 {
+        let longest = self.rule.all_moves().map(Move::reach).fold(1, i64::max);
+        self.radius / longest as u64
+    }
+
+    /// The radius of the smallest window that holds `goal`.
+    pub(crate) fn radius_to(rule: &Rule, goal: Location) -> Result<u64> {
+        let start = Self::check(rule)?;
         match Move::between(start, rule.locate("--to", goal)?).reach() as u64 {
             radius @ ..=limits::RADIUS => Ok(radius),
             radius => Err(Error::request(format!(
@@ -111,8 +130,9 @@ impl Distances {
     /// # Errors
     /// As for [`Self::route`], or if `monitor` is cancelled.
     pub fn route_with_monitor(&self, goal: u64, monitor: &Monitor) -> Result<Walk> {
-        Self::radius_to(&self.rule, goal)?;
-        let (end, board) = (self.rule.squares().cell(goal), self.rule.squares().extent());
+        Self::radius_to(&self.rule, Location::Square(goal))?;
+        let end = self.rule.squares().cell(goal);
+        let board = self.rule.squares().extent();
         let ends = Bounds::of(self.start).with(end);
         // Enough for the bends of most routes. A long leaper's can stray much further.
         let mut window = ends.grown(ends.width().max(ends.height()) / 2 + 2 * self.rule.reach());
@@ -141,20 +161,20 @@ impl Distances {
         window: Bounds,
         length: u32,
     ) -> std::result::Result<Vec<Cell>, Cell> {
-        let (squares, moves, mut cells) =
-            (self.rule.squares(), self.rule.moves(), vec![self.start]);
+        let squares = self.rule.squares();
+        // A rider always has a lower square far away, so it keeps to those that were searched.
+        let is_known = |cell: Cell| window.contains(cell) || self.rule.piece.is_rider();
+        let mut cells = vec![self.start];
         for remaining in (0..length).rev() {
-            let onward = moves.iter().map(|step| cells[cells.len() - 1] + *step);
+            let onward = self.rule.all_moves().map(|step| cells[cells.len() - 1] + step);
             let may_do = |cell: &Cell| {
-                !window.contains(*cell) || left.get(*cell).and_then(reached) == Some(remaining)
+                !is_known(*cell) || left.get(*cell).and_then(reached) == Some(remaining)
             };
-            let lowest =
-                onward.filter(may_do).filter_map(|cell| Some((squares.at(cell)?, cell))).min();
-            cells.extend(
-                lowest
-                    .map(|(_, cell)| if window.contains(cell) { Ok(cell) } else { Err(cell) })
-                    .transpose()?,
-            );
+            match onward.filter(may_do).filter_map(|cell| Some((squares.at(cell)?, cell))).min() {
+                Some((_, cell)) if is_known(cell) => cells.push(cell),
+                Some((_, stray)) => return Err(stray),
+                None => break,
+            }
         }
         Ok(cells)
     }

@@ -3,20 +3,26 @@
 mod distances;
 mod field;
 mod grid;
+mod place;
+mod query;
 mod search;
 mod subject;
 mod survey;
 mod sweep;
+mod table;
 mod trace;
 mod walk;
 
 pub use distances::Distances;
 pub(crate) use field::{Field, Measure, Value};
 pub(crate) use grid::Grid;
+pub use place::Place;
+pub(crate) use query::{Query, Terms};
 pub(crate) use subject::Kind;
 pub use subject::Subject;
 pub(crate) use sweep::SweepField;
 pub use sweep::{Ending, Report, Sweep};
+pub(crate) use table::{DistanceTable, Table, WalkTable};
 pub(crate) use trace::FileOrigin;
 pub use trace::{Columns, TraceOptions};
 pub use walk::{Blocker, Outcome, Walk};

@@ -10,6 +10,7 @@ use crate::base::limits::{self, within};
 use crate::base::names::{Choice, choice};
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Squares};
+use crate::compute::Query;
 use crate::draw::{Color, Colormap};
 
 const DEFAULT_SIZE: (u32, u32) = (1920, 1080);
@@ -77,6 +78,8 @@ pub(crate) struct Credit {
     pub(crate) author: String,
     /// The entry's name, unless the figure shows only one walk of its sweep.
     pub(crate) name: Option<String>,
+    /// What the entry's terms are.
+    pub(crate) query: Query,
 }
 
 /// How a [`Figure`](crate::Figure) looks and moves. Values are checked when it is laid out.

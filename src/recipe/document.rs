@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::given::Recipe;
-use super::option::Form;
+use super::option::{BETWEEN_REPEATS, Form};
 use super::options;
 use crate::base::error::{Error, Result};
 use crate::base::{limits, words};
@@ -148,6 +148,7 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
     let (items, separator) = match (value.as_array(), form) {
         (None, _) | (_, Some(Form::Text)) => return scalar(value),
         (Some(items), Some(Form::Parts(separator))) => (items, separator),
+        (Some(items), Some(Form::Repeated)) => (items, BETWEEN_REPEATS),
         (Some(items), _) => (items, ","),
     };
     let items: Vec<String> =
@@ -157,10 +158,23 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
 
 /// One line of TOML. It is all ASCII, so every picture format can carry it.
 pub(super) fn line(key: &str, value: &str) -> String {
-    let bare = matches!(value, "true" | "false")
-        || value.parse::<i64>().is_ok_and(|n| n.to_string() == value);
-    if bare {
-        return format!("{key} = {value}\n");
+    format!("{key} = {}\n", literal(value))
+}
+
+/// The same for the values of a repeated option.
+pub(super) fn array_line(key: &str, values: &str) -> String {
+    let items: Vec<String> = values.split_terminator(BETWEEN_REPEATS).map(literal).collect();
+    format!("{key} = [{}]\n", items.join(", "))
+}
+
+/// Whether `value` is a number or a switch's value, which need no quotes.
+pub(super) fn is_bare(value: &str) -> bool {
+    matches!(value, "true" | "false") || value.parse::<i64>().is_ok_and(|n| n.to_string() == value)
+}
+
+fn literal(value: &str) -> String {
+    if is_bare(value) {
+        return value.to_owned();
     }
     // The crate has no ASCII mode, so it quotes the text with a mark for each other character.
     const MARK: &str = "\u{fffd}";
@@ -172,6 +186,6 @@ pub(super) fn line(key: &str, value: &str) -> String {
             code @ ..=0xffff => format!("\\u{code:04X}"),
             code => format!("\\U{code:08X}"),
         });
-    let ends = escapes.chain(["\n".to_owned()]);
-    quoted.split(MARK).zip(ends).fold(format!("{key} = "), |line, (plain, end)| line + plain + &end)
+    let ends = escapes.chain([String::new()]);
+    quoted.split(MARK).zip(ends).fold(String::new(), |line, (plain, end)| line + plain + &end)
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::option::Opt;
+use super::option::{BETWEEN_REPEATS, Form, Opt};
 use super::options::{self, COMMAND};
 use super::settings::{Command, Settings};
 use crate::base::error::Result;
 use crate::base::names::Choice;
 use crate::figure::Theme;
-use crate::rule::Rule;
+use crate::rule::{Rule, Values};
 
 /// What to compute and how to draw it. Values are checked when the recipe is written.
 ///
@@ -84,13 +84,25 @@ impl Recipe {
         Self { rule: self.rule.max_memory(bytes), ..self }
     }
 
-    /// Sets any option, as the long flag `name` would: `option("crop", "-9,-9,9,9")`.
+    /// Sets the terms that `value(n)` gives, as `--values` does with those of a file.
+    pub fn values(self, values: Values) -> Self {
+        Self { rule: self.rule.values(values), ..self }
+    }
+
+    /// Sets any option, as the long flag `name` would: `option("crop", "-9,-9,9,9")`. A
+    /// repeatable option gains one more value.
     ///
     /// # Errors
     /// If there is no such option, or `value` is not one of its values.
     pub fn option(mut self, name: &str, value: &str) -> Result<Self> {
         if let Some(option) = options::named(name, &[])? {
-            self.set(option, value).map_err(|error| error.at(option.name))?;
+            let value = match self.get(option.name) {
+                Some(earlier) if option.form == Form::Repeated => {
+                    [earlier, value].join(BETWEEN_REPEATS)
+                }
+                _ => value.to_owned(),
+            };
+            self.set(option, &value).map_err(|error| error.at(option.name))?;
         }
         Ok(self)
     }
@@ -123,7 +135,7 @@ impl Recipe {
             read.map_err(|error| error.at(format!("--{} {text}", option.name)))?;
         }
         // A picture stores its defaults, so they cannot ask for a check.
-        settings.trace.check_rule = settings.rule != settings.rule.clone().prefer([]).only([]);
+        settings.trace.check_rule = settings.rule.seek || !settings.rule.takes_lowest();
         Ok(settings)
     }
 
@@ -158,8 +170,9 @@ impl Recipe {
             values.remove(displaced);
         }
         values.extend(self.values.clone());
+        let terms = self.rule.values.clone().or_else(|| defaults.rule.values.clone());
         Self {
-            rule: self.rule.clone(),
+            rule: Rule { values: terms, ..self.rule.clone() },
             values,
             source: self.source.clone().or_else(|| defaults.source.clone()),
             needs_trace: self.needs_trace || defaults.needs_trace,

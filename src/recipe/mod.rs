@@ -16,4 +16,4 @@ pub(crate) mod values;
 
 pub use given::Recipe;
 #[cfg(feature = "cli")]
-pub(crate) use {plan::Plan, settings::Command, settings::Terms};
+pub(crate) use {plan::Plan, settings::Command};

@@ -36,7 +36,16 @@ pub(crate) enum Form {
     Coordinates,
     /// Any text, in which a gallery fills in each `{key}`.
     Text,
+    /// A square, or a cell in brackets.
+    Location,
+    /// The flag may be given again, and a recipe has an array. [`BETWEEN_REPEATS`] parts the values.
+    Repeated,
+    /// The name of a file, which the command reads. No picture stores it.
+    File,
 }
+
+/// What stands between the values of a repeated option.
+pub(crate) const BETWEEN_REPEATS: &str = "\n";
 
 impl Opt {
     /// An option that reads and writes nothing, for the table to fill in.

@@ -1,7 +1,7 @@
 //! Each option, declared once. Flags, recipe keys, stored recipes and the reference follow.
 
 use super::option::{Form, Opt};
-use super::settings::{Command, Settings, Terms};
+use super::settings::{Command, Settings};
 use super::values::{self as text, spell};
 use crate::base::error::Result;
 use crate::base::limits;
@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::compute::{Columns, Report};
 use crate::draw::{Color, Colormap};
 use crate::figure::{AnimationKind, ColorBy, Labels, Marker, Theme};
-use crate::rule::UNLIMITED;
+use crate::rule::{Slide, UNLIMITED};
 
 /// A heading of the help and the reference, with its options.
 pub(crate) struct Group {
@@ -19,6 +19,8 @@ pub(crate) struct Group {
     pub(crate) commands: &'static [Command],
     /// Whether its options are for a trace, and so for `render` alone.
     is_for_traces: bool,
+    /// Whether they decide what is computed, and not only how it is shown.
+    decides: bool,
     pub(crate) options: &'static [Opt],
 }
 
@@ -70,26 +72,41 @@ const BOARD: &[Opt] = &[
         },
         ..Opt::BLANK
     },
-    option!("start" "SQUARE" "The square to start on; by default the first",
-        rule.start = |word| Some(text::square(word)?), |start| start.map(spell),
+    option!("start" "SQUARE" "The square to start on, or a cell such as (3,-4); by default the first",
+        rule.start = |word| Some(word.parse()?), |start| start.map(spell),
+        form: Form::Location,
         turns: Some((Command::Sweep, Command::Walk))),
     option!("first" "N" "The number of the first square: 1 or 0",
         rule.first = |word| text::count(word, 0, 1)?, |first| Some(spell(first))),
+    option!("reach" "N"
+        "The most leaps along a rider's line, the radius of `anywhere`, or the steps in a route",
+        rule.max_reach = |word| text::count(word, 1, limits::REACH)?, |reach| Some(spell(reach))),
+    option!("values" "FILE" "A b-file, or a table of `square` and `value`, for value(n)",
+        values_file = |name| Some(name.to_owned()), |name| name.clone(), form: Form::File),
 ];
 
 const RULE: &[Opt] = &[
     option!("prefer" "KEYS"
-        "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before",
+        "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before. A key may be \
+         an expression, as in max:gpf(n)",
         rule.prefer = |list| text::preferences(list)?, |keys| Some(text::spell_list(keys))),
-    option!("only" "FILTERS" "Filters that a move must pass, comma-separated",
+    option!("only" "FILTERS" "Filters or expressions that a move must pass, comma-separated",
         rule.only = |list| text::list(list, str::parse)?, |only| Some(text::spell_list(only))),
+    option!("slide" "HOW"
+        "What a rider may take: on each line the first square that passes --only, or any",
+        rule.slide from Slide),
+    option!("seek" "" "Head for the lowest unvisited square, by a shortest route",
+        rule.seek = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
+    option!("walkers" "N" "How many pieces move in turn on one board",
+        rule.walkers = |word| text::count(word, 1, limits::WALKERS)?, |count| Some(spell(count))),
     option!("visits" "N" "How often a square may be landed on, or `unlimited`",
         rule.visits = |word| text::count_or("unlimited", word, limits::STEPS)?.unwrap_or(UNLIMITED),
         |visits| Some(if *visits == UNLIMITED { spell("unlimited") } else { spell(visits) })),
     option!("backtrack" "" "Retrace the path when trapped",
         rule.backtrack = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
     option!("max-steps" "N"
-        "When to give up, such as 1e8; by default 10 million, or more for a far start",
+        "When to give up, such as 1e8; by default 10 million, or more for a far start; for a \
+         rider, `anywhere` or --seek, 100,000",
         rule.max_steps = |word| Some(text::count(word, 0, limits::STEPS)?),
         |steps| steps.map(spell)),
 ];
@@ -99,8 +116,9 @@ const DISTANCE: &[Opt] = &[
         "Show the cells this near to the start along x and y; by default 10, or enough for --to",
         radius = |word| Some(text::count(word, 0, limits::RADIUS)?), |radius| radius.map(spell),
         implies: Some(Command::Distance)),
-    option!("to" "SQUARE" "Trace a shortest route to this square",
-        to = |word| Some(text::square(word)?), |goal| goal.map(spell),
+    option!("to" "SQUARE" "Trace a shortest route to this square or cell",
+        to = |word| Some(word.parse()?), |goal| goal.map(spell),
+        form: Form::Location,
         implies: Some(Command::Distance)),
 ];
 
@@ -177,11 +195,23 @@ const MOTION: &[Opt] = &[
         style.max_bytes = |size| Some(text::bytes(size)?), |bytes| bytes.map(spell)),
 ];
 
-const B_FILE: &[Opt] = &[
-    option!("terms" "WHAT" "What a walk's b-file holds: squares, or the first key's values",
-        terms from Terms),
-    option!("offset" "N" "The first index of a walk's b-file; by default the same as --first",
-        offset = |word| Some(text::signed(word)?), |offset| offset.map(spell)),
+const DATA: &[Opt] = &[
+    option!("terms" "EXPR"
+        "What the b-file holds: squares, key, unvisited, at-distance, within-distance, or an \
+         expression",
+        query.terms = |terms| terms.parse()?, |terms| Some(spell(terms)), form: Form::Text),
+    option!("where" "EXPR" "Keep only the rows where this is true, in the b-file and the CSV",
+        query.filter = |test| Some(test.parse()?), |test| test.as_ref().map(spell),
+        form: Form::Text),
+    option!("add-column" "EXPR" "One more column of the CSV, repeatable",
+        query.more_columns = |each| text::repeated(each)?, |each| text::spell_repeated(each),
+        form: Form::Repeated),
+    option!("explain" "PLACE"
+        "Make the CSV the moves weighed for one step: to a square or a cell, step=307, a(308), \
+         end or largest",
+        explain = |place| Some(place.parse()?), |place| place.map(spell)),
+    option!("offset" "N" "The first index of a b-file that is not indexed by square",
+        query.offset = |word| Some(text::signed(word)?), |offset| offset.map(spell)),
 ];
 
 const TRACE: &[Opt] = &[
@@ -198,7 +228,11 @@ const TRACE: &[Opt] = &[
         trace.outcome = |word| Some(text::outcome(word)?), |outcome| outcome.map(spell)),
 ];
 
-/// The one key of a recipe that is no flag.
+/// What a picture stores in place of its file of values. It is no flag.
+pub(super) const NEEDS_VALUES: Opt = option!("needs-values" "" "The recipe needs --values",
+    needs_values = |word| text::switch(word)?, |is_on| Some(spell(is_on)));
+
+/// A key of a recipe that is no flag.
 pub(crate) const COMMAND: Opt =
     option!("command" "COMMAND" "What the recipe computes", command from Command);
 
@@ -209,30 +243,40 @@ const fn group(
     commands: &'static [Command],
     options: &'static [Opt],
 ) -> Group {
-    Group { heading, commands, is_for_traces: false, options }
+    Group { heading, commands, is_for_traces: false, decides: false, options }
 }
 
 pub(crate) static GROUPS: [Group; 8] = [
-    group("Board and piece", EVERY, BOARD),
-    group("Rule", &[Command::Walk, Command::Sweep], RULE),
-    group("Distance", &[Command::Distance], DISTANCE),
-    group("Sweep", &[Command::Sweep], SWEEP),
+    Group { decides: true, ..group("Board and piece", EVERY, BOARD) },
+    Group { decides: true, ..group("Rule", &[Command::Walk, Command::Sweep], RULE) },
+    Group { decides: true, ..group("Distance", &[Command::Distance], DISTANCE) },
+    Group { decides: true, ..group("Sweep", &[Command::Sweep], SWEEP) },
     group("Look", EVERY, LOOK),
     group("Motion", &[Command::Walk, Command::Distance], MOTION),
-    group("B-file", &[Command::Walk, Command::Distance], B_FILE),
-    Group { is_for_traces: true, ..group("Trace", &[], TRACE) },
+    group("Data", &[Command::Walk, Command::Distance], DATA),
+    Group { is_for_traces: true, decides: true, ..group("Trace", &[], TRACE) },
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Opt> {
-    GROUPS.iter().flat_map(|group| group.options).chain([&COMMAND])
+    GROUPS.iter().flat_map(|group| group.options).chain([&COMMAND, &NEEDS_VALUES])
+}
+
+/// The groups that can have an effect under `settings`.
+fn groups(settings: &Settings) -> impl Iterator<Item = &'static Group> {
+    GROUPS.iter().filter(|group| {
+        group.commands.contains(&settings.command) || (group.is_for_traces && settings.is_trace)
+    })
 }
 
 /// The options that can have an effect under `settings`.
 pub(super) fn taken(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
-    let groups = GROUPS.iter().filter(|group| {
-        group.commands.contains(&settings.command) || (group.is_for_traces && settings.is_trace)
-    });
-    groups.flat_map(|group| group.options)
+    groups(settings).flat_map(|group| group.options)
+}
+
+/// Those that decide the result, with the command.
+pub(super) fn deciding(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
+    let options = groups(settings).filter(|group| group.decides).flat_map(|group| group.options);
+    [&COMMAND].into_iter().chain(options)
 }
 
 /// `key` as the table would spell it.

@@ -2,6 +2,7 @@
 
 use super::catalogue::{self, Entry};
 use super::given::Recipe;
+use super::option::{BETWEEN_REPEATS, Form};
 use super::output::Figure;
 use super::settings::{Command, Settings};
 use super::{options, stored, values};
@@ -9,8 +10,10 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::base::words::shell_word;
+use crate::board::Location;
 use crate::compute::Subject;
 use crate::figure::Credit;
+use crate::rule::Slide;
 
 /// A request that is known to make sense.
 #[derive(Clone)]
@@ -36,10 +39,10 @@ impl Plan {
             if settings.show_sequence_of(&own) {
                 let name = (!is_one_of_many).then(|| name.clone());
                 settings.style.credit =
-                    Some(Credit { id: id.clone(), author: author.clone(), name });
+                    Some(Credit { id: id.clone(), author: author.clone(), name, query: own.query });
                 if is_one_of_many {
                     // Without its start, it would read back as the whole sweep.
-                    settings.rule.start = Some(settings.rule.start_square());
+                    settings.rule.start = Some(Location::Square(settings.rule.start_square()));
                 }
             } else {
                 entry = None;
@@ -47,6 +50,35 @@ impl Plan {
         }
         settings.check()?;
         Ok(Self { settings, recipe, entry })
+    }
+
+    /// What is allowed in the request, but may not be what was meant.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for option in options::taken(&self.settings).filter(|option| option.form == Form::Location)
+        {
+            let text = self.recipe.get(option.name).unwrap_or_default().trim();
+            if text.matches(',').count() == 1 && !text.starts_with('(') {
+                let (name, square) = (option.name, text.replace(',', ""));
+                warnings.push(format!(
+                    "--{name} {text} is square {square}; for the cell, write --{name} '({text})'"
+                ));
+            }
+        }
+        let Settings { rule, command, is_trace, .. } = &self.settings;
+        let follows_rule = *command != Command::Distance && !is_trace;
+        if follows_rule
+            && rule.piece.is_rider()
+            && rule.slide == Slide::First
+            && rule.only.is_empty()
+        {
+            warnings.push(format!(
+                "with no --only, the {} takes only the first square of each line, as a queen then \
+                 moves like a king; add --slide any to let it go further",
+                rule.piece.words()
+            ));
+        }
+        warnings
     }
 
     /// The figure of `subject`, which carries this plan as it was typed.
@@ -91,12 +123,18 @@ impl Plan {
                         if values::switch(&value).unwrap_or(false) { "" } else { "no-" }
                     )
                 }
-                Some(value) if value.starts_with('-') => {
-                    format!(" --{name}={}", shell_word(&value))
-                }
-                Some(value) => format!(" --{name} {}", shell_word(&value)),
+                Some(values) if option.form == Form::Repeated => values
+                    .split_terminator(BETWEEN_REPEATS)
+                    .map(|value| flag(name, value))
+                    .collect(),
+                Some(value) => flag(name, &value),
             };
         }
         line
     }
+}
+
+/// The flag that gives the option `name` its `value`, after a space.
+fn flag(name: &str, value: &str) -> String {
+    format!(" --{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
 }

@@ -5,7 +5,11 @@ use std::ops::RangeInclusive;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::choice;
-use crate::compute::{Distances, Kind, Origin, Report, Subject, Sweep, TraceOptions, Walk};
+use crate::board::Location;
+use crate::compute::{
+    DistanceTable, Distances, Kind, Origin, Place, Query, Report, Subject, Sweep, Terms,
+    TraceOptions, Walk, WalkTable,
+};
 use crate::figure::Style;
 use crate::rule::Rule;
 
@@ -22,26 +26,21 @@ choice! {
     }
 }
 
-choice! {
-    /// What a walk's b-file holds.
-    pub(crate) enum Terms as "kind of term" {
-        #[default]
-        Squares = "squares",
-        Key = "key",
-    }
-}
-
 /// Every option's value.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
     pub(crate) command: Command,
     pub(crate) rule: Rule,
     pub(crate) radius: Option<u64>,
-    pub(crate) to: Option<u64>,
+    pub(crate) to: Option<Location>,
     pub(crate) starts: Option<RangeInclusive<u64>>,
     pub(crate) report: Report,
-    pub(crate) terms: Terms,
-    pub(crate) offset: Option<i64>,
+    pub(crate) query: Query,
+    pub(crate) explain: Option<Place>,
+    /// The file of `--values`. Whoever reads it puts its terms in the rule.
+    pub(crate) values_file: Option<String>,
+    /// Whether the recipe is that of a picture which was drawn with such a file.
+    pub(crate) needs_values: bool,
     /// Whether the steps come from a user's file, not from the rule.
     pub(crate) is_trace: bool,
     pub(crate) trace: TraceOptions,
@@ -61,7 +60,7 @@ impl Settings {
                 settings.command = Command::Distance;
                 settings.rule = distances.rule.clone();
                 settings.radius = Some(distances.radius);
-                settings.to = route.as_ref().map(Walk::end);
+                settings.to = route.as_ref().map(|route| Location::Square(route.end()));
             }
             Kind::Sweep(sweep, report) => {
                 settings.command = Command::Sweep;
@@ -75,6 +74,7 @@ impl Settings {
 
     /// Refuses what has no meaning, before any slow work.
     pub(crate) fn check(&self) -> Result<()> {
+        self.check_values()?;
         match self.command {
             Command::Walk => self.rule.check().map(drop)?,
             Command::Distance => self.radius().map(drop)?,
@@ -86,7 +86,53 @@ impl Settings {
                  --steps A..B draws a part of it",
             ));
         }
+        if self.command == Command::Distance && (self.rule.seek || self.rule.walkers > 1) {
+            return Err(Error::request(
+                "distances are those of one piece on an empty board, so --seek and --walkers have \
+                 no meaning; leave them out",
+            ));
+        }
+        self.check_query()?;
         self.style.check()
+    }
+
+    /// Refuses a file of values that nobody has read.
+    fn check_values(&self) -> Result<()> {
+        match (&self.rule.values, &self.values_file) {
+            (None, Some(_)) => Err(Error::request(
+                "values: the library opens no files, and nor does a picture's recipe; give the \
+                 terms with Recipe::values, or the file with --values",
+            )),
+            (None, None) if self.needs_values => Err(Error::request(
+                "this picture was drawn with a file of values, and needs that file; add --values FILE",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a query that the subject's table cannot answer.
+    fn check_query(&self) -> Result<()> {
+        let Self { command, query, rule, .. } = self;
+        let is_walk = *command == Command::Walk || self.to.is_some();
+        let has_expressions = matches!(query.terms, Terms::Of(_))
+            || query.filter.is_some()
+            || !query.more_columns.is_empty();
+        let problem = match command {
+            Command::Sweep if has_expressions || self.explain.is_some() => {
+                "a sweep takes no --terms, --where, --add-column or --explain; choose its terms \
+                 with --report, or one walk with --start"
+            }
+            Command::Sweep => return Ok(()),
+            Command::Walk if query.terms.are_counts() => {
+                "--terms at-distance and within-distance count distances; use `hoofprint distance`"
+            }
+            _ if is_walk => return query.check(rule, WalkTable::COLUMNS),
+            _ if query.terms == Terms::Unvisited || self.explain.is_some() => {
+                "--terms unvisited and --explain are about a walk; add --to for a route"
+            }
+            _ => return query.check(rule, DistanceTable::COLUMNS),
+        };
+        Err(Error::request(problem))
     }
 
     /// Refuses an animation that cannot be had, as far as that is known before any slow work.
@@ -100,7 +146,7 @@ impl Settings {
     }
 
     fn radius(&self) -> Result<u64> {
-        Distances::moves_only(&self.rule).check()?;
+        Distances::check(&self.rule)?;
         let needed = self.to.map_or(Ok(0), |goal| Distances::radius_to(&self.rule, goal))?;
         Ok(self.radius.unwrap_or(needed.max(DEFAULT_RADIUS)))
     }
@@ -117,6 +163,7 @@ impl Settings {
                 let distances = Distances::with_monitor(rule, self.radius()?, monitor)?;
                 match self.to {
                     Some(goal) => {
+                        let goal = rule.squares().square(rule.locate("--to", goal)?);
                         let route = distances.route_with_monitor(goal, monitor)?;
                         Subject::routed(distances, route)
                     }

@@ -92,11 +92,13 @@ impl Recipe {
             plan.settings.check_animation()?;
         }
         let subject = plan.settings.compute(monitor)?;
-        if format.is_picture() {
-            plan.figure(&subject, monitor)?.write(format, out)
+        let mut receipt = if format.is_picture() {
+            plan.figure(&subject, monitor)?.write(format, out)?
         } else {
-            data::write(&subject, &plan.settings, format, monitor, &mut out)
-        }
+            data::write(&subject, &plan.settings, format, monitor, &mut out)?
+        };
+        receipt.warnings.extend(plan.warnings());
+        Ok(receipt)
     }
 
     /// The plan, unless it needs a file.

@@ -1,8 +1,8 @@
 //! The recipe that a picture carries.
 
 use super::document::{self, FORMAT_VERSION, SOURCE_KEY, TRACE_KEY, VERSION_KEY};
-use super::option::Opt;
-use super::options::{self, COMMAND};
+use super::option::{Form, Opt};
+use super::options::{self, COMMAND, NEEDS_VALUES};
 use super::settings::Settings;
 use crate::base::names::Choice;
 
@@ -17,9 +17,16 @@ pub(super) fn recipe(settings: &Settings, typed: impl Fn(&Opt) -> Option<String>
     if settings.is_trace {
         text += &document::line(TRACE_KEY, "true");
     }
+    if settings.rule.values.is_some() {
+        text += &document::line(NEEDS_VALUES.name, "true");
+    }
     for option in options::taken(settings) {
         if let Some(value) = typed(option).or_else(|| (option.write)(settings)) {
-            text += &document::line(option.name, &value);
+            match option.form {
+                Form::File => {}
+                Form::Repeated => text += &document::array_line(option.name, &value),
+                _ => text += &document::line(option.name, &value),
+            }
         }
     }
     text

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
+use super::option::BETWEEN_REPEATS;
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, within};
 use crate::base::names;
@@ -10,7 +12,7 @@ use crate::base::words::parse_count;
 use crate::board::{Bounds, Cell};
 use crate::compute::{FileOrigin, Outcome};
 use crate::draw::Color;
-use crate::rule::{Preference, Rule};
+use crate::rule::{Ranking, Rule, expression};
 
 pub(super) fn spell(value: impl Display) -> String {
     value.to_string()
@@ -20,7 +22,7 @@ pub(crate) fn count(text: &str, lowest: u64, highest: u64) -> Result<u64> {
     within(parse_count(text)?, lowest, highest)
 }
 
-pub(super) fn square(text: &str) -> Result<u64> {
+fn square(text: &str) -> Result<u64> {
     count(text, 0, limits::SQUARE)
 }
 
@@ -143,15 +145,26 @@ pub(super) fn background(text: &str) -> Result<Color> {
     }
 }
 
-/// A comma-separated list, or `none`.
+/// A list that commas outside brackets part, or `none`.
 pub(super) fn list<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     if matches!(names::normal(text).as_str(), "none" | "") {
         return Ok(Vec::new());
     }
-    if text.split(',').count() > limits::RULE_PARTS {
+    let items = expression::items(text);
+    if items.len() > limits::RULE_PARTS {
         return Err(Error::request(format!("the limit is {} in a list", limits::RULE_PARTS)));
     }
-    text.split(',').map(parse).collect()
+    items.into_iter().map(parse).collect()
+}
+
+/// The values of a repeated option.
+pub(super) fn repeated<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>> {
+    text.split_terminator(BETWEEN_REPEATS).map(str::parse).collect()
+}
+
+pub(super) fn spell_repeated(values: &[impl Display]) -> Option<String> {
+    let values: Vec<String> = values.iter().map(spell).collect();
+    (!values.is_empty()).then(|| values.join(BETWEEN_REPEATS))
 }
 
 pub(super) fn spell_list(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -159,6 +172,6 @@ pub(super) fn spell_list(items: impl IntoIterator<Item = impl Display>) -> Strin
     if items.is_empty() { spell("none") } else { items.join(",") }
 }
 
-pub(super) fn preferences(text: &str) -> Result<Vec<Preference>> {
-    Ok(Rule::new().prefer(list(text, str::parse)?).prefer)
+pub(super) fn preferences(text: &str) -> Result<Vec<Ranking>> {
+    Ok(Rule::new().ranked_by(list(text, str::parse)?).prefer)
 }

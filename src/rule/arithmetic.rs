@@ -6,11 +6,9 @@ use crate::base::words::grouped;
 
 /// A stream is listed from its beginning, 4 bytes a cell, so it has to end somewhere.
 const LONGEST_STREAM: usize = 100_000_000;
-/// Slots for recent divisor counts. A piece looks at each neighbour several times.
-const REMEMBERED: usize = 1 << 12;
 
 /// The prime factors of `number` with their powers. 0 and 1 have none.
-fn factors(number: u64) -> impl Iterator<Item = (u64, u8)> {
+pub(super) fn factors(number: u64) -> impl Iterator<Item = (u64, u8)> {
     let found = machine_factor::factorize(number.max(2));
     let length = if number < 2 { 0 } else { found.len };
     found.factors.into_iter().zip(found.powers).take(length)
@@ -20,13 +18,22 @@ pub(super) fn is_prime(number: u64) -> bool {
     number >= 2 && machine_prime::is_prime(number)
 }
 
-pub(super) fn digit_sum(mut number: u64) -> u64 {
-    let mut sum = 0;
-    while number > 0 {
-        sum += number % 10;
-        number /= 10;
-    }
-    sum
+/// How many divisors `number` has. 0 counts as having none.
+pub(super) fn divisor_count(number: u64) -> u64 {
+    if number == 0 { 0 } else { factors(number).map(|(_, power)| u64::from(power) + 1).product() }
+}
+
+/// The digits of `number`, from the last. 0 has one.
+#[inline]
+pub(super) fn digits(number: u64, base: u64) -> impl Iterator<Item = u64> {
+    let mut left = Some(number);
+    std::iter::from_fn(move || {
+        let number = left?;
+        // Dividing by a constant is several times quicker.
+        let higher = if base == 10 { number / 10 } else { number / base };
+        left = (higher > 0).then_some(higher);
+        Some(number - higher * base)
+    })
 }
 
 /// The digit at `index` of 0 1 2 … 9 1 0 1 1 ….
@@ -40,26 +47,14 @@ pub(super) fn digit_at(index: u64) -> u64 {
     ((first + index / width) / 10_u128.pow((width - 1 - index % width) as u32) % 10) as u64
 }
 
-/// Values that are dear to work out, kept from one step to the next.
+/// The streams of values that cells may hold.
 #[derive(Default)]
-pub(crate) struct Tables {
-    divisor_counts: Vec<(u64, u64)>,
+pub(super) struct Streams {
     prime_factors: Stream,
     divisors: Stream,
 }
 
-impl Tables {
-    /// How many divisors `number` has. 0 counts as having none.
-    pub(super) fn divisor_count(&mut self, number: u64) -> u64 {
-        self.divisor_counts.resize(REMEMBERED, (0, 0));
-        let slot = &mut self.divisor_counts[number as usize % REMEMBERED];
-        if slot.0 != number {
-            let count = factors(number).map(|(_, power)| u64::from(power) + 1).product();
-            *slot = (number, if number == 0 { 0 } else { count });
-        }
-        slot.1
-    }
-
+impl Streams {
     /// The value at `index` of 1, then the prime factors of 2, 3, 4, … with repeats.
     pub(super) fn prime_factor_at(&mut self, index: u64) -> Result<u64> {
         self.prime_factors.at(index, |number, values| {
@@ -85,7 +80,7 @@ impl Tables {
         })
     }
 
-    pub(crate) fn bytes(&self) -> u64 {
+    pub(super) fn bytes(&self) -> u64 {
         4 * (self.prime_factors.values.capacity() + self.divisors.values.capacity()) as u64
     }
 }
@@ -101,7 +96,7 @@ impl Stream {
     fn at(&mut self, index: u64, list: impl Fn(u64, &mut Vec<u32>)) -> Result<u64> {
         if index >= LONGEST_STREAM as u64 {
             return Err(Error::request(format!(
-                "--prefer: this stream's limit is the first {} squares, and the walk left them; \
+                "this stream's limit is the first {} squares, and the walk left them; \
                  lower --start or --max-steps",
                 grouped(LONGEST_STREAM as u64)
             )));
@@ -130,13 +125,12 @@ mod tests {
 
     #[test]
     fn divisor_counts_and_primes_agree_with_trial_division() {
-        let mut tables = Tables::default();
         let squares_and_cubes =
             [1_000_003 * 1_000_003, 10_007 * 10_007 * 10_007, 1009 * 1009 * 1013];
         let far = 1_000_000_000_000..1_000_000_000_040;
         for number in (0..20_000).chain(far).chain(squares_and_cubes) {
             let expected = divisors_by_trial(number);
-            assert_eq!(tables.divisor_count(number), expected, "{number}");
+            assert_eq!(divisor_count(number), expected, "{number}");
             assert_eq!(is_prime(number), expected == 2, "{number}");
         }
     }

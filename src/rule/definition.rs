@@ -1,17 +1,27 @@
 //! The rule that a piece follows.
 
-use super::variable::Dependence;
-use super::{Filter, Key, Preference};
-use crate::base::error::{Error, Result};
+use super::expression::Expression;
+use super::filter::Filter;
+use super::key::Preference;
+use super::ranking::Ranking;
+use super::values::Values;
 use crate::base::limits;
-use crate::board::{Board, Cell, Move, Piece, Squares};
+use crate::base::names::choice;
+use crate::board::{Board, Cell, Location, Piece};
 
 /// `--visits unlimited`.
 pub(crate) const UNLIMITED: u64 = u64::MAX;
-/// The default budget never falls below this; a `hex` knight can need over 8 million steps.
-const LEAST_BUDGET: u64 = 10_000_000;
-/// The default budget stops growing here, so that a far start still answers in seconds.
-const GREATEST_BUDGET: u64 = 100_000_000;
+
+choice! {
+    /// Which squares of its lines a rider may take.
+    pub enum Slide as "way to slide" {
+        /// On each line, the first that passes the filters, unless a used-up square blocks the way.
+        #[default]
+        First = "first",
+        /// Every legal square, over any visited ones.
+        Any = "any",
+    }
+}
 
 /// A board, a piece, and how the piece chooses its moves.
 ///
@@ -30,9 +40,14 @@ const GREATEST_BUDGET: u64 = 100_000_000;
 pub struct Rule {
     pub(crate) board: Board,
     pub(crate) piece: Piece,
-    pub(crate) prefer: Vec<Preference>,
-    pub(crate) only: Vec<Filter>,
-    pub(crate) start: Option<u64>,
+    pub(crate) prefer: Vec<Ranking>,
+    pub(crate) only: Vec<Expression>,
+    pub(crate) values: Option<Values>,
+    pub(crate) slide: Slide,
+    pub(crate) max_reach: u64,
+    pub(crate) seek: bool,
+    pub(crate) walkers: u64,
+    pub(crate) start: Option<Location>,
     pub(crate) first: u64,
     pub(crate) visits: u64,
     pub(crate) backtrack: bool,
@@ -52,8 +67,13 @@ impl Rule {
         Self {
             board: Board::Spiral,
             piece: Piece::knight(),
-            prefer: vec![Preference::LOWEST_NUMBER],
+            prefer: vec![Ranking::lowest_number()],
             only: Vec::new(),
+            values: None,
+            slide: Slide::First,
+            max_reach: 1_000,
+            seek: false,
+            walkers: 1,
             start: None,
             first: 1,
             visits: 1,
@@ -76,21 +96,83 @@ impl Rule {
     /// Sets how moves are ranked. Each preference breaks the ties of the one before, and the
     /// lowest number breaks the last.
     pub fn prefer(self, preferences: impl IntoIterator<Item = Preference>) -> Self {
-        let mut prefer: Vec<Preference> = preferences.into_iter().collect();
+        self.ranked_by(preferences.into_iter().map(Ranking::from).collect())
+    }
+
+    pub(crate) fn ranked_by(self, mut prefer: Vec<Ranking>) -> Self {
         if prefer.is_empty() {
-            prefer.push(Preference::LOWEST_NUMBER);
+            prefer.push(Ranking::lowest_number());
         }
         Self { prefer, ..self }
     }
 
+    /// Adds a key whose lowest value wins. The first takes the place of the default, and each
+    /// later one breaks the ties of those before it.
+    pub fn minimize(self, key: impl Into<Expression>) -> Self {
+        self.then_by(Ranking { key: key.into(), highest: false })
+    }
+
+    /// Adds a key whose highest value wins. The first takes the place of the default, and each
+    /// later one breaks the ties of those before it.
+    pub fn maximize(self, key: impl Into<Expression>) -> Self {
+        self.then_by(Ranking { key: key.into(), highest: true })
+    }
+
+    fn then_by(mut self, ranking: Ranking) -> Self {
+        // The default leaves no tie to break, and comes last anyway.
+        if self.prefer == [Ranking::lowest_number()] {
+            self.prefer.clear();
+        }
+        self.prefer.push(ranking);
+        self
+    }
+
     /// Sets the filters that every move must pass.
     pub fn only(self, filters: impl IntoIterator<Item = Filter>) -> Self {
-        Self { only: filters.into_iter().collect(), ..self }
+        Self { only: filters.into_iter().map(Expression::from).collect(), ..self }
+    }
+
+    /// Adds a filter: a move passes where `test` is not 0.
+    pub fn require(mut self, test: impl Into<Expression>) -> Self {
+        self.only.push(test.into());
+        self
+    }
+
+    /// Sets the terms that `value(n)` gives in expressions.
+    pub fn values(self, values: Values) -> Self {
+        Self { values: Some(values), ..self }
+    }
+
+    /// Sets which squares of its lines a rider may take.
+    pub fn slide(self, slide: Slide) -> Self {
+        Self { slide, ..self }
+    }
+
+    /// Sets how many leaps a rider looks along a line, the radius in which `anywhere` looks, and
+    /// the most steps in a route of [`Self::seek`]. The default is 1,000.
+    pub fn max_reach(self, max_reach: u64) -> Self {
+        Self { max_reach, ..self }
+    }
+
+    /// Sets whether a leaper heads for the lowest unvisited square, by a shortest route over
+    /// unvisited ones. It then takes no preferences or filters.
+    pub fn seek(self, seek: bool) -> Self {
+        Self { seek, ..self }
+    }
+
+    /// Sets how many pieces stand on the start, and move in turn on one board.
+    pub fn walkers(self, walkers: u64) -> Self {
+        Self { walkers, ..self }
     }
 
     /// Sets the square to start on. The default is the first.
     pub fn start(self, square: u64) -> Self {
-        Self { start: Some(square), ..self }
+        Self { start: Some(Location::Square(square)), ..self }
+    }
+
+    /// Sets the start by its coordinates.
+    pub fn start_cell(self, cell: Cell) -> Self {
+        Self { start: Some(Location::Cell(cell)), ..self }
     }
 
     /// Sets the number of the first square: 1 or 0.
@@ -113,7 +195,8 @@ impl Rule {
         Self { backtrack, ..self }
     }
 
-    /// Sets the step budget. The default is at least 10 million, and grows with the start.
+    /// Sets the step budget. The default is at least 10 million, and grows with the start; for a
+    /// rider, `anywhere` and [`Self::seek`] it is 100,000.
     pub fn max_steps(self, steps: u64) -> Self {
         Self { max_steps: Some(steps), ..self }
     }
@@ -121,96 +204,5 @@ impl Rule {
     /// Sets the memory budget in bytes for what is computed from the rule. The default is 1.5 GB.
     pub fn max_memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
-    }
-
-    pub(crate) fn squares(&self) -> Squares {
-        Squares::new(self.board, self.first)
-    }
-
-    pub(crate) fn moves(&self) -> Vec<Move> {
-        self.piece.moves(self.squares().lattice())
-    }
-
-    pub(crate) fn reach(&self) -> i64 {
-        self.piece.reach(self.squares().lattice())
-    }
-
-    pub(crate) fn start_square(&self) -> u64 {
-        self.start.unwrap_or(self.first)
-    }
-
-    /// The cell of `square`, which `option` asked for.
-    pub(crate) fn locate(&self, option: &str, square: u64) -> Result<Cell> {
-        if square < self.first {
-            let advice = "squares count from 1; add --first 0 to count from 0";
-            return Err(Error::request(format!("{option} {square}: {advice}")));
-        }
-        limits::within(square, 0, limits::SQUARE)
-            .map_err(|e| e.at(format!("{option} {square}")))?;
-        Ok(self.squares().cell(square))
-    }
-
-    /// Refuses a rule that is past a limit or has no meaning. Gives the start's cell.
-    pub(crate) fn check(&self) -> Result<Cell> {
-        let bounded = [
-            ("--first", self.first, 0, 1),
-            ("--visits", self.visits, 1, UNLIMITED),
-            ("--max-steps", self.max_steps.unwrap_or(0), 0, limits::STEPS),
-            ("--prefer, keys:", self.prefer.len() as u64, 0, limits::RULE_PARTS as u64),
-            ("--only, filters:", self.only.len() as u64, 0, limits::RULE_PARTS as u64),
-        ];
-        for (option, value, lowest, highest) in bounded {
-            limits::within(value, lowest, highest)
-                .map_err(|e| e.at(format!("{option} {value}")))?;
-        }
-        if self.backtrack && self.visits == UNLIMITED {
-            return Err(Error::request(
-                "--backtrack has no meaning with --visits unlimited: visited squares never trap \
-                 the piece; drop one of the two",
-            ));
-        }
-        self.locate("--start", self.start_square())
-    }
-
-    /// The steps after which the walk from `start` counts as still moving.
-    pub(crate) fn budget(&self, start: u64) -> u64 {
-        self.max_steps.unwrap_or((3 * start + 30_000).clamp(LEAST_BUDGET, GREATEST_BUDGET))
-    }
-
-    /// The key whose values are shown, and written with `--terms key`.
-    pub(crate) fn first_key(&self) -> Key {
-        self.prefer[0].key
-    }
-
-    /// The first key, if the cell alone decides its value.
-    pub(crate) fn cell_key(&self) -> Option<Key> {
-        Some(self.first_key()).filter(|key| key.variable().depends_on == Dependence::Cell)
-    }
-
-    /// The preferences that can decide a move: none follows one on the number.
-    pub(crate) fn deciding(&self) -> Vec<Preference> {
-        let open =
-            self.prefer.iter().take_while(|preference| preference.key != Key::NUMBER).count();
-        let last = self.prefer.get(open).copied().unwrap_or(Preference::LOWEST_NUMBER);
-        self.prefer[..open].iter().copied().chain([last]).collect()
-    }
-
-    /// Whether the two rules make the same walk from the same start.
-    pub(crate) fn walks_like(&self, other: &Self) -> bool {
-        let essence = |rule: &Self| Self {
-            prefer: rule.deciding(),
-            start: None,
-            max_steps: None,
-            memory: 0,
-            ..rule.clone()
-        };
-        essence(self) == essence(other)
-    }
-
-    /// Whether each square takes one visit, and a choice depends on the squares alone.
-    pub(crate) fn is_memoryless(&self) -> bool {
-        let keys = self.deciding().into_iter().map(|by| by.key.variable().depends_on);
-        let filters = self.only.iter().map(|filter| filter.variable().depends_on);
-        self.visits == 1 && !self.backtrack && keys.chain(filters).all(|on| on != Dependence::Walk)
     }
 }

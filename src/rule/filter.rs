@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use num_integer::gcd;
 
-use super::variable::{Dependence, Evaluator, Parameter, Variable};
+use super::expression::Expression;
+use super::variable::{Dependence, Parameter, Variable};
 use crate::base::error::{Error, Result};
 
 /// The wording is the filter in a sentence, with `K` for its parameter.
@@ -15,7 +16,7 @@ pub(crate) static FILTERS: [Variable<&str>; 5] = [
         about: "differ from the last move",
         parameter: Parameter::None,
         depends_on: Dependence::Walk,
-        value: |at| Ok((at.from.last_move != Some(at.step())).into()),
+        value: |at| Ok((at.from.last_move != Some(at.delta())).into()),
         wording: "never the same way twice running",
     },
     Variable {
@@ -81,17 +82,24 @@ impl Filter {
         Self { name, parameter: 0 }
     }
 
-    pub(super) fn variable(self) -> &'static Variable<&'static str> {
+    fn variable(self) -> &'static Variable<&'static str> {
         Variable::of(&FILTERS, self.name)
     }
 
-    /// The test, and the parameter for it.
-    pub(crate) fn evaluator(self) -> (Evaluator, u64) {
-        (self.variable().value, self.parameter)
+    /// The filter that `expression` wholly is, if any.
+    pub(crate) fn of(expression: &Expression) -> Option<Self> {
+        let name = Variable::lone(&FILTERS, expression)?.name;
+        Some(Self { name, parameter: expression.parameter().unwrap_or(0) })
     }
 
     pub(crate) fn words(self) -> String {
         self.variable().wording.replace('K', &self.parameter.to_string())
+    }
+}
+
+impl From<Filter> for Expression {
+    fn from(filter: Filter) -> Self {
+        filter.variable().expression(filter.parameter)
     }
 }
 
@@ -106,6 +114,6 @@ impl FromStr for Filter {
 
 impl fmt::Display for Filter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.variable().spelled(self.parameter))
+        Expression::from(*self).fmt(formatter)
     }
 }

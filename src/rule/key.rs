@@ -4,9 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::arithmetic;
-use super::variable::{Dependence, Evaluator, Parameter, Variable};
+use super::expression::Expression;
+use super::variable::{Dependence, Parameter, Variable};
 use crate::base::error::{Error, Result};
 use crate::base::names;
+use crate::base::words::counted;
 
 /// `left-turn` counts in millionths of a degree, which tells any two allowed leaps apart.
 const TURN_UNITS: f64 = 1e6;
@@ -17,6 +19,14 @@ pub(crate) struct Wording {
     best: [&'static str; 2],
     /// A value as it is shown under a square's number.
     label: fn(i64) -> String,
+    /// What a reader must be told for those words to make sense.
+    premise: Option<&'static str>,
+}
+
+/// The square root of `square`, which is not negative: `3`, `√5`.
+pub(crate) fn root(square: i64) -> String {
+    let root = square.isqrt();
+    if root * root == square { root.to_string() } else { format!("√{square}") }
 }
 
 pub(crate) static KEYS: [Variable<Wording>; 15] = [
@@ -28,7 +38,8 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         value: |at| Ok(at.to.square as i64),
         wording: Wording {
             best: ["the lowest number", "the highest number"],
-            label: |v| v.to_string(),
+            label: |number| number.to_string(),
+            premise: None,
         },
     },
     Variable {
@@ -36,10 +47,11 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         about: "how many divisors the number has",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
-        value: |at| Ok(at.tables.divisor_count(at.to.square) as i64),
+        value: |at| Ok(arithmetic::divisor_count(at.to.square) as i64),
         wording: Wording {
             best: ["the fewest divisors", "the most divisors"],
-            label: |v| format!("{v} div."),
+            label: |count| counted(count as u64, "divisor"),
+            premise: None,
         },
     },
     Variable {
@@ -49,8 +61,9 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::is_prime(at.to.square).into()),
         wording: Wording {
-            best: ["a non-prime number", "a prime number"],
-            label: |v| if v == 1 { "prime" } else { "not prime" }.to_owned(),
+            best: ["a non-prime", "a prime"],
+            label: |truth| if truth == 1 { "prime" } else { "not prime" }.to_owned(),
+            premise: None,
         },
     },
     Variable {
@@ -58,10 +71,11 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         about: "the sum of the number's digits",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
-        value: |at| Ok(arithmetic::digit_sum(at.to.square) as i64),
+        value: |at| Ok(arithmetic::digits(at.to.square, 10).sum::<u64>() as i64),
         wording: Wording {
             best: ["the lowest digit sum", "the highest digit sum"],
-            label: |v| format!("sum {v}"),
+            label: |sum| format!("sum {sum}"),
+            premise: None,
         },
     },
     Variable {
@@ -71,30 +85,39 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().euclid(at.to.cell)),
         wording: Wording {
-            best: ["the least distance from the origin", "the greatest distance from the origin"],
-            label: |v| format!("d² {v}"),
+            best: [
+                "the least straight distance from the first square",
+                "the greatest straight distance from the first square",
+            ],
+            label: |square| format!("distance {}", root(square)),
+            premise: None,
         },
     },
     Variable {
         name: "taxicab",
-        about: "the steps from (0, 0) across sides of cells",
+        about: "the distance from (0, 0) along rows and columns",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().taxicab(at.to.cell)),
         wording: Wording {
-            best: ["the least taxicab distance", "the greatest taxicab distance"],
-            label: |v| format!("taxi {v}"),
+            best: [
+                "the least distance along rows and columns from the first square",
+                "the greatest distance along rows and columns from the first square",
+            ],
+            label: |steps| format!("distance {steps}"),
+            premise: None,
         },
     },
     Variable {
         name: "ring",
-        about: "the king's steps from (0, 0)",
+        about: "the ring: a king's steps from (0, 0)",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().ring(at.to.cell)),
         wording: Wording {
             best: ["the innermost ring", "the outermost ring"],
-            label: |v| format!("ring {v}"),
+            label: |ring| format!("ring {ring}"),
+            premise: None,
         },
     },
     Variable {
@@ -104,8 +127,12 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         depends_on: Dependence::Walk,
         value: |at| Ok(at.history.crowding(at.to.cell).max(at.parameter) as i64),
         wording: Wording {
-            best: ["the fewest visited neighbours", "the most visited neighbours"],
-            label: |v| format!("crowd {v}"),
+            best: [
+                "the fewest visited squares one move away",
+                "the most visited squares one move away",
+            ],
+            label: |count| format!("{count} nearby"),
+            premise: None,
         },
     },
     Variable {
@@ -116,7 +143,8 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         value: |at| Ok(at.to.visits as i64),
         wording: Wording {
             best: ["the fewest visits", "the most visits"],
-            label: |v| format!("seen {v}×"),
+            label: |visits| counted(visits as u64, "visit"),
+            premise: None,
         },
     },
     Variable {
@@ -126,8 +154,9 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         depends_on: Dependence::Move,
         value: |at| Ok(at.to.square.abs_diff(at.from.square) as i64),
         wording: Wording {
-            best: ["the nearest number", "the farthest number"],
-            label: |v| format!("gap {v}"),
+            best: ["the number nearest to its own", "the number farthest from its own"],
+            label: |gap| format!("{gap} apart"),
+            premise: None,
         },
     },
     Variable {
@@ -136,7 +165,11 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.to.cell.x),
-        wording: Wording { best: ["the lowest x", "the highest x"], label: |v| format!("x {v}") },
+        wording: Wording {
+            best: ["the lowest x", "the highest x"],
+            label: |x| format!("x = {x}").replace('-', "−"),
+            premise: None,
+        },
     },
     Variable {
         name: "left-turn",
@@ -147,7 +180,8 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         value: |at| Ok((at.turn() * TURN_UNITS).round() as i64),
         wording: Wording {
             best: ["the smallest left turn", "the largest left turn"],
-            label: |v| format!("{:.0}°", v as f64 / TURN_UNITS),
+            label: |turn| format!("{:.0}° left", turn as f64 / TURN_UNITS),
+            premise: None,
         },
     },
     Variable {
@@ -157,11 +191,9 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::digit_at(at.index()) as i64),
         wording: Wording {
-            best: [
-                "the lowest digit in the stream of digits",
-                "the highest digit in the stream of digits",
-            ],
-            label: |v| format!("holds {v}"),
+            best: ["the lowest digit", "the highest digit"],
+            label: |digit| format!("digit {digit}"),
+            premise: Some("in order, the cells hold the digits of 0, 1, 2, …, one each"),
         },
     },
     Variable {
@@ -169,13 +201,13 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         about: "the cells hold 1, then the prime factors of 2, 3, 4, ...",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
-        value: |at| Ok(at.tables.prime_factor_at(at.index())? as i64),
+        value: |at| Ok(at.streams.prime_factor_at(at.index())? as i64),
         wording: Wording {
-            best: [
-                "the lowest value in the stream of prime factors",
-                "the highest value in the stream of prime factors",
-            ],
-            label: |v| format!("holds {v}"),
+            best: ["the lowest factor", "the highest factor"],
+            label: |factor| format!("factor {factor}"),
+            premise: Some(
+                "in order, the cells hold 1 and the prime factors of 2, 3, 4, …, one each",
+            ),
         },
     },
     Variable {
@@ -183,13 +215,11 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         about: "the cells hold the divisors of 1, 2, 3, ...",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
-        value: |at| Ok(at.tables.divisor_at(at.index())? as i64),
+        value: |at| Ok(at.streams.divisor_at(at.index())? as i64),
         wording: Wording {
-            best: [
-                "the lowest value in the stream of divisors",
-                "the highest value in the stream of divisors",
-            ],
-            label: |v| format!("holds {v}"),
+            best: ["the lowest divisor", "the highest divisor"],
+            label: |divisor| format!("divisor {divisor}"),
+            premise: Some("in order, the cells hold the divisors of 1, 2, 3, …, one each"),
         },
     },
 ];
@@ -240,18 +270,50 @@ impl Key {
         Self { name, parameter: 0 }
     }
 
-    pub(super) fn variable(self) -> &'static Variable<Wording> {
+    fn variable(self) -> &'static Variable<Wording> {
         Variable::of(&KEYS, self.name)
     }
 
-    /// How to work the value out, and the parameter for it.
-    pub(crate) fn evaluator(self) -> (Evaluator, u64) {
-        (self.variable().value, self.parameter)
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let (name, parameter) = Variable::parse("key", &KEYS, text)?;
+        Ok(Self { name, parameter })
+    }
+
+    /// The key that `expression` wholly is, if any.
+    pub(crate) fn of(expression: &Expression) -> Option<Self> {
+        if matches!(expression.lone_variable(), Some("n" | "square")) {
+            return Some(Self::NUMBER);
+        }
+        let name = Variable::lone(&KEYS, expression)?.name;
+        Some(Self { name, parameter: expression.parameter().unwrap_or(0) })
     }
 
     /// `value` as it is shown on a cell.
     pub(crate) fn label(self, value: i64) -> String {
-        (self.variable().wording.label)(value)
+        let label = (self.variable().wording.label)(value);
+        if self.floor() == Some(value as u64) { format!("≤{label}") } else { label }
+    }
+
+    /// The count up to which all counts are the same, if there is one.
+    pub(crate) fn floor(self) -> Option<u64> {
+        (self.parameter > 0).then_some(self.parameter)
+    }
+
+    /// What the square with the lowest or the `highest` value has: `the most divisors`.
+    pub(crate) fn merit(self, highest: bool) -> String {
+        let words = self.variable().wording.best[usize::from(highest)];
+        match self.floor() {
+            Some(floor) => format!("{words}, counting any fewer than {floor} as {floor}"),
+            None => words.to_owned(),
+        }
+    }
+
+    pub(crate) fn premise(self) -> Option<&'static str> {
+        self.variable().wording.premise
+    }
+
+    pub(crate) fn about(self) -> &'static str {
+        self.variable().about
     }
 }
 
@@ -263,8 +325,6 @@ pub struct Preference {
 }
 
 impl Preference {
-    pub(crate) const LOWEST_NUMBER: Self = Self::min(Key::NUMBER);
-
     /// The lowest value of `key` wins.
     pub const fn min(key: Key) -> Self {
         Self { key, highest: false }
@@ -274,14 +334,19 @@ impl Preference {
     pub const fn max(key: Key) -> Self {
         Self { key, highest: true }
     }
+}
 
-    /// What the winning square has: `the most divisors`.
-    pub(crate) fn words(self) -> String {
-        let words = self.key.variable().wording.best[usize::from(self.highest)];
-        match self.key.parameter {
-            0 => words.to_owned(),
-            floor => format!("{words} above {floor}"),
-        }
+/// Reads `min:` or `max:`. Gives whether the highest wins, and the rest of the text.
+pub(super) fn direction(text: &str) -> Result<(bool, &str)> {
+    let Some((end, key)) = text.split_once(':') else {
+        return Err(Error::request("write min:KEY or max:KEY, such as max:divisors"));
+    };
+    Ok((names::find("direction", end, [("min", false), ("max", true)])?, key))
+}
+
+impl From<Key> for Expression {
+    fn from(key: Key) -> Self {
+        key.variable().expression(key.parameter)
     }
 }
 
@@ -289,18 +354,14 @@ impl FromStr for Preference {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let Some((end, key)) = text.split_once(':') else {
-            return Err(Error::request("write min:KEY or max:KEY, such as max:divisors"));
-        };
-        let highest = names::find("direction", end, [("min", false), ("max", true)])?;
-        let (name, parameter) = Variable::parse("key", &KEYS, key)?;
-        Ok(Self { key: Key { name, parameter }, highest })
+        let (highest, key) = direction(text)?;
+        Ok(Self { key: Key::parse(key)?, highest })
     }
 }
 
 impl fmt::Display for Preference {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let end = if self.highest { "max" } else { "min" };
-        write!(formatter, "{end}:{}", self.key.variable().spelled(self.key.parameter))
+        write!(formatter, "{end}:{}", Expression::from(self.key))
     }
 }

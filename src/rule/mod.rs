@@ -3,16 +3,24 @@
 mod arithmetic;
 mod context;
 mod definition;
+pub(crate) mod expression;
 mod filter;
+mod formula;
 mod key;
+mod meaning;
+mod ranking;
+mod values;
 mod variable;
 
-pub(crate) use arithmetic::Tables;
-pub(crate) use context::{Candidate, Context, History, Position};
-pub use definition::Rule;
+pub(crate) use context::{Candidate, History, Position};
 pub(crate) use definition::UNLIMITED;
+pub use definition::{Rule, Slide};
+pub use expression::Expression;
 pub use filter::Filter;
+pub(crate) use formula::{Formula, about_variable};
+pub(crate) use key::root;
 pub use key::{Key, Preference};
-pub(crate) use variable::Evaluator;
+pub(crate) use ranking::Ranking;
+pub use values::Values;
 #[cfg(feature = "cli")]
-pub(crate) use {filter::FILTERS, key::KEYS, variable::Parameter, variable::Variable};
+pub(crate) use {filter::FILTERS, key::KEYS, variable::{Parameter, VARIABLES, Variable}};

@@ -1,17 +1,18 @@
 //! Every entry that `render` knows, against its terms in the OEIS.
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use crate::entries::{self, Entry, terms};
 use crate::support::Sandbox;
 
 #[test]
-fn the_list_has_these_sixty_and_credits_each() {
+fn the_list_has_these_entries_and_credits_each() {
     let listing = Sandbox::new().stdout("list sequences");
     let mut listed: Vec<&str> = listing.lines().map(|line| &line[..7]).collect();
     listed.sort_unstable();
     let ids: Vec<&str> = entries::all().iter().map(|entry| entry.id).collect();
-    assert_eq!((listed.len(), listed), (60, ids));
+    assert_eq!(listed, ids);
     for line in listing.lines() {
         let credit = format!("| <https://oeis.org/{}> | ", &line[..7]);
         let mut notice = include_str!("../data/NOTICE.md").lines();
@@ -20,37 +21,64 @@ fn the_list_has_these_sixty_and_credits_each() {
     }
 }
 
-fn check(Entry { id, offset, trapped, later, terms: listed }: Entry) {
+/// It has too many terms to write out.
+const LONGEST: &str = "A398965";
+
+fn check(Entry { id, offset, trapped, later, terms: listed, b_file }: Entry) {
     let sandbox = Sandbox::new();
     // Endless walks and sweeps are cut down to what is checked.
     let cut = match id {
         "A307422" | "A309918" | "A326931" | "A328894" | "A333683" | "A333684" => {
             format!("--starts {offset}..{}", listed.len())
         }
-        _ if !later.is_empty() => "--max-steps 20000".to_owned(),
-        _ => String::new(),
+        _ if !trapped.is_empty() => String::new(),
+        _ => format!("--max-steps {}", b_file.map_or(0, |(bytes, _)| bytes / 10).max(20_000)),
     };
     sandbox.run(&format!("render {id} {cut} -o b.txt -o summary.json"), 0);
     let terms = terms(&String::from_utf8(sandbox.read("b.txt")).unwrap(), offset);
     let summary: Value = serde_json::from_slice(&sandbox.read("summary.json")).unwrap();
     assert_eq!(terms[..listed.len()], listed, "{id}");
+    if let Some((bytes, hash)) = b_file {
+        let digest = Sha256::digest(&sandbox.read("b.txt")[..bytes]);
+        assert_eq!(
+            digest.iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+            hash,
+            "{id}"
+        );
+    }
     for (index, term) in later {
         assert_eq!(terms[(index - offset) as usize], term, "{id}({index})");
         assert_eq!(summary["outcome"], "still-moving", "{id}");
     }
     if let Some(steps) = trapped.first() {
         let fields = ["steps", "end", "largest", "lowest_unvisited"];
-        assert_eq!(trapped, fields.map(|field| summary[field].as_i64().unwrap()), "{id}");
+        assert_eq!(
+            trapped,
+            fields.map(|field| summary[field].as_i64().unwrap())[..trapped.len()],
+            "{id}"
+        );
         assert_eq!((summary["outcome"].as_str(), terms.len() as i64), (Some("trapped"), steps + 1));
     }
 }
 
 #[test]
 fn each_trapped_walk_has_its_terms_and_its_end() {
-    entries::all().into_iter().filter(|entry| !entry.trapped.is_empty()).for_each(check);
+    let trapped = entries::all().into_iter().filter(|entry| !entry.trapped.is_empty());
+    trapped.filter(|entry| entry.id != LONGEST).for_each(check);
 }
 
 #[test]
 fn each_other_entry_has_its_terms_early_and_late() {
     entries::all().into_iter().filter(|entry| entry.trapped.is_empty()).for_each(check);
+}
+
+#[test]
+#[ignore = "walks 254 million steps"]
+fn the_longest_walk_has_its_terms_and_its_end() {
+    let entry = entries::all().into_iter().find(|entry| entry.id == LONGEST).unwrap();
+    let summary = Sandbox::new().stdout(&format!("render {LONGEST} --format json"));
+    let summary: Value = serde_json::from_str(&summary).unwrap();
+    assert_eq!(summary["outcome"], "trapped");
+    assert_eq!(entry.trapped, ["steps", "end"].map(|field| summary[field].as_i64().unwrap()));
+    check(Entry { trapped: Vec::new(), ..entry });
 }

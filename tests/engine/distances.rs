@@ -6,7 +6,7 @@ use fastrand::Rng;
 use hoofprint::{Cell, Distances, ErrorKind, Outcome, Rule};
 
 use crate::layout::{self, Point};
-use crate::spec::{Spec, any_size};
+use crate::spec::{Spec, any_size, pick};
 
 fn knight_distance(x: i64, y: i64) -> u32 {
     match (x.abs().max(y.abs()), x.abs().min(y.abs())) {
@@ -25,8 +25,11 @@ fn window((x, y): Point, radius: i64) -> impl Iterator<Item = Point> {
 
 /// Searches far wider than `radius` around `source`.
 fn search(spec: &Spec, source: Point, radius: i64) -> HashMap<Point, u32> {
-    let moves = spec.moves();
-    let wide = 2 * radius + 10 * moves.iter().map(|step| step.0).max().unwrap();
+    let mut moves = spec.moves();
+    for (x, y) in layout::rides(spec.board, &spec.piece) {
+        moves.extend((2..=spec.reach as i64).map(|leaps| (leaps * x, leaps * y)));
+    }
+    let wide = 2 * radius + 10 * spec.moves().iter().map(|step| step.0).max().unwrap();
     let (mut found, mut queue) = (HashMap::from([(source, 0)]), VecDeque::from([source]));
     while let Some(from) = queue.pop_front() {
         for to in moves.iter().map(|step| (from.0 + step.0, from.1 + step.1)) {
@@ -67,6 +70,28 @@ fn any_piece_has_the_distances_of_the_whole_board() {
         }
     }
     assert!(unreachable > 1_000);
+}
+
+#[test]
+fn riders_have_the_distances_of_the_whole_board() {
+    let mut random = Rng::with_seed(24);
+    for _ in 0..40 {
+        let piece = pick(&mut random, &["rook", "bishop", "queen", "nightrider", "bishop+1,2"]);
+        let reach = pick(&mut random, &[2, 3, 30]);
+        let spec = Spec { piece: piece.to_owned(), reach, ..Spec::plain(&mut random) };
+        let (start, radius) = (spec.point(spec.start), random.i64(0..8));
+        let distances = Distances::new(&spec.rule(), radius as u64).unwrap();
+        let expected = search(&spec, start, 2 * radius);
+        for point @ (x, y) in window(start, radius) {
+            let distance = distances.get(Cell::new(x, y));
+            assert_eq!(distance, expected.get(&point).copied(), "{}: {point:?}", spec.line());
+        }
+        let goal = (start.0 + radius, start.1);
+        if let Some(distance) = expected.get(&goal) {
+            let route = distances.route(spec.square(goal)).unwrap();
+            assert_eq!((route.steps(), route.end()), (u64::from(*distance), spec.square(goal)));
+        }
+    }
 }
 
 #[test]

@@ -3,11 +3,13 @@
 pub struct Entry {
     pub id: &'static str,
     pub offset: i64,
-    /// Steps, end, largest and lowest unvisited square, or nothing.
+    /// As many as are known of steps, end, largest and lowest unvisited square.
     pub trapped: Vec<i64>,
     /// Index and term.
     pub later: Vec<(i64, i64)>,
     pub terms: Vec<i64>,
+    /// The length and the SHA-256 of the entry's own b-file.
+    pub b_file: Option<(usize, &'static str)>,
 }
 
 fn numbers(text: &str) -> Vec<i64> {
@@ -24,6 +26,7 @@ pub fn all() -> Vec<Entry> {
             trapped: numbers(fields[2]),
             later: numbers(fields[3]).chunks(2).map(|pair| (pair[0], pair[1])).collect(),
             terms: numbers(fields[4]),
+            b_file: fields[5].split_once(' ').map(|(bytes, hash)| (bytes.parse().unwrap(), hash)),
         }
     });
     entries.collect()

@@ -5,13 +5,14 @@ use hoofprint::Board;
 
 pub type Point = (i64, i64);
 
-pub const BOARDS: [(&str, Board); 6] = [
+pub const BOARDS: [(&str, Board); 7] = [
     ("spiral", Board::Spiral),
     ("diagonal", Board::Diagonal),
     ("diamond", Board::Diamond),
     ("half-plane", Board::HalfPlane),
     ("quadrant", Board::Quadrant),
     ("hex", Board::Hex),
+    ("snake", Board::Snake),
 ];
 
 /// The count of cells inside shell `k`, and the shell's corners in the order of their numbers.
@@ -22,7 +23,8 @@ fn shell(board: Board, k: i64) -> (i64, Vec<Point>) {
         Board::Diagonal => (k * (k + 1) / 2, vec![(k, 0), (0, -k)]),
         Board::Diamond => (2 * k * (k - 1) + 1, vec![(1, 1 - k), (k, 0), (0, k), (-k, 0), (0, -k)]),
         Board::HalfPlane => ((2 * k - 1) * k, vec![(k, 0), (k, k), (-k, k), (-k, 0)]),
-        Board::Quadrant => (k * k, vec![(k, 0), (k, k), (0, k)]),
+        Board::Snake if k % 2 == 0 => (k * k, vec![(0, k), (k, k), (k, 0)]),
+        Board::Quadrant | Board::Snake => (k * k, vec![(k, 0), (k, k), (0, k)]),
         _ => {
             let corners = vec![(1, k - 1), (k, 0), (k, -k), (0, -k), (-k, 0), (-k, k), (0, k)];
             (3 * k * (k - 1) + 1, corners)
@@ -47,7 +49,7 @@ pub fn holds(board: Board, (x, y): Point) -> bool {
     match board {
         Board::Diagonal => x >= 0 && y <= 0,
         Board::HalfPlane => y >= 0,
-        Board::Quadrant => x >= 0 && y >= 0,
+        Board::Quadrant | Board::Snake => x >= 0 && y >= 0,
         _ => true,
     }
 }
@@ -85,11 +87,22 @@ pub fn point(board: Board, index: u64) -> Point {
     panic!("shell {k} of the {board:?} board is too short");
 }
 
-/// The moves of `piece`, which is `king` or leaps such as `1,2+0,1`.
+const RIDERS: [(&str, &str); 4] =
+    [("rook", "0,1"), ("bishop", "1,1"), ("queen", "0,1+1,1"), ("nightrider", "1,2")];
+
+/// The moves that `piece` may repeat along a line.
+pub fn rides(board: Board, piece: &str) -> Vec<Point> {
+    let riders = RIDERS.iter().filter(|(name, _)| piece.contains(name));
+    riders.flat_map(|(_, leaps)| moves(board, leaps)).collect()
+}
+
+/// The single leaps of `piece`, whose parts are `king`, `anywhere`, riders or leaps such as `1,2`.
 pub fn moves(board: Board, piece: &str) -> Vec<Point> {
     let hex = board == Board::Hex;
     let turn = |&(x, y): &Point| Some(if hex { (-y, x + y) } else { (-y, x) });
     let mut moves = Vec::new();
+    let piece = RIDERS.iter().fold(piece.to_owned(), |all, (name, leaps)| all.replace(name, leaps));
+    let piece = piece.replace("anywhere", "king");
     for leap in piece.replace("king", if hex { "0,1" } else { "0,1+1,1" }).split('+') {
         let (m, n) = leap.split_once(',').unwrap();
         let (m, n) = (m.parse().unwrap(), n.parse().unwrap());

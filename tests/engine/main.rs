@@ -7,14 +7,18 @@ mod support;
 
 // What the tests are made of.
 mod entries;
+mod formulas;
 mod layout;
 mod reference;
+mod routes;
 mod spec;
 
 mod boards;
 mod catalogue;
 mod distances;
+mod expressions;
 mod founding;
+mod queries;
 mod sweeps;
 mod table;
 mod walks;

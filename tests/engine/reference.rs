@@ -1,12 +1,13 @@
 //! A slow walker that follows the definitions word for word.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use hoofprint::Board;
 
 use crate::layout::{self, Point};
+use crate::routes;
 use crate::spec::Spec;
 
 /// Terms that are known of each stream.
@@ -52,45 +53,131 @@ pub struct Reference<'a> {
     spec: &'a Spec,
     moves: Vec<Point>,
     visits: HashMap<Point, u64>,
+    /// Each walker's own path.
+    paths: Vec<Vec<Point>>,
+    /// The walker whose turn it is.
+    turn: usize,
+    /// In the order of play.
     pub path: Vec<Point>,
+    /// For each term: the square that was left, the legal moves, and the walker from 1.
+    pub rows: Vec<[u64; 3]>,
     pub trapped: bool,
 }
 
 impl<'a> Reference<'a> {
-    /// `None` if the walk needs more of a stream than is known.
+    /// With the first key's values. `None` if the walk needs more of a stream than is known, or a
+    /// formula grows too large.
     pub fn walk(spec: &'a Spec) -> Option<(Self, Vec<i64>)> {
         let start = spec.point(spec.start);
-        let (moves, visits) = (spec.moves(), HashMap::new());
-        let mut walker = Self { spec, moves, visits, path: vec![start], trapped: false };
+        let mut walker = Self {
+            spec,
+            moves: spec.moves(),
+            visits: HashMap::new(),
+            paths: vec![vec![start]; spec.walkers as usize],
+            turn: 0,
+            path: vec![start],
+            rows: vec![[spec.start, 0, 1]],
+            trapped: false,
+        };
         let first_key = &spec.prefer[0]["min:".len()..];
         let mut values = vec![walker.value(first_key, start)?];
         walker.visits.insert(start, 1);
-        let mut way_back = Vec::new();
-        loop {
-            let legal: Vec<Point> =
-                walker.around(walker.here()).filter(|to| walker.is_legal(*to)).collect();
-            walker.trapped = legal.is_empty() && way_back.is_empty();
-            if walker.trapped || walker.path.len() as u64 > spec.budget {
+        let reachable = if spec.seek { routes::reachable(spec) } else { HashSet::new() };
+        let mut in_play: VecDeque<usize> = (0..spec.walkers as usize).collect();
+        let (mut way_back, mut route) = (Vec::new(), VecDeque::new());
+        while let Some(turn) = in_play.pop_front() {
+            walker.turn = turn;
+            let legal = walker.legal()?;
+            let best = if spec.seek {
+                if route.is_empty() {
+                    route = walker.route(&reachable).into();
+                }
+                route.pop_front()
+            } else {
+                let ranked = legal.iter().map(|to| Some((walker.rank(*to)?, *to)));
+                ranked.collect::<Option<Vec<_>>>()?.into_iter().min().map(|(_, to)| to)
+            };
+            let Some(next) = best.or_else(|| way_back.pop()) else { continue };
+            if walker.path.len() as u64 > spec.budget {
                 return Some((walker, values));
             }
-            let ranked = legal.iter().map(|to| Some((walker.rank(*to)?, *to)));
-            let best = ranked.collect::<Option<Vec<_>>>()?.into_iter().min().map(|(_, to)| to);
-            let next = best.or_else(|| way_back.pop()).unwrap();
             values.push(walker.value(first_key, next)?);
+            walker.rows.push([spec.square(walker.here()), legal.len() as u64, turn as u64 + 1]);
             if best.is_some() {
-                way_back.extend(spec.backtrack.then_some(walker.here()));
+                if spec.backtrack {
+                    way_back.push(walker.here());
+                }
                 *walker.visits.entry(next).or_default() += 1;
             }
             walker.path.push(next);
+            walker.paths[turn].push(next);
+            in_play.push_back(turn);
         }
+        walker.trapped = true;
+        Some((walker, values))
+    }
+
+    fn route(&self, reachable: &HashSet<Point>) -> Vec<Point> {
+        let is_free = |point| self.count(point) == 0;
+        let mut points = (self.spec.first..).map(|square| self.spec.point(square));
+        let goal = points.find(|point| reachable.contains(point) && is_free(*point)).unwrap();
+        routes::best(self.spec, self.here(), goal, &is_free)
     }
 
     fn here(&self) -> Point {
-        *self.path.last().unwrap()
+        *self.paths[self.turn].last().unwrap()
     }
 
     fn last_move(&self) -> Option<Point> {
-        self.path.last_chunk().map(|[from, to]| between(*from, *to))
+        self.paths[self.turn].last_chunk().map(|[from, to]| between(*from, *to))
+    }
+
+    fn length(&self, to: Point) -> i64 {
+        let (x, y) = between(self.here(), to);
+        x * x + y * y + if self.spec.board == Board::Hex { x * y } else { 0 }
+    }
+
+    /// Each of a rider's lines, as far as it looks.
+    fn lines(&self) -> Vec<Vec<Point>> {
+        let (Spec { board, reach, .. }, (x, y)) = (self.spec, self.here());
+        let line = |(dx, dy): Point| {
+            let points = (1..=*reach as i64).map(|leaps| (x + leaps * dx, y + leaps * dy));
+            points.filter(|point| layout::holds(*board, *point)).collect()
+        };
+        layout::rides(*board, &self.spec.piece).into_iter().map(line).collect()
+    }
+
+    fn legal(&self) -> Option<BTreeSet<Point>> {
+        let (Spec { board, reach, .. }, (x, y)) = (self.spec, self.here());
+        let mut seen: Vec<Point> = self.around(self.here()).collect();
+        let goes_anywhere = self.spec.piece == "anywhere";
+        if goes_anywhere {
+            let far = 2 * *reach as i64;
+            let all = (x - far..=x + far).flat_map(|x| (y - far..=y + far).map(move |y| (x, y)));
+            let near = all.filter(|to| (1..=reach * reach).contains(&(self.length(*to) as u64)));
+            seen = near.filter(|to| layout::holds(*board, *to)).collect();
+        }
+        for line in self.lines() {
+            for to in line {
+                seen.push(to);
+                if !self.spec.slides_over && (self.is_used_up(to) || self.is_legal(to)?) {
+                    break;
+                }
+            }
+        }
+        let mut legal = BTreeSet::new();
+        for to in seen {
+            if self.is_legal(to)? {
+                legal.insert(to);
+            }
+        }
+        let nearest = legal.iter().map(|to| self.length(*to)).min();
+        legal.retain(|to| !goes_anywhere || Some(self.length(*to)) == nearest);
+        Some(legal)
+    }
+
+    fn is_used_up(&self, point: Point) -> bool {
+        self.count(point) >= self.spec.visits
     }
 
     fn count(&self, point: Point) -> u64 {
@@ -102,19 +189,9 @@ impl<'a> Reference<'a> {
         points.filter(|point| layout::holds(self.spec.board, *point))
     }
 
-    fn is_legal(&self, to: Point) -> bool {
-        let (spec, here) = (self.spec, self.here());
-        let passes = |filter: &&str| match *filter {
-            "new-direction" => self.last_move() != Some(between(here, to)),
-            "new-ring" => layout::ring(spec.board, here) != layout::ring(spec.board, to),
-            "coprime" => gcd(spec.square(here), spec.square(to)) == 1,
-            "above-count" => spec.square(to) > self.visits.len() as u64,
-            gap => {
-                let gap = gap.strip_prefix("gap-over=").unwrap().parse().unwrap();
-                spec.square(here).abs_diff(spec.square(to)) > gap
-            }
-        };
-        self.count(to) < spec.visits && spec.only.iter().all(passes)
+    fn is_legal(&self, to: Point) -> Option<bool> {
+        let values = self.spec.only.iter().map(|filter| self.value(filter, to));
+        Some(!self.is_used_up(to) && !values.collect::<Option<Vec<_>>>()?.contains(&0))
     }
 
     /// The lowest rank wins.
@@ -129,9 +206,24 @@ impl<'a> Reference<'a> {
     fn value(&self, key: &str, to @ (x, y): Point) -> Option<i64> {
         let (board, square) = (self.spec.board, self.spec.square(to));
         let index = (square - self.spec.first) as usize;
+        if let Some((_, formula)) = self.spec.formulas.iter().find(|(text, _)| text == key) {
+            return formula.value(&|name| self.value(&name.replace('_', "-"), to));
+        }
+        let (here, from) = (self.here(), self.spec.square(self.here()));
         let (key, floor) = key.split_once('=').unwrap_or((key, "0"));
         Some(match key {
-            "number" => square as i64,
+            "number" | "n" => square as i64,
+            "y" => y,
+            "from" => from as i64,
+            "dx" => x - here.0,
+            "dy" => y - here.1,
+            "length" => self.length(to),
+            "step" => self.path.len() as i64,
+            "new-direction" => (self.last_move() != Some(between(here, to))).into(),
+            "new-ring" => (layout::ring(board, here) != layout::ring(board, to)).into(),
+            "coprime" => (gcd(from, square) == 1).into(),
+            "above-count" => (square > self.visits.len() as u64).into(),
+            "gap-over" => (from.abs_diff(square) > floor.parse().unwrap()).into(),
             "divisors" => divisors(square).len() as i64,
             "prime" => (divisors(square).len() == 2).into(),
             "digit-sum" => digits(square).iter().sum::<u64>() as i64,
@@ -169,9 +261,19 @@ impl<'a> Reference<'a> {
 
     /// Each blocker's square, and its last visit unless it is a filter that bars it.
     pub fn blockers(&self) -> Vec<(u64, Option<u64>)> {
-        let blockers = self.around(self.here()).filter(|_| self.trapped).map(|point| {
+        if !self.trapped || self.spec.piece == "anywhere" {
+            return Vec::new();
+        }
+        let mut points: BTreeSet<Point> = self.around(self.here()).collect();
+        for line in self.lines().into_iter().filter(|line| !line.is_empty()) {
+            points.remove(&line[0]);
+            if !self.spec.slides_over {
+                points.extend(line.into_iter().find(|point| self.is_used_up(*point)));
+            }
+        }
+        let blockers = points.into_iter().map(|point| {
             let last = self.path.iter().rposition(|visited| *visited == point);
-            let last = last.filter(|_| self.count(point) >= self.spec.visits);
+            let last = if self.is_used_up(point) { last } else { None };
             (self.spec.square(point), last.map(|step| step as u64))
         });
         let mut blockers: Vec<_> = blockers.collect();

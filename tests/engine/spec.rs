@@ -1,8 +1,9 @@
 //! A rule as plain data, which the library, the command and the reference walker can each follow.
 
 use fastrand::Rng;
-use hoofprint::{Board, Rule};
+use hoofprint::{Board, Expression, Rule, Slide};
 
+use crate::formulas::Formula;
 use crate::layout::{self, BOARDS, Point};
 
 const KEYS: [&str; 17] = [
@@ -33,7 +34,13 @@ pub struct Spec {
     pub board: Board,
     pub piece: String,
     pub prefer: Vec<String>,
-    pub only: Vec<&'static str>,
+    pub only: Vec<String>,
+    /// Those of the keys and filters that are expressions.
+    pub formulas: Vec<(String, Formula)>,
+    pub slides_over: bool,
+    pub reach: u64,
+    pub seek: bool,
+    pub walkers: u64,
     pub first: u64,
     pub start: u64,
     pub visits: u64,
@@ -71,6 +78,11 @@ impl Spec {
             piece,
             prefer: vec!["min:number".to_owned()],
             only: Vec::new(),
+            formulas: Vec::new(),
+            slides_over: false,
+            reach: 1_000,
+            seek: false,
+            walkers: 1,
             first,
             start: first + any_size(random, 3),
             visits: 1,
@@ -84,10 +96,47 @@ impl Spec {
         spec.prefer = (0..random.u8(1..=3))
             .map(|_| format!("{}:{}", pick(random, &["min", "min", "max"]), pick(random, &KEYS)))
             .collect();
-        spec.only = (0..pick(random, &[0, 0, 1, 2])).map(|_| pick(random, &FILTERS)).collect();
+        spec.only =
+            (0..pick(random, &[0, 0, 1, 2])).map(|_| pick(random, &FILTERS).to_owned()).collect();
         spec.visits = pick(random, &[1, 1, 1, 1, 2, 3, 300, UNLIMITED]);
         spec.backtrack = spec.visits != UNLIMITED && random.u8(..4) == 0;
         spec
+    }
+
+    /// A rule with expressions, and with any movement.
+    pub fn invented(random: &mut Rng) -> Self {
+        let mut spec = Self::plain(random);
+        spec.reach = pick(random, &[1, 2, 5, 9]);
+        if random.u8(..6) == 0 {
+            let start = spec.first + random.u64(..30);
+            return Self { seek: true, start, reach: pick(random, &[2, 7, 9]), ..spec };
+        }
+        if random.u8(..3) > 0 {
+            let pieces = ["rook", "bishop", "queen", "nightrider", "rook+0,2+1,2", "anywhere"];
+            spec.piece = pick(random, &pieces).to_owned();
+        }
+        spec.slides_over = random.bool();
+        spec.prefer = match random.u8(..5) {
+            0 => vec!["min:number".to_owned()],
+            1 => vec!["min:length".to_owned(), "max:number".to_owned()],
+            _ => ["min", "max"].map(|end| format!("{end}:{}", spec.invent(random))).into(),
+        };
+        spec.only = match random.u8(..4) {
+            0 => Vec::new(),
+            1 => vec![pick(random, &["prime", "new-direction", "coprime"]).to_owned()],
+            _ => vec![spec.invent(random)],
+        };
+        spec.visits = pick(random, &[1, 1, 1, 2]);
+        spec.walkers = pick(random, &[1, 1, 1, 2, 3, 11]);
+        spec.backtrack = spec.walkers == 1 && random.u8(..5) == 0;
+        spec
+    }
+
+    fn invent(&mut self, random: &mut Rng) -> String {
+        let depth = random.u32(1..=3);
+        let formula = Formula::random(random, depth);
+        self.formulas.push((formula.text(), formula.clone()));
+        formula.text()
     }
 
     pub fn uses(&self, key: &str) -> bool {
@@ -108,8 +157,16 @@ impl Spec {
 
     pub fn rule(&self) -> Rule {
         let rule = Rule::new().board(self.board).piece(self.piece.parse().unwrap());
-        let rule = rule.prefer(self.prefer.iter().map(|text| text.parse().unwrap()));
-        let rule = rule.only(self.only.iter().map(|text| text.parse().unwrap()));
+        let parsed = |text: &str| text.parse::<Expression>().unwrap();
+        // Nothing that follows the number can decide a move.
+        let deciding = self.prefer.iter().take_while(|text| *text != "min:number");
+        let rule = deciding.fold(rule, |rule, text| match text.split_at("min:".len()) {
+            ("min:", key) => rule.minimize(parsed(key)),
+            (_, key) => rule.maximize(parsed(key)),
+        });
+        let rule = self.only.iter().fold(rule, |rule, text| rule.require(parsed(text)));
+        let rule = rule.slide(if self.slides_over { Slide::Any } else { Slide::First });
+        let rule = rule.max_reach(self.reach).seek(self.seek).walkers(self.walkers);
         let rule = match self.visits {
             UNLIMITED => rule.unlimited_visits(),
             visits => rule.visits(visits),
@@ -119,15 +176,18 @@ impl Spec {
 
     /// The flags for all but the start.
     pub fn flags(&self) -> String {
-        let Self { piece, first, budget, .. } = self;
+        let Self { piece, first, budget, reach, walkers, .. } = self;
         let board = BOARDS.iter().find(|(_, board)| *board == self.board).unwrap().0;
         let prefer = self.prefer.join(",");
         let only = if self.only.is_empty() { "none".to_owned() } else { self.only.join(",") };
         let visits = self.visits.to_string().replace(&UNLIMITED.to_string(), "unlimited");
         let backtrack = if self.backtrack { " --backtrack" } else { "" };
+        let seek = if self.seek { " --seek" } else { "" };
+        let slide = if self.slides_over { "any" } else { "first" };
         format!(
-            "--board {board} --piece {piece} --first {first} --prefer {prefer} --only {only} \
-             --visits {visits} --max-steps {budget}{backtrack}"
+            "--board {board} --piece {piece} --first {first} --prefer '{prefer}' --only '{only}' \
+             --visits {visits} --max-steps {budget}{backtrack} --slide {slide} --reach {reach} \
+             --walkers {walkers}{seek}"
         )
     }
 

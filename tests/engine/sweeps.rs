@@ -36,6 +36,19 @@ fn any_rule_sweeps_as_it_walks() {
 }
 
 #[test]
+fn expressions_and_every_movement_sweep_as_they_walk() {
+    let mut random = Rng::with_seed(22);
+    for _ in 0..300 {
+        let mut spec = Spec { budget: 80, ..Spec::invented(&mut random) };
+        // On a small board most walks are trapped, so there are ends to compare.
+        if !spec.seek {
+            spec.only.push("ring < 5".to_owned());
+        }
+        agree(&spec.rule(), spec.first, 40, &spec.flags());
+    }
+}
+
+#[test]
 fn plain_rules_sweep_as_they_walk() {
     let mut random = Rng::with_seed(11);
     for _ in 0..40 {

@@ -24,9 +24,13 @@ fn agree(spec: &Spec) -> Option<Outcome> {
     let outcome = if expected.trapped { Outcome::Trapped } else { Outcome::StillMoving };
     assert_eq!(walk.outcome(), outcome, "{line}");
     assert_eq!((walk.start(), walk.end()), (spec.start, squares[squares.len() - 1]), "{line}");
-    assert_eq!(Some(walk.largest()), squares.into_iter().max(), "{line}");
+    assert_eq!(Some(&walk.largest()), squares.iter().max(), "{line}");
+    let largest_step = squares.iter().position(|square| *square == walk.largest());
+    assert_eq!(Some(walk.largest_step() as usize), largest_step, "{line}");
     assert_eq!(walk.lowest_unvisited(), expected.lowest_unvisited(), "{line}");
-    assert_eq!(blockers(&walk), expected.blockers(), "{line}");
+    if !spec.seek {
+        assert_eq!(blockers(&walk), expected.blockers(), "{line}");
+    }
     Some(outcome)
 }
 
@@ -39,6 +43,17 @@ fn any_rule_walks_as_the_reference_does() {
     });
     let (trapped, moving): (Vec<_>, _) = outcomes.partition(|end| *end == Outcome::Trapped);
     assert!(trapped.len() > 50 && moving.len() > 500, "{} and {}", trapped.len(), moving.len());
+}
+
+#[test]
+fn expressions_and_every_movement_walk_as_the_reference_does() {
+    let mut random = Rng::with_seed(21);
+    let outcomes = (0..900).filter_map(|_| {
+        let budget = pick(&mut random, &[0, 1, 30, 120]);
+        agree(&Spec { budget, ..Spec::invented(&mut random) })
+    });
+    let (trapped, moving): (Vec<_>, _) = outcomes.partition(|end| *end == Outcome::Trapped);
+    assert!(trapped.len() > 100 && moving.len() > 400, "{} and {}", trapped.len(), moving.len());
 }
 
 #[test]
@@ -97,16 +112,17 @@ fn terms_of_the_key_are_its_values_when_each_square_was_chosen() {
 #[test]
 fn the_fast_path_is_the_general_path() {
     let mut random = Rng::with_seed(7);
-    for round in 0..96 {
+    for round in 0..112 {
         let mut spec = Spec::plain(&mut random);
-        spec.board = BOARDS[round % 6].1;
-        spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 6 % 8];
-        spec.start += if round < 48 { 0 } else { any_size(&mut random, 11) };
+        spec.board = BOARDS[round % 7].1;
+        spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 7 % 8];
+        spec.start += if round < 56 { 0 } else { any_size(&mut random, 11) };
         spec.budget = if round % 5 == 0 { 600_000 } else { 80_000 };
         let line = spec.line();
         let fast = Walk::new(&spec.rule()).unwrap();
         // Every move changes the number, so this filter bars nothing.
-        let general = Walk::new(&Spec { only: vec!["gap-over=0"], ..spec }.rule()).unwrap();
+        let general =
+            Walk::new(&Spec { only: vec!["gap-over=0".to_owned()], ..spec }.rule()).unwrap();
         assert!(fast.cells().eq(general.cells()), "{line}");
         let summary = |walk: &Walk| (walk.outcome(), walk.lowest_unvisited(), blockers(walk));
         assert_eq!(summary(&fast), summary(&general), "{line}");

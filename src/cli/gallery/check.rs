@@ -52,12 +52,17 @@ impl Checker<'_> {
                 recipe.set(option, &names::filled_in(text, &recipe))?;
             }
         }
-        let Some(source) = &recipe.source else { return Request::new(&recipe) };
+        let Some(source) = &recipe.source else {
+            return Request::new(&recipe, self.home, self.monitor);
+        };
         if !self.sources.contains_key(source) {
             let resolved = Resolved::source(Path::new(source), self.home, 1, self.monitor)?;
             self.sources.insert(source.clone(), resolved);
         }
-        self.sources[source].overridden(&recipe).checked()
+        self.sources[source]
+            .overridden(&recipe)
+            .with_values(&recipe, self.home, self.monitor)?
+            .checked()
     }
 
     /// Gives `request`, which was made of `recipe`, the outputs that `template` names.

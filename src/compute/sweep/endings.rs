@@ -11,6 +11,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
+use crate::board::Location;
 use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
 use crate::rule::Rule;
@@ -89,8 +90,8 @@ impl Sweep {
     pub(crate) fn check(rule: &Rule, starts: &RangeInclusive<u64>) -> Result<()> {
         Rule { start: None, ..rule.clone() }.check()?;
         let (low, high) = (*starts.start(), *starts.end());
-        rule.locate("--starts", low)?;
-        rule.locate("--starts", high)?;
+        rule.locate("--starts", Location::Square(low))?;
+        rule.locate("--starts", Location::Square(high))?;
         let problem = match high.checked_sub(low) {
             None => "put the lower start first".to_owned(),
             Some(span) if span < limits::STARTS => return Ok(()),
@@ -135,6 +136,17 @@ impl Sweep {
             tally.sort_unstable_by_key(|&(end, count)| (std::cmp::Reverse(count), end));
             tally
         })
+    }
+
+    /// For each end square, the lowest start that leads to it.
+    pub(crate) fn first_starts(&self) -> FxHashMap<u64, u64> {
+        let mut first_starts = FxHashMap::default();
+        for ending in self.endings() {
+            if let Some(end) = ending.end() {
+                first_starts.entry(end).or_insert(ending.start);
+            }
+        }
+        first_starts
     }
 
     pub(crate) fn still_moving(&self) -> u64 {

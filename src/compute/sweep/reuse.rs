@@ -15,10 +15,10 @@ use super::forest::{Forest, first_steps};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::{Monitor, out_of_memory};
 use crate::base::sync::locked;
-use crate::board::Bounds;
+use crate::board::{Bounds, Move};
 use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
-use crate::compute::walk::Walker;
+use crate::compute::walk::{Record, Walker};
 use crate::rule::Rule;
 
 const STILL_MOVING: u64 = u64::MAX;
@@ -48,6 +48,24 @@ impl Slot {
 struct Opening {
     moves: Vec<u8>,
     covered: Bounds,
+}
+
+/// Keeps the opening of a lone leaper's walk, and nothing of any other.
+struct FirstLeaps(Vec<u8>);
+
+impl Record for FirstLeaps {
+    fn leaps(&mut self, indices: &[u8]) -> Result<()> {
+        self.0.extend_from_slice(&indices[..indices.len().min(LONGEST_OPENING - self.0.len())]);
+        Ok(())
+    }
+
+    fn step(&mut self, _: usize, _: Move) -> Result<()> {
+        Ok(())
+    }
+
+    fn bytes(&self) -> u64 {
+        0
+    }
 }
 
 /// A start that needs a real walk.
@@ -104,23 +122,22 @@ impl Work<'_> {
     /// Walks from the task's start. Gives whether the piece was trapped, and the walk's opening.
     fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Option<Arc<Opening>>)> {
         let start = self.start_of(task.index);
-        let mut moves = Vec::new();
         let budget = (self.budget)(start);
-        let mut record = |more: &[u8]| {
-            moves.extend_from_slice(&more[..more.len().min(LONGEST_OPENING - moves.len())]);
-            Ok(0)
-        };
+        let mut record = FirstLeaps(Vec::new());
         walker.begin(self.rule.squares().cell(start))?;
-        if let Some((opening, depth)) = task.lead.as_ref().filter(|(_, depth)| *depth < budget) {
+        if let Some((opening, depth)) = &task.lead
+            && *depth < budget
+        {
             walker.run(*depth, &mut record)?;
-            walker.repeat(
-                &opening.moves[..(budget - depth).min(opening.moves.len() as u64) as usize],
-                opening.covered,
-            );
-            record(&opening.moves[..(walker.state.steps - depth) as usize])?;
+            let allowed = opening.moves.len().min((budget - depth) as usize);
+            walker.repeat(&opening.moves[..allowed], opening.covered);
+            record.leaps(&opening.moves[..(walker.state.steps - depth) as usize])?;
         }
         let trapped = walker.run(budget, &mut record)? == Outcome::Trapped;
-        let opening = walker.state.visits.covered().map(|covered| Opening { moves, covered });
+        let opening = match walker.state.visits.covered() {
+            Some(covered) if !record.0.is_empty() => Some(Opening { moves: record.0, covered }),
+            _ => None,
+        };
         Ok((trapped, opening.map(Arc::new)))
     }
 

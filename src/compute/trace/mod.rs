@@ -14,6 +14,7 @@ mod steps;
 mod table;
 #[cfg(test)]
 mod tests;
+mod values;
 
 use std::borrow::Cow;
 
@@ -27,6 +28,13 @@ use crate::base::names::Choice;
 use crate::base::text;
 use crate::board::Cell;
 use crate::rule::Rule;
+
+fn check(rule: &Rule) -> Result<()> {
+    if rule.walkers > 1 {
+        return Err(Error::request("a trace is the walk of one piece; leave out --walkers"));
+    }
+    rule.check().map(drop)
+}
 
 impl Walk {
     /// The walk through `cells` on the board of `rule`. The piece is worked out from the steps, and
@@ -49,7 +57,7 @@ impl Walk {
         rule: &Rule,
         monitor: &Monitor,
     ) -> Result<Self> {
-        rule.check()?;
+        check(rule)?;
         let squares = rule.squares();
         let trail = Trail::try_through(cells.into_iter().enumerate().map(|(step, cell)| {
             monitor.allow("the walk", (step * size_of::<u32>()) as u64)?;
@@ -85,7 +93,7 @@ impl Walk {
         options: &TraceOptions,
         monitor: &Monitor,
     ) -> Result<(Self, Vec<String>)> {
-        rule.check()?;
+        check(rule)?;
         let text = text::decode_lossily(bytes)?;
         let held = bytes.len() + if matches!(text, Cow::Owned(_)) { text.len() } else { 0 };
         foreign::refuse_own_data(&text)?;

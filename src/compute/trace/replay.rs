@@ -4,8 +4,8 @@ use super::steps::Fit;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Piece};
-use crate::compute::walk::{Origin, Outcome, Trail, Walk, Walker, retrace};
-use crate::rule::{Preference, Rule};
+use crate::compute::walk::{Origin, Outcome, Trail, Trails, Walk, Walker, retrace};
+use crate::rule::{Ranking, Rule};
 
 /// Steps between two reports of progress.
 const BATCH: u64 = 1 << 14;
@@ -19,7 +19,7 @@ pub(super) struct Breach {
 
 /// Whether `rule` has filters and says nothing of which legal move to take.
 pub(super) fn only_filters(rule: &Rule) -> bool {
-    !rule.only.is_empty() && rule.prefer == [Preference::LOWEST_NUMBER]
+    !rule.only.is_empty() && rule.prefer == [Ranking::lowest_number()]
 }
 
 /// The first step through `cells` that breaks `rule`.
@@ -31,22 +31,18 @@ pub(super) fn first_breach(
     let mut walker = Walker::new(rule, monitor)?;
     walker.begin(cells.next().unwrap_or_default())?;
     let any_legal_move = only_filters(rule);
-    if any_legal_move && !rule.backtrack {
-        walker.limit = u64::MAX;
+    if any_legal_move && !rule.backtrack && rule.piece.is_leaper() {
+        walker.set_limit(u64::MAX);
     }
     for (step, cell) in (1..).zip(cells) {
         report(&walker, 0, monitor)?;
-        let to = walker.consider(cell);
-        let expected = if any_legal_move {
-            walker.can_move()?;
-            walker.candidates.iter().find(|legal| legal.cell == cell).copied()
-        } else {
-            walker.choose()?
-        };
+        let to = walker.state.consider(cell);
+        let expected =
+            if any_legal_move { walker.allows(cell)?.then_some(to) } else { walker.choose()? };
         match expected {
             Some(expected) if expected.cell == cell => walker.land(to)?,
-            None if rule.backtrack && walker.candidates.is_empty() && to.visits > 0 => {
-                walker.pass_to(cell);
+            None if rule.backtrack && to.visits > 0 && !walker.can_move()? => {
+                walker.pass_to(to);
             }
             _ => return Ok(Some(Breach { step, expected: expected.map(|to| to.square) })),
         }
@@ -95,20 +91,19 @@ pub(super) fn walk(
     };
     let has_piece = piece.is_some();
     let rule = rule.clone().piece(piece.unwrap_or_else(Piece::king));
-    let steps = trail.steps();
-    let mut walker =
-        retrace(&rule, &trail, steps, monitor, |walker, _| report(walker, steps, monitor))?;
+    let trails = Trails::new(vec![trail]);
+    let mut walker = retrace(&rule, &trails, trails.steps(), monitor, |_, _, _| Ok(()))?;
     // A piece that has come back to a square before is not trapped by one visit to it.
     let visits =
-        trail.cells().map(|cell| walker.state.visits.count(cell)).fold(rule.visits, u64::max);
-    walker.limit = visits;
-    let can_back_up = rule.backtrack && trail.end() != trail.start();
+        trails.cells().map(|cell| walker.state.visits.count(cell)).fold(rule.visits, u64::max);
+    walker.set_limit(visits);
+    let can_back_up = rule.backtrack && trails.end() != trails.start();
     let is_trapped = has_piece && !can_back_up && !walker.can_move()?;
     let outcome =
         outcome.unwrap_or(if is_trapped { Outcome::Trapped } else { Outcome::StillMoving });
-    let mut walk = Walk::summarised(rule.visits(visits), trail, origin, outcome, &walker);
+    let mut walk = Walk::summarised(rule.visits(visits), trails, origin, outcome, walker)?;
     if !has_piece {
-        walk.blockers.clear();
+        walk.traps.iter_mut().for_each(|trap| trap.blockers.clear());
     }
     Ok(walk)
 }

@@ -102,8 +102,8 @@ pub(super) fn odd_steps(
     piece: &Piece,
     lattice: Lattice,
 ) -> impl Iterator<Item = (usize, Move)> {
-    let moves = piece.moves(lattice);
+    let can_make = piece.can_make(lattice);
     let mut last = cells.next().unwrap_or_default();
     let steps = cells.map(move |cell| Move::between(std::mem::replace(&mut last, cell), cell));
-    (1..).zip(steps).filter(move |(_, step)| !moves.contains(step))
+    (1..).zip(steps).filter(move |(_, step)| !can_make(*step))
 }

@@ -3,35 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Trail;
 use super::outcome::Outcome;
-use super::walker::Walker;
+use super::trail::Trail;
+use super::trails::Trails;
+use super::trap::{Blocker, Trap};
+use super::walker::{Record, Walker};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::board::{Bounds, Cell, Squares};
+use crate::board::{Cell, Move, Squares};
 use crate::rule::Rule;
 
-/// An on-board cell one move from a trapped piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blocker {
-    pub(crate) cell: Cell,
-    square: u64,
-    step: Option<u64>,
-}
-
-impl Blocker {
-    /// The blocker's square.
-    pub fn square(&self) -> u64 {
-        self.square
-    }
-
-    /// The step of its last visit, or `None` where it is a filter that bars the square.
-    pub fn step(&self) -> Option<u64> {
-        self.step
-    }
-}
-
-/// The path of one piece, with how it ended.
+/// The path of a piece, with how it ended. The steps of several walkers count in the order of play.
 ///
 /// ```
 /// use hoofprint::{Outcome, Rule, Walk};
@@ -46,9 +28,11 @@ impl Blocker {
 pub struct Walk {
     pub(crate) rule: Rule,
     pub(crate) trail: Arc<Trail>,
+    pub(crate) trails: Trails,
     pub(crate) origin: Origin,
     outcome: Outcome,
-    pub(crate) blockers: Vec<Blocker>,
+    /// Of each piece that was trapped, in the order in which they were.
+    pub(crate) traps: Vec<Trap>,
     lowest_unvisited: u64,
 }
 
@@ -79,44 +63,52 @@ impl Walk {
     pub fn with_monitor(rule: &Rule, monitor: &Monitor) -> Result<Self> {
         let start = rule.check()?;
         let mut walker = Walker::new(rule, monitor)?;
-        let mut trail = Trail::new(start, rule.moves());
+        let mut trails: Vec<Trail> =
+            (0..rule.walkers).map(|_| Trail::new(start, rule.moves())).collect();
         walker.begin(start)?;
-        let outcome = walker.run(rule.budget(rule.start_square()), &mut |moves| {
-            trail.extend(moves).map(|()| trail.bytes())
-        })?;
-        Ok(Self::summarised(rule.clone(), trail, Origin::Rule, outcome, &walker))
+        let outcome = walker.run(rule.budget(rule.start_square()), &mut trails)?;
+        Self::summarised(rule.clone(), Trails::new(trails), Origin::Rule, outcome, walker)
     }
 
-    /// Sums up `trail`, at whose end `walker` stands.
+    /// Sums up `trails`, at whose end `walker` stands.
     pub(crate) fn summarised(
         rule: Rule,
-        trail: Trail,
+        trails: Trails,
         origin: Origin,
         outcome: Outcome,
-        walker: &Walker,
-    ) -> Self {
-        let squares = rule.squares();
+        mut walker: Walker,
+    ) -> Result<Self> {
+        let mut traps = std::mem::take(&mut walker.traps);
+        if outcome == Outcome::Trapped {
+            traps.push(walker.trap()?);
+        }
+        for blocker in traps.iter_mut().flat_map(|trap| &mut trap.blockers) {
+            if let Some(step) = &mut blocker.step {
+                *step = trails.landings(blocker.cell).pop().unwrap_or(0);
+            }
+        }
         let visits = &walker.state.visits;
-        let blocked = if outcome == Outcome::Trapped { rule.moves() } else { Vec::new() };
-        let mut blockers: Vec<Blocker> = blocked
-            .into_iter()
-            .map(|step| trail.end() + step)
-            .filter(|cell| squares.extent().contains(*cell))
-            .map(|cell| {
-                let used_up = visits.count(cell) >= rule.visits;
-                let step = used_up.then(|| last_visit(&trail, cell));
-                Blocker { cell, square: squares.square(cell), step }
-            })
-            .collect();
-        blockers.sort_by_key(Blocker::square);
-        let unvisited = squares.rising().find(|(_, cell)| visits.count(*cell) == 0);
+        let unvisited = rule.squares().rising().find(|(_, cell)| visits.count(*cell) == 0);
         let lowest_unvisited = unvisited.map_or(0, |(square, _)| square);
-        Self { rule, trail: Arc::new(trail), origin, outcome, blockers, lowest_unvisited }
+        let trail = trails.each()[0].clone();
+        Ok(Self { rule, trail, trails, origin, outcome, traps, lowest_unvisited })
     }
 
-    /// The piece in a sentence, or `path` where no piece makes the moves.
+    /// The trap that ended the walk.
+    pub(crate) fn trap(&self) -> Option<&Trap> {
+        if self.outcome == Outcome::Trapped { self.traps.last() } else { None }
+    }
+
+    /// The piece or the pieces in a sentence, or `path` where no piece makes the moves.
     pub(crate) fn mover(&self) -> String {
-        if self.origin == Origin::Jumps { "path".to_owned() } else { self.rule.piece.words() }
+        let piece = self.rule.piece.words();
+        match (self.origin, self.rule.walkers) {
+            (Origin::Jumps, _) => "path".to_owned(),
+            (_, 1) => piece,
+            (_, walkers) => {
+                format!("{walkers} {piece}{}", if piece.ends_with('z') { "es" } else { "s" })
+            }
+        }
     }
 
     /// How the walk ended.
@@ -126,36 +118,37 @@ impl Walk {
 
     /// The number of moves, which is one less than the number of squares.
     pub fn steps(&self) -> u64 {
-        self.trail.steps()
+        self.trails.steps()
     }
 
     /// The first square.
     pub fn start(&self) -> u64 {
-        self.rule.squares().square(self.trail.start())
+        self.rule.squares().square(self.trails.start())
     }
 
     /// The last square, trapped or not.
     pub fn end(&self) -> u64 {
-        self.rule.squares().square(self.trail.end())
+        self.rule.squares().square(self.trails.end())
     }
 
     /// The highest square visited.
     pub fn largest(&self) -> u64 {
-        let squares = self.rule.squares();
-        let shell = squares.numbering.shell;
-        let (mut largest, mut outermost) = (self.start(), shell(self.trail.start()));
-        // Backwards, since most walks end near their rim, and few chunks then reach as far.
-        for (run, bounds) in self.trail.runs(0..self.steps()).rev() {
-            if bounds.corners().into_iter().any(|corner| shell(corner) >= outermost) {
-                largest = self
-                    .trail
-                    .replay(run)
-                    .map(|step| squares.square(step.to))
-                    .fold(largest, u64::max);
-                outermost = shell(squares.cell(largest));
-            }
+        let each = self.trails.each().iter();
+        each.fold(self.start(), |largest, trail| largest_of(trail, self.rule.squares(), largest))
+    }
+
+    /// The step that first stands on [`Self::largest`].
+    pub fn largest_step(&self) -> u64 {
+        self.first_visit(self.rule.squares().cell(self.largest())).unwrap_or(0)
+    }
+
+    /// The step that first stands on `cell`: 0 for the start.
+    pub(crate) fn first_visit(&self, cell: Cell) -> Option<u64> {
+        if cell == self.trails.start() {
+            Some(0)
+        } else {
+            self.trails.landings(cell).first().copied()
         }
-        largest
     }
 
     /// The lowest square that was never visited.
@@ -163,14 +156,20 @@ impl Walk {
         self.lowest_unvisited
     }
 
-    /// The squares around the trap, from the lowest up. Empty unless the piece is trapped.
+    /// The squares around the trap, from the lowest up. Empty unless the piece is trapped. Of
+    /// several walkers, they are those of the last.
     pub fn blockers(&self) -> &[Blocker] {
-        &self.blockers
+        self.trap().map_or(&[], |trap| &trap.blockers)
+    }
+
+    /// Whether the walk ended in a trap that a longer [`Rule::max_reach`] might have opened.
+    pub fn ended_at_reach(&self) -> bool {
+        self.outcome == Outcome::Trapped && self.traps.iter().any(|trap| trap.at_reach)
     }
 
     /// The cells in order, from the start to the end.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.trail.cells()
+        self.trails.cells()
     }
 
     /// The squares in order, from the start to the end.
@@ -188,11 +187,30 @@ impl fmt::Debug for Walk {
     }
 }
 
-/// The last step that stands on `cell`, which is visited.
-fn last_visit(trail: &Trail, cell: Cell) -> u64 {
-    let near =
-        trail.runs(0..trail.steps()).rev().filter(|(_, bounds)| bounds.touches(Bounds::of(cell)));
-    let mut visits =
-        near.filter_map(|(run, _)| trail.replay(run).filter(|step| step.to == cell).last());
-    visits.next().map_or(0, |step| step.number)
+impl Record for Vec<Trail> {
+    fn leaps(&mut self, indices: &[u8]) -> Result<()> {
+        self[0].extend(indices)
+    }
+
+    fn step(&mut self, walker: usize, step: Move) -> Result<()> {
+        self[walker].push(step)
+    }
+
+    fn bytes(&self) -> u64 {
+        self.iter().map(Trail::bytes).sum()
+    }
+}
+
+/// The highest of `largest` and the squares that `trail` lands on.
+fn largest_of(trail: &Trail, squares: Squares, mut largest: u64) -> u64 {
+    let shell = squares.numbering.shell;
+    let mut outermost = shell(squares.cell(largest));
+    // Backwards, since most walks end near their rim, and few chunks then reach as far.
+    for (run, bounds) in trail.runs(0..trail.steps()).rev() {
+        if bounds.corners().into_iter().any(|corner| shell(corner) >= outermost) {
+            largest = trail.replay(run).map(|step| squares.square(step.to)).fold(largest, u64::max);
+            outermost = shell(squares.cell(largest));
+        }
+    }
+    largest
 }

@@ -1,18 +1,26 @@
-//! One piece's walk: choosing each step by a rule, and recording the steps.
+//! A walk: choosing each step by a rule, and recording the steps.
 
+mod candidates;
 mod dense;
 mod finished;
 mod outcome;
 mod retrace;
+mod seek;
 mod shortcut;
 mod state;
 mod trail;
+mod trails;
+mod trap;
 mod visits;
 mod walker;
+mod way_back;
 
 pub(crate) use finished::Origin;
-pub use finished::{Blocker, Walk};
+pub use finished::Walk;
 pub use outcome::Outcome;
-pub(crate) use retrace::{LegalMove, retrace};
+pub(crate) use retrace::{LegalMove, Standing};
+pub(super) use retrace::{looked_at, retrace};
 pub(crate) use trail::{Step, Trail};
-pub(super) use walker::Walker;
+pub(crate) use trails::Trails;
+pub use trap::Blocker;
+pub(super) use walker::{Record, Walker};

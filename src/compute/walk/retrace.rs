@@ -1,12 +1,20 @@
 //! Goes over a known path again: to sum it up, or to see what the piece saw.
 
-use super::finished::Origin;
+use std::ops::Range;
+
+use super::candidates::{Verdict, Wanted};
+use super::finished::{Origin, Walk};
+use super::outcome::Outcome;
+use super::trail::{Step, Trail};
+use super::trails::Trails;
 use super::walker::Walker;
-use super::{Outcome, Trail, Walk};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::board::Cell;
-use crate::rule::Rule;
+use crate::rule::{Formula, Rule};
+
+/// Steps between two reports of progress, where each may take a search.
+const BETWEEN_REPORTS: u64 = 1 << 10;
 
 /// A square that the piece could have taken.
 #[derive(Clone, Debug)]
@@ -16,82 +24,153 @@ pub(crate) struct LegalMove {
     pub(crate) value: i64,
 }
 
-/// Steps along `trail`, calling `before` ahead of each of its first `steps` steps.
+/// How a square fared when a step was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Chosen,
+    Legal,
+    Visited,
+    Barred,
+}
+
+impl Standing {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Chosen => "chosen",
+            Self::Legal => "legal",
+            Self::Visited => "visited",
+            Self::Barred => "barred",
+        }
+    }
+}
+
+/// A square that the piece looked at.
+#[derive(Clone, Debug)]
+pub(crate) struct WeighedMove {
+    pub(crate) cell: Cell,
+    pub(crate) square: u64,
+    pub(crate) standing: Standing,
+    /// The value of each of the rule's keys, where it has one.
+    pub(crate) keys: Vec<Option<i64>>,
+}
+
+/// What a piece saw before one step.
+#[derive(Clone, Debug)]
+pub(crate) struct Decision {
+    /// From the lowest square up.
+    pub(crate) moves: Vec<WeighedMove>,
+    /// What was left of a seeker's route, up to its goal.
+    pub(crate) route: Vec<Cell>,
+}
+
+/// Steps along `trails`, calling `before` ahead of each of the first `steps` steps, with the turn
+/// given to the piece that makes it.
 pub(crate) fn retrace(
     rule: &Rule,
-    trail: &Trail,
+    trails: &Trails,
     steps: u64,
     monitor: &Monitor,
-    mut before: impl FnMut(&mut Walker, Cell) -> Result<()>,
+    mut before: impl FnMut(&mut Walker, usize, Step) -> Result<()>,
 ) -> Result<Walker> {
     let mut walker = Walker::new(rule, monitor)?;
-    walker.begin(trail.start())?;
-    for step in trail.replay(0..steps) {
-        before(&mut walker, step.to)?;
-        if rule.backtrack && walker.state.visits.count(step.to) > 0 && !walker.can_move()? {
-            walker.pass_to(step.to);
+    walker.begin(trails.start())?;
+    for (piece, step) in trails.replay(0..steps) {
+        if step.number % BETWEEN_REPORTS == 0 {
+            monitor.report("retracing", step.number, steps)?;
+        }
+        walker.give_turn_to(piece);
+        before(&mut walker, piece, step)?;
+        let to = walker.state.consider(step.to);
+        if rule.backtrack && to.visits > 0 && !walker.can_move()? {
+            walker.pass_to(to);
         } else {
-            walker.land(walker.consider(step.to))?;
+            walker.land(to)?;
         }
     }
     Ok(walker)
 }
 
+/// Every square that the piece whose turn it is looks at, from the lowest up.
+pub(crate) fn looked_at(walker: &mut Walker) -> Result<Vec<(u64, Standing)>> {
+    let mut seen = Vec::new();
+    let squares = walker.state.squares;
+    walker.scanner.scan(&walker.state, Wanted::All, |cell, verdict| {
+        let standing = match verdict {
+            Verdict::Legal(_) => Standing::Legal,
+            Verdict::UsedUp => Standing::Visited,
+            Verdict::Barred => Standing::Barred,
+        };
+        seen.push((squares.square(cell), standing));
+    })?;
+    seen.sort_unstable_by_key(|(square, _)| *square);
+    seen.dedup();
+    Ok(seen)
+}
+
+fn decision(walker: &mut Walker, keys: &mut [Formula], chosen: Cell) -> Result<Decision> {
+    let mut seen = looked_at(walker)?;
+    let state = &walker.state;
+    // A step back, or one of a user's trace, may go where the rule does not look.
+    let chosen = state.squares.square(chosen);
+    match seen.binary_search_by_key(&chosen, |(square, _)| *square) {
+        Ok(index) => seen[index] = (chosen, Standing::Chosen),
+        Err(index) => seen.insert(index, (chosen, Standing::Chosen)),
+    }
+    let moves = seen.into_iter().map(|(square, standing)| {
+        let to = state.consider(state.squares.cell(square));
+        let keys = keys.iter_mut().map(|key| state.evaluate(key, &to).ok()).collect();
+        WeighedMove { cell: to.cell, square, standing, keys }
+    });
+    let route = match &mut walker.seeker {
+        Some(seeker) => seeker.route(state)?.iter().rev().copied().collect(),
+        None => Vec::new(),
+    };
+    Ok(Decision { moves: moves.collect(), route })
+}
+
 impl Walk {
     /// The shortest route through `cells`, as a walk.
     pub(crate) fn arriving(cells: &[Cell], rule: &Rule, monitor: &Monitor) -> Result<Self> {
-        let trail = Trail::through(cells)?;
-        let walker = retrace(rule, &trail, trail.steps(), monitor, |_, _| Ok(()))?;
-        Ok(Self::summarised(rule.clone(), trail, Origin::Given, Outcome::Arrived, &walker))
-    }
-
-    /// Passes on the first key's value for each square, as it was when the piece chose it.
-    pub(crate) fn for_each_value(
-        &self,
-        monitor: &Monitor,
-        mut take: impl FnMut(i64) -> Result<()>,
-    ) -> Result<()> {
-        let mut value = |walker: &mut Walker, cell| {
-            take(walker.value(self.rule.first_key(), walker.consider(cell))?)
-        };
-        let mut unmoved = Walker::new(&self.rule, monitor)?;
-        unmoved.stand_on(self.trail.start());
-        value(&mut unmoved, self.trail.start())?;
-        retrace(&self.rule, &self.trail, self.steps(), monitor, value).map(drop)
+        let trails = Trails::new(vec![Trail::through(cells)?]);
+        let walker = retrace(rule, &trails, trails.steps(), monitor, |_, _, _| Ok(()))?;
+        Self::summarised(rule.clone(), trails, Origin::Given, Outcome::Arrived, walker)
     }
 
     /// For each cell up to step `steps`, its visits before that one, as far as a byte can count.
     pub(crate) fn earlier_visits(&self, steps: u64, monitor: &Monitor) -> Result<Vec<u8>> {
-        monitor.allow("colouring by visits", steps + self.trail.bytes())?;
+        monitor.allow("colouring by visits", steps + self.trails.bytes())?;
         let mut counts = vec![0];
         make_room(&mut counts, steps as usize)?;
-        retrace(&self.rule, &self.trail, steps, monitor, |walker, cell| {
-            counts.push(u8::try_from(walker.state.visits.count(cell)).unwrap_or(u8::MAX));
+        retrace(&self.rule, &self.trails, steps, monitor, |walker, _, step| {
+            counts.push(u8::try_from(walker.state.visits.count(step.to)).unwrap_or(u8::MAX));
             Ok(())
         })?;
         Ok(counts)
     }
 
-    /// The legal moves before each of the first `steps` steps.
-    pub(crate) fn legal_moves(&self, steps: u64) -> Result<Vec<Vec<LegalMove>>> {
+    /// What the piece saw before each step after the first `span.start`, up to `span.end`.
+    pub(crate) fn decisions(&self, span: Range<u64>, monitor: &Monitor) -> Result<Vec<Decision>> {
+        let keys = self.rule.prefer.iter().map(|ranking| self.rule.formula(&ranking.key));
+        let mut keys = keys.collect::<Result<Vec<_>>>()?;
         let mut all = Vec::new();
-        retrace(&self.rule, &self.trail, steps, &Monitor::new(), |walker, _| {
-            walker.can_move()?;
-            let legal = walker.candidates.clone().into_iter().map(|to| {
-                Ok(LegalMove { cell: to.cell, value: walker.value(self.rule.first_key(), to)? })
-            });
-            all.push(legal.collect::<Result<_>>()?);
+        retrace(&self.rule, &self.trails, span.end, monitor, |walker, _, step| {
+            if step.number > span.start {
+                all.push(decision(walker, &mut keys, step.to)?);
+            }
             Ok(())
         })?;
         Ok(all)
     }
-}
 
-impl Rule {
-    /// Gives the first key's value on any on-board cell, if the cell alone decides it.
-    pub(crate) fn valuer(&self) -> Option<impl FnMut(Cell) -> Option<i64> + use<>> {
-        let key = self.cell_key()?;
-        let mut walker = Walker::new(self, &Monitor::new()).ok()?;
-        Some(move |cell| walker.value(key, walker.consider(cell)).ok())
+    /// The legal moves before each of the first `steps` steps.
+    pub(crate) fn legal_moves(&self, steps: u64) -> Result<Vec<Vec<LegalMove>>> {
+        let legal = |to: WeighedMove| match to.standing {
+            Standing::Chosen | Standing::Legal => {
+                Some(LegalMove { cell: to.cell, value: to.keys[0]? })
+            }
+            _ => None,
+        };
+        let decisions = self.decisions(0..steps, &Monitor::new())?.into_iter();
+        Ok(decisions.map(|seen| seen.moves.into_iter().filter_map(legal).collect()).collect())
     }
 }

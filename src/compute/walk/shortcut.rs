@@ -7,7 +7,7 @@ use super::dense::Dense;
 use super::state::State;
 use super::visits::DENSE_FULL;
 use crate::board::{Bounds, Cell, Side, Squares};
-use crate::rule::{Preference, Rule};
+use crate::rule::Rule;
 
 /// A run in one side must be at least this many steps long to be worth setting up.
 pub(super) const WORTHWHILE_RUN: usize = 12;
@@ -38,11 +38,10 @@ pub(super) struct Shortcut {
 }
 
 impl Shortcut {
-    /// The shortcut, if `rule` is one that it gives the right steps for.
+    /// The shortcut, if it gives the right steps for `rule`, which moves one leaper.
     pub(super) fn for_rule(rule: &Rule) -> Option<Self> {
         let limit = u8::try_from(rule.visits).ok().filter(|limit| *limit <= DENSE_FULL)?;
-        let plain = rule.deciding() == [Preference::LOWEST_NUMBER] && rule.only.is_empty();
-        (plain && !rule.backtrack).then(|| Self {
+        (rule.takes_lowest() && !rule.backtrack).then(|| Self {
             points: None,
             sides: Default::default(),
             listed: Order::default(),

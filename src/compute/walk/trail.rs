@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use crate::base::error::{Error, Result};
-use crate::base::monitor::make_room;
+use crate::base::monitor::{make_room, out_of_memory};
 use crate::board::{Bounds, Cell, Move};
 
 /// Words in a chunk: 672 of a knight's steps, for 24 bytes of bookkeeping.
@@ -33,7 +35,7 @@ pub(crate) struct Step {
     pub(crate) number: u64,
     pub(crate) from: Cell,
     pub(crate) to: Cell,
-    /// The move's place in [`Trail::moves`].
+    /// The move's index in [`Trail::moves`].
     pub(crate) index: usize,
     /// The same for the step before, unless that lies in a chunk that was not replayed.
     pub(crate) previous: Option<usize>,
@@ -42,6 +44,8 @@ pub(crate) struct Step {
 /// A path of cells. It has one more cell than steps: the start is the cell at 0.
 pub(crate) struct Trail {
     moves: Vec<Move>,
+    /// The inverse of `moves`.
+    indices: FxHashMap<Move, u32>,
     bits: u32,
     per_word: u64,
     words: Vec<u64>,
@@ -54,9 +58,17 @@ pub(crate) struct Trail {
 impl Trail {
     pub(crate) fn new(start: Cell, moves: Vec<Move>) -> Self {
         let bits = moves.len().max(2).next_power_of_two().ilog2();
-        let per_word = (u64::BITS / bits).into();
-        let (words, chunks) = (Vec::new(), Vec::new());
-        Self { moves, bits, per_word, words, chunks, steps: 0, start, end: start }
+        Self {
+            indices: moves.iter().copied().zip(0..).collect(),
+            moves,
+            bits,
+            per_word: (u64::BITS / bits).into(),
+            words: Vec::new(),
+            chunks: Vec::new(),
+            steps: 0,
+            start,
+            end: start,
+        }
     }
 
     /// The trail that visits `cells` in order. There is at least one.
@@ -68,27 +80,34 @@ impl Trail {
     pub(crate) fn try_through(mut cells: impl Iterator<Item = Result<Cell>>) -> Result<Self> {
         let start =
             cells.next().ok_or_else(|| Error::request("a walk needs at least one cell"))??;
-        let mut last = start;
-        let mut places = rustc_hash::FxHashMap::default();
-        let mut moves = Vec::new();
-        let mut indices = Vec::new();
+        let mut trail = Self::new(start, Vec::new());
         for cell in cells {
-            let cell = cell?;
-            let step = Move::between(last, cell);
-            last = cell;
-            make_room(&mut indices, 1)?;
-            indices.push(*places.entry(step).or_insert_with(|| {
-                moves.push(step);
-                moves.len() as u32 - 1
-            }));
+            trail.push(Move::between(trail.end, cell?))?;
         }
-        let mut trail = Self::new(start, moves);
-        trail.extend(&indices)?;
         Ok(trail)
     }
 
-    /// Appends steps, given as places in the list of moves.
-    pub(crate) fn extend<T: Copy + Into<u64>>(&mut self, mut indices: &[T]) -> Result<()> {
+    /// Appends any step. One that is new joins the list of moves.
+    pub(super) fn push(&mut self, step: Move) -> Result<()> {
+        self.indices.try_reserve(1).map_err(out_of_memory)?;
+        let index = *self.indices.entry(step).or_insert(self.moves.len() as u32);
+        if index as usize == self.moves.len() {
+            make_room(&mut self.moves, 1)?;
+            self.moves.push(step);
+        }
+        if index >> self.bits > 0 {
+            // The index needs one bit more, so all the steps are packed anew.
+            let mut wider = Self::new(self.start, self.moves.clone());
+            for step in self.replay(0..self.steps) {
+                wider.extend(&[step.index as u32])?;
+            }
+            *self = wider;
+        }
+        self.extend(&[index])
+    }
+
+    /// Appends steps, given as indices into the list of moves.
+    pub(super) fn extend<T: Copy + Into<u64>>(&mut self, mut indices: &[T]) -> Result<()> {
         let words = indices.len() / self.per_word as usize + 2;
         make_room(&mut self.words, words)?;
         make_room(&mut self.chunks, words / CHUNK_WORDS + 2)?;
@@ -103,7 +122,9 @@ impl Trail {
             let (now, later) = indices.split_at(indices.len().min((self.per_word - used) as usize));
             let (last_word, last_chunk) = (self.words.len() - 1, self.chunks.len() - 1);
             let chunk = self.chunks[last_chunk];
-            let (mut word, mut bounds, mut cell) = (0, chunk.bounds(), self.end);
+            let mut word = 0;
+            let mut bounds = chunk.bounds();
+            let mut cell = self.end;
             let mut shift = used as u32 * self.bits;
             for index in now {
                 word |= (*index).into() << shift;
@@ -113,7 +134,8 @@ impl Trail {
             }
             self.words[last_word] |= word;
             self.chunks[last_chunk] = Chunk::new(chunk.start(), bounds);
-            (self.end, indices) = (cell, later);
+            self.end = cell;
+            indices = later;
             self.steps += now.len() as u64;
         }
         Ok(())
@@ -136,7 +158,8 @@ impl Trail {
     }
 
     pub(crate) fn bytes(&self) -> u64 {
-        (size_of_val(&*self.words) + size_of_val(&*self.chunks)) as u64
+        let moves = size_of_val(&*self.moves) + self.indices.capacity() * size_of::<(Move, u32)>();
+        (size_of_val(&*self.words) + size_of_val(&*self.chunks) + moves) as u64
     }
 
     /// The cell after `steps` steps.

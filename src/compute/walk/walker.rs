@@ -1,35 +1,59 @@
-//! Moves a piece by its rule.
+//! Moves the pieces of a walk by its rule.
 
-use super::Outcome;
+use std::collections::VecDeque;
+
+use super::candidates::{Scanner, Verdict, Wanted};
+use super::outcome::Outcome;
+use super::seek::Seeker;
 use super::shortcut::{Shortcut, WORTHWHILE_RUN};
 use super::state::State;
-use super::visits::Visits;
+use super::trap::Trap;
+use super::way_back::WayBack;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::monitor::{Monitor, make_room};
+use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Move, Squares};
-use crate::rule::{Candidate, Evaluator, Key, Position, Preference, Rule, Tables};
+use crate::rule::{Candidate, Formula, Position, Ranking, Rule};
 
-/// Steps between two looks at the memory budget and the progress.
+/// Steps of a lone leaper between two looks at the memory budget and the progress.
 const BATCH: usize = 1 << 14;
+/// The same for any other walk, where one step may take a long search.
+const SLOW_BATCH: usize = 1 << 4;
 
-/// A piece that can be walked from one start after another.
+/// Takes down the steps of a walk.
+pub(crate) trait Record {
+    /// Steps of a lone leaper, as indices into its moves.
+    fn leaps(&mut self, indices: &[u8]) -> Result<()>;
+    /// One step of any other walk.
+    fn step(&mut self, walker: usize, step: Move) -> Result<()>;
+    /// The memory that the record holds.
+    fn bytes(&self) -> u64;
+}
+
+/// A rule at work. It can be walked from one start after another.
 pub(crate) struct Walker {
     pub(crate) state: State,
-    pub(crate) limit: u64,
+    pub(super) scanner: Scanner,
+    pub(super) seeker: Option<Seeker>,
+    /// Each with whether its highest value wins. The lowest number breaks the last tie.
+    keys: Vec<(Formula, bool)>,
+    wanted: Wanted,
+    candidates: Vec<Candidate>,
+    /// Whose turn it is, from 0.
+    current: usize,
+    /// The other pieces that are still in play, in the order of their turns.
+    waiting: VecDeque<(usize, Position)>,
+    walkers: usize,
+    /// Of the pieces that have dropped out while others went on.
+    pub(super) traps: Vec<Trap>,
+    way_back: Option<WayBack>,
+    shortcut: Option<Shortcut>,
+    is_lone_leaper: bool,
     /// Only a budget that the user chose makes it an error to run out of numbered cells.
     stops_at_rim: bool,
-    /// Each with whether its highest value wins.
-    keys: Vec<((Evaluator, u64), bool)>,
-    filters: Vec<(Evaluator, u64)>,
-    tables: Tables,
-    shortcut: Option<Shortcut>,
-    /// With `--backtrack`, the moves that lead from the start to here.
-    way_back: Option<Vec<u8>>,
-    pub(crate) candidates: Vec<Candidate>,
     batch: Vec<u8>,
-    /// Bytes that the caller's trail holds.
+    /// Bytes that are held beside the visits.
     held: u64,
     monitor: Monitor,
 }
@@ -37,25 +61,29 @@ pub(crate) struct Walker {
 impl Walker {
     pub(crate) fn new(rule: &Rule, monitor: &Monitor) -> Result<Self> {
         let mut deciding = rule.deciding();
-        // The lowest number breaks the last tie anyway.
-        deciding.retain(|preference| *preference != Preference::LOWEST_NUMBER);
+        deciding.pop_if(|last| *last == Ranking::lowest_number());
+        let wanted = match deciding.first() {
+            None => Wanted::Lowest,
+            Some(by) if !by.highest && by.key.lone_variable() == Some("length") => Wanted::Nearest,
+            Some(_) => Wanted::All,
+        };
+        let keys = deciding.iter().map(|by| Ok((rule.formula(&by.key)?, by.highest)));
+        let is_lone_leaper = rule.walkers == 1 && !rule.searches();
         Ok(Self {
-            state: State {
-                squares: rule.squares(),
-                moves: rule.moves(),
-                visits: Visits::new(rule)?,
-                position: Position::default(),
-                steps: 0,
-                visited: 0,
-            },
-            limit: rule.visits,
-            stops_at_rim: rule.max_steps.is_none(),
-            keys: deciding.iter().map(|by| (by.key.evaluator(), by.highest)).collect(),
-            filters: rule.only.iter().map(|filter| filter.evaluator()).collect(),
-            tables: Tables::default(),
-            shortcut: Shortcut::for_rule(rule),
-            way_back: rule.backtrack.then(Vec::new),
+            state: State::new(rule)?,
+            scanner: Scanner::new(rule, monitor)?,
+            seeker: rule.seek.then(|| Seeker::new(rule, monitor)),
+            keys: keys.collect::<Result<_>>()?,
+            wanted,
             candidates: Vec::new(),
+            current: 0,
+            waiting: VecDeque::new(),
+            walkers: rule.walkers as usize,
+            traps: Vec::new(),
+            way_back: rule.backtrack.then(|| WayBack::new(rule.moves())),
+            shortcut: if is_lone_leaper { Shortcut::for_rule(rule) } else { None },
+            is_lone_leaper,
+            stops_at_rim: rule.max_steps.is_none(),
             batch: vec![0; BATCH],
             held: 0,
             monitor: monitor.clone(),
@@ -71,37 +99,39 @@ impl Walker {
         state.visited = 0;
     }
 
-    /// Wipes the board and puts the piece on `start`.
+    /// Wipes the board and puts every piece on `start`.
     pub(crate) fn begin(&mut self, start: Cell) -> Result<()> {
         self.state.visits.clear();
-        self.way_back.iter_mut().for_each(Vec::clear);
+        self.way_back.iter_mut().for_each(WayBack::clear);
+        self.seeker.iter_mut().for_each(Seeker::reset);
+        self.traps.clear();
         self.stand_on(start);
+        // As if the last piece had just moved.
+        self.current = self.walkers - 1;
+        self.waiting = (0..self.current).map(|walker| (walker, self.state.position)).collect();
         self.state.visited = 1;
         self.state.visits.land(start, 0, self.held, &self.monitor)
     }
 
-    /// Walks until the piece is trapped or has made `budget` steps. `record` gets each batch of
-    /// moves, and gives the bytes that it holds.
-    pub(crate) fn run(
-        &mut self,
-        budget: u64,
-        record: &mut dyn FnMut(&[u8]) -> Result<u64>,
-    ) -> Result<Outcome> {
-        let mut batch = std::mem::take(&mut self.batch);
+    /// Walks until every piece is trapped, or `budget` steps are made.
+    pub(crate) fn run(&mut self, budget: u64, record: &mut dyn Record) -> Result<Outcome> {
         let mut stuck = false;
         while !stuck && self.state.steps < budget {
-            let wanted = (budget - self.state.steps).min(BATCH as u64) as usize;
-            let taken = self.fill(&mut batch[..wanted])?;
+            let batch = if self.is_lone_leaper { BATCH } else { SLOW_BATCH };
+            let wanted = (budget - self.state.steps).min(batch as u64) as usize;
+            let taken = match self.is_lone_leaper {
+                true => self.take_leaps(wanted, record)?,
+                false => self.take_steps(wanted, record)?,
+            };
             stuck = taken < wanted;
-            self.held =
-                self.tables.bytes() + self.way_back.as_ref().map_or(0, Vec::capacity) as u64;
-            self.held += record(&batch[..taken])?;
+            self.held = record.bytes() + self.scanner.bytes();
+            self.held += self.keys.iter().map(|(key, _)| key.bytes()).sum::<u64>();
+            self.held += self.way_back.as_ref().map_or(0, WayBack::bytes);
             self.monitor.allow("the walk", self.held + self.state.visits.bytes())?;
             self.monitor.report("walking", self.state.steps, budget)?;
         }
-        self.batch = batch;
         let can_back_up = self.way_back.as_ref().is_some_and(|way| !way.is_empty());
-        Ok(if can_back_up || self.can_move()? { Outcome::StillMoving } else { Outcome::Trapped })
+        Ok(if can_back_up || self.next_turn()? { Outcome::StillMoving } else { Outcome::Trapped })
     }
 
     /// Makes `moves` without choosing them, up to the first that would land on a visited square.
@@ -114,67 +144,125 @@ impl Walker {
         state.steps += steps;
     }
 
-    /// Takes steps until `batch` is full of their moves or the piece is trapped.
-    fn fill(&mut self, batch: &mut [u8]) -> Result<usize> {
+    /// Takes `wanted` steps of a lone leaper, or fewer if it is trapped. Gives their count.
+    fn take_leaps(&mut self, wanted: usize, record: &mut dyn Record) -> Result<usize> {
         let mut taken = 0;
-        while taken < batch.len() {
-            let run = self
-                .shortcut
-                .as_mut()
-                .map_or(0, |shortcut| shortcut.run(&mut self.state, &mut batch[taken..]));
+        while taken < wanted {
+            let run = match &mut self.shortcut {
+                Some(shortcut) => shortcut.run(&mut self.state, &mut self.batch[taken..wanted]),
+                None => 0,
+            };
             taken += run;
             // A step taken the long way is also what lets the storage grow.
-            if run < WORTHWHILE_RUN && taken < batch.len() {
-                let Some(index) = self.step()? else { break };
-                batch[taken] = index;
+            if run < WORTHWHILE_RUN && taken < wanted {
+                let Some(index) = self.step()?.and_then(|to| to.leap) else { break };
+                self.batch[taken] = index;
                 taken += 1;
             }
         }
+        record.leaps(&self.batch[..taken])?;
         Ok(taken)
     }
 
-    fn step(&mut self) -> Result<Option<u8>> {
-        if let Some(chosen) = self.choose()? {
+    /// The same for any other walk.
+    fn take_steps(&mut self, wanted: usize, record: &mut dyn Record) -> Result<usize> {
+        for taken in 0..wanted {
+            match self.step()?.and(self.state.position.last_move) {
+                Some(step) => record.step(self.current, step)?,
+                None => return Ok(taken),
+            }
+        }
+        Ok(wanted)
+    }
+
+    #[inline]
+    fn step(&mut self) -> Result<Option<Candidate>> {
+        self.next_turn()?;
+        if let Some(chosen) = self.best()? {
             if self.stops_at_rim && !Squares::NUMBERED.contains(chosen.cell) {
                 return Ok(None);
             }
             if let Some(way_back) = &mut self.way_back {
-                make_room(way_back, 1)?;
-                way_back.push(chosen.index);
+                way_back.push(Move::between(self.state.position.cell, chosen.cell), chosen.leap)?;
             }
             self.land(chosen)?;
-            return Ok(Some(chosen.index));
+            return Ok(Some(chosen));
         }
-        let Some(forward) = self.way_back.as_mut().and_then(Vec::pop) else { return Ok(None) };
-        let back = -self.state.moves[usize::from(forward)];
-        self.pass_to(self.state.position.cell + back);
-        Ok(self.state.moves.iter().position(|step| *step == back).map(|index| index as u8))
+        let Some((back, leap)) = self.way_back.as_mut().and_then(WayBack::pop) else {
+            return Ok(None);
+        };
+        let to = Candidate { leap, ..self.state.consider(self.state.position.cell + back) };
+        self.pass_to(to);
+        Ok(Some(to))
     }
 
-    /// Lists the legal moves in `candidates`, and tells whether there are any.
+    /// Passes the turn to the next piece that can move, and tells whether there is one. Those that
+    /// cannot drop out, but for the last, which is the one that moved last.
+    #[inline]
+    fn next_turn(&mut self) -> Result<bool> {
+        if let Some((next, _)) = self.waiting.front() {
+            self.give_turn_to(*next);
+        }
+        while !self.can_move()? {
+            let Some(next) = self.waiting.pop_front() else { return Ok(false) };
+            let trap = self.trap()?;
+            self.traps.push(trap);
+            (self.current, self.state.position) = next;
+        }
+        Ok(true)
+    }
+
+    /// Passes the turn on until it is `walker`'s, who is in play.
+    pub(super) fn give_turn_to(&mut self, walker: usize) {
+        while self.current != walker
+            && let Some(next) = self.waiting.pop_front()
+        {
+            self.waiting.push_back((self.current, self.state.position));
+            (self.current, self.state.position) = next;
+        }
+    }
+
+    /// Lists the moves that the piece might choose, and tells whether there are any.
+    #[inline]
     pub(crate) fn can_move(&mut self) -> Result<bool> {
-        let Self { state, candidates, filters, tables, limit, .. } = self;
+        let Self { state, candidates, .. } = self;
         candidates.clear();
-        'moves: for (step, index) in state.moves.iter().zip(0..) {
-            let cell = state.position.cell + *step;
-            let visits = state.visits.count(cell);
-            if visits < *limit && state.squares.extent().contains(cell) {
-                let to = Candidate { index, cell, square: state.squares.square(cell), visits };
-                for filter in filters.iter() {
-                    if state.evaluate(*filter, &to, tables)? == 0 {
-                        continue 'moves;
-                    }
+        if let Some(seeker) = &mut self.seeker {
+            candidates.extend(seeker.route(state)?.last().map(|cell| state.consider(*cell)));
+        } else {
+            self.scanner.scan(state, self.wanted, |_, verdict| {
+                if let Verdict::Legal(to) = verdict {
+                    candidates.push(to);
                 }
-                candidates.push(to);
-            }
+            })?;
         }
         Ok(!candidates.is_empty())
     }
 
-    /// The move that the rule picks.
+    /// Whether the piece whose turn it is may move to `cell`.
+    pub(crate) fn allows(&mut self, cell: Cell) -> Result<bool> {
+        let mut is_legal = false;
+        self.scanner.scan(&self.state, Wanted::All, |seen, verdict| {
+            is_legal |= seen == cell && matches!(verdict, Verdict::Legal(_));
+        })?;
+        Ok(is_legal)
+    }
+
+    /// Sets how many visits use a square up.
+    pub(crate) fn set_limit(&mut self, visits: u64) {
+        self.scanner.set_limit(visits);
+    }
+
+    /// The move that the rule picks for the piece whose turn it is.
     pub(crate) fn choose(&mut self) -> Result<Option<Candidate>> {
         self.can_move()?;
-        let Self { state, candidates, keys, tables, .. } = self;
+        self.best()
+    }
+
+    /// The best of the moves that [`Self::can_move`] listed.
+    #[inline]
+    fn best(&mut self) -> Result<Option<Candidate>> {
+        let Self { state, candidates, keys, .. } = self;
         for (key, highest) in keys {
             if candidates.len() < 2 {
                 break;
@@ -182,8 +270,9 @@ impl Walker {
             let mut best = i64::MAX;
             let mut kept = 0;
             for index in 0..candidates.len() {
-                let value = state.evaluate(*key, &candidates[index], tables)?;
-                let cost = if *highest { -value } else { value };
+                let value = state.evaluate(key, &candidates[index])?;
+                // Unlike a change of sign, this reverses the order of every value.
+                let cost = if *highest { !value } else { value };
                 if cost < best {
                     best = cost;
                     kept = 0;
@@ -198,18 +287,13 @@ impl Walker {
         Ok(candidates.iter().min_by_key(|candidate| candidate.square).copied())
     }
 
-    /// `cell` as a candidate, whether or not a move leads there.
-    pub(crate) fn consider(&self, cell: Cell) -> Candidate {
-        let visits = self.state.visits.count(cell);
-        Candidate { index: 0, cell, square: self.state.squares.square(cell), visits }
-    }
-
-    /// The value of `key` for a move from here to `to`.
-    pub(crate) fn value(&mut self, key: Key, to: Candidate) -> Result<i64> {
-        self.state.evaluate(key.evaluator(), &to, &mut self.tables)
+    /// What holds the piece whose turn it is, which cannot move.
+    pub(super) fn trap(&mut self) -> Result<Trap> {
+        Trap::find(self.current, &self.state, &mut self.scanner, self.seeker.as_mut())
     }
 
     /// Steps to `to`, and counts the visit.
+    #[inline]
     pub(crate) fn land(&mut self, to: Candidate) -> Result<()> {
         if !Squares::NUMBERED.contains(to.cell) {
             return Err(Error::request(format!(
@@ -218,16 +302,16 @@ impl Walker {
                 self.state.steps
             )));
         }
-        self.pass_to(to.cell);
+        self.pass_to(to);
         self.state.visited += u64::from(to.visits == 0);
         self.state.visits.land(to.cell, self.state.steps, self.held, &self.monitor)
     }
 
-    /// Steps to `cell` without a visit, as when backing up.
-    pub(crate) fn pass_to(&mut self, cell: Cell) {
+    /// Steps to `to` without a visit, as when backing up.
+    pub(crate) fn pass_to(&mut self, Candidate { cell, square, .. }: Candidate) {
         let state = &mut self.state;
         let last_move = Some(Move::between(state.position.cell, cell));
-        state.position = Position { cell, square: state.squares.square(cell), last_move };
+        state.position = Position { cell, square, last_move };
         state.steps += 1;
     }
 }

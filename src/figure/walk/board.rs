@@ -12,6 +12,7 @@ use crate::figure::panel::Panel;
 use crate::figure::style::Labels;
 use crate::figure::symbols::marker_color;
 use crate::figure::viewport::Viewport;
+use crate::figure::words;
 use crate::rule::Key;
 
 /// From this scale on, the cells that the piece is passing show.
@@ -64,8 +65,8 @@ impl Board<'_> {
             let number = value.unwrap_or_else(|| port.squares.square(cell) as i64).to_string();
             let legal = self.legal_moves.iter().find(|legal| legal.cell == cell);
             let note = match legal {
-                Some(legal) if key != Key::NUMBER && value.is_none() => {
-                    Some(key.label(legal.value))
+                Some(legal) if Key::of(key) != Some(Key::NUMBER) && value.is_none() => {
+                    Some(words::rule::label(key, legal.value))
                 }
                 _ => None,
             };

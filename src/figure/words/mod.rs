@@ -3,6 +3,7 @@
 
 mod common;
 pub(super) mod field;
+mod formula;
 pub(crate) mod rule;
 pub(super) mod walk;
 

@@ -20,9 +20,12 @@ pub(crate) const SLOPES: [&str; 2] = ["slope 0°", "180°"];
 /// A story's two counters.
 pub(crate) const COUNTERS: [&str; 2] = ["step", "square"];
 
-/// `A knight`, `An alfil`, or `A path` where no piece makes the moves.
+/// `A knight`, `An alfil`, `3 kings`, or `A path` where no piece makes the moves.
 fn a_piece(walk: &Walk) -> String {
     let piece = walk.mover();
+    if walk.rule.walkers > 1 {
+        return piece;
+    }
     let takes_an = piece.starts_with(['a', 'e', 'i', 'o', 'u']) || piece.starts_with("(8");
     format!("{} {piece}", if takes_an { "An" } else { "A" })
 }
@@ -44,7 +47,10 @@ pub(crate) fn title(walk: &Walk) -> String {
 /// The title while a story runs, which must not give its ending away.
 pub(crate) fn working_title(walk: &Walk, style: &Style) -> String {
     let name = style.credit.as_ref().and_then(|credit| credit.name.clone());
-    name.unwrap_or_else(|| format!("{} sets out from {}", a_piece(walk), walk.start()))
+    name.unwrap_or_else(|| {
+        let verb = if walk.rule.walkers > 1 { "set" } else { "sets" };
+        format!("{} {verb} out from {}", a_piece(walk), walk.start())
+    })
 }
 
 /// `span` is the steps that are shown.
@@ -54,7 +60,11 @@ pub(crate) fn caption(walk: &Walk, span: &Range<u64>, style: &Style) -> String {
         Origin::Given => format!("a given trace of {} moves", walk.rule.piece.words()),
         Origin::Jumps => "a given trace".to_owned(),
     }];
-    let has_values = walk.rule.cell_key().is_some_and(|key| key != Key::NUMBER);
+    if walk.origin == Origin::Rule {
+        parts.extend(rule::notes(&walk.rule));
+    }
+    parts.extend(style.credit.as_ref().and_then(|credit| rule::terms(&walk.rule, &credit.query)));
+    let has_values = walk.rule.cell_key().is_some_and(|key| Key::of(key) != Some(Key::NUMBER));
     if has_values && style.labels == Labels::Values {
         parts.push("cells show values, not square numbers".to_owned());
     }
@@ -125,7 +135,7 @@ pub(crate) fn inset_heading(ends_in_trap: bool) -> &'static str {
 /// What a story says while the piece picks its first moves.
 pub(crate) fn instruction(walk: &Walk) -> String {
     match walk.origin {
-        Origin::Rule => capitalised(&rule::choice(&walk.rule).replacen("moves", "move", 1)),
+        Origin::Rule => capitalised(&rule::order(&walk.rule)),
         _ => "The first moves".to_owned(),
     }
 }

@@ -1,41 +1,24 @@
-//! The columns and fields of the data outputs.
+//! The data outputs: which of a subject's columns each has.
 
 mod json;
+mod summary;
 mod table;
 
 use std::io::Write;
 
-use serde_json::{Value as Json, json};
-
-use self::table::{Table, Value};
+use self::table::{Table as Lines, Value};
 use super::output::{Format, Receipt};
-use super::settings::{Settings, Terms};
+use super::settings::Settings;
 use crate::base::error::Result;
-use crate::base::monitor::{Monitor, make_room};
+use crate::base::monitor::Monitor;
 use crate::base::words::counted;
-use crate::compute::Distances;
-use crate::compute::{Kind, Subject};
-use crate::compute::{Sweep, Walk};
+use crate::compute::{DistanceTable, Kind, Place, Query, Subject, Sweep, Table, Walk, WalkTable};
+use crate::rule::Expression;
 
-/// In a b-file: unreachable, or still moving.
-const NO_VALUE: i64 = -1;
+/// In a sweep's b-file.
+const STILL_MOVING: i64 = -1;
 
-/// What the data outputs are about. With `--to`, that is the route.
-enum Data<'a> {
-    Walk(&'a Walk),
-    Distances(&'a Distances),
-    Sweep(&'a Sweep),
-}
-
-fn data(subject: &Subject) -> Data<'_> {
-    match &subject.kind {
-        Kind::Walk(walk) | Kind::Distances(_, Some(walk)) => Data::Walk(walk),
-        Kind::Distances(distances, None) => Data::Distances(distances),
-        Kind::Sweep(sweep, _) => Data::Sweep(sweep),
-    }
-}
-
-/// Writes `subject` in `format`, which is no picture.
+/// Writes `subject` in `format`, which is no picture. With a route, the data are the route's.
 pub(crate) fn write(
     subject: &Subject,
     settings: &Settings,
@@ -46,149 +29,129 @@ pub(crate) fn write(
     let mut receipt = Receipt::default();
     match format {
         Format::BFile => {
-            let terms = b_file(subject, settings, monitor, out)?;
+            let terms = b_file(subject, &settings.query, monitor, out)?;
             receipt.details.push(counted(terms, "term"));
             if terms == 0 {
-                let empty = "the b-file is empty, since the first square is outside the window; \
-                             raise --radius, or write a CSV";
-                receipt.warnings.push(empty.to_owned());
+                receipt
+                    .warnings
+                    .push(format!("the b-file is empty, {}", why_empty(subject, settings)));
             }
         }
-        Format::Csv => csv(subject, monitor, out)?,
-        _ => json::write(&summary(subject), out)?,
+        Format::Csv => csv(subject, settings, monitor, out)?,
+        _ => json::write(&summary::of(subject, settings), out)?,
     }
     out.flush()?;
     Ok(receipt)
 }
 
+fn why_empty(subject: &Subject, settings: &Settings) -> &'static str {
+    match &subject.kind {
+        Kind::Distances(distances, None) if !distances.contains(Default::default()) => {
+            "since the first square is outside the window; raise --radius, or write a CSV"
+        }
+        _ if settings.query.filter.is_some() => "since --where keeps no row",
+        _ => "since the walk leaves out no square below its largest",
+    }
+}
+
 /// Writes the b-file, and gives its number of terms.
-fn b_file(
+fn b_file(subject: &Subject, query: &Query, monitor: &Monitor, out: &mut dyn Write) -> Result<u64> {
+    let mut lines = Lines::b_file(out);
+    let mut terms = 0;
+    let mut term = |index: i64, value: i64| -> Result<()> {
+        terms += 1;
+        Ok(lines.line([index.into(), value.into()])?)
+    };
+    match &subject.kind {
+        Kind::Distances(_, Some(route)) if !query.terms.are_counts() => {
+            query.of_walk(route, monitor, &mut term)?;
+        }
+        Kind::Walk(walk) => query.of_walk(walk, monitor, &mut term)?,
+        Kind::Distances(distances, _) => query.of_distances(distances, monitor, &mut term)?,
+        Kind::Sweep(sweep, report) => sweep.endings().try_for_each(|ending| {
+            let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
+            term(ending.start() as i64, value)
+        })?,
+    }
+    lines.finish()?;
+    Ok(terms)
+}
+
+fn csv(
     subject: &Subject,
     settings: &Settings,
     monitor: &Monitor,
     out: &mut dyn Write,
-) -> Result<u64> {
-    let mut table = Table::b_file(out);
-    let mut terms = 0;
-    let offset = match data(subject) {
-        Data::Walk(walk) => settings.offset.unwrap_or(walk.rule.first as i64),
-        Data::Distances(distances) => distances.rule.first as i64,
-        Data::Sweep(sweep) => *sweep.starts.start() as i64,
-    };
-    let mut term = |value: i64| -> Result<()> {
-        terms += 1;
-        Ok(table.line([(offset + terms - 1).into(), value.into()])?)
-    };
-    match data(subject) {
-        Data::Walk(walk) if settings.terms == Terms::Key => walk.for_each_value(monitor, term)?,
-        Data::Walk(walk) => walk.squares().try_for_each(|square| term(square as i64))?,
-        Data::Distances(distances) => {
-            let mut inside = distances
-                .rule
-                .squares()
-                .rising()
-                .take_while(|(_, cell)| distances.window.contains(*cell));
-            inside
-                .try_for_each(|(_, cell)| term(distances.get(cell).map_or(NO_VALUE, i64::from)))?;
+) -> Result<()> {
+    let query = &settings.query;
+    match &subject.kind {
+        Kind::Walk(walk) | Kind::Distances(_, Some(walk)) => {
+            if let Some(place) = settings.explain {
+                return explanation(walk, place, query, monitor, out);
+            }
+            let columns = ["step", "square", "x", "y", "walker"];
+            let shown = if walk.rule.walkers > 1 { &columns } else { &columns[..4] };
+            queried(&WalkTable(walk), shown, query, monitor, out)
         }
-        Data::Sweep(sweep) => sweep.endings().try_for_each(|ending| {
-            term(settings.report.of(ending).map_or(NO_VALUE, |value| value as i64))
-        })?,
+        Kind::Distances(distances, None) => {
+            let table = DistanceTable { distances, unbroken: false };
+            queried(&table, &["square", "x", "y", "distance"], query, monitor, out)
+        }
+        Kind::Sweep(sweep, _) => endings(sweep, out),
     }
-    table.finish()?;
-    Ok(terms as u64)
 }
 
-fn csv(subject: &Subject, monitor: &Monitor, out: &mut dyn Write) -> Result<()> {
-    let mut table;
-    match data(subject) {
-        Data::Walk(walk) => {
-            table = Table::csv(out, &["step", "square", "x", "y"])?;
-            let squares = walk.rule.squares();
-            for (step, cell) in (0_u64..).zip(walk.cells()) {
-                table.line([
-                    step.into(),
-                    squares.square(cell).into(),
-                    cell.x.into(),
-                    cell.y.into(),
-                ])?;
-            }
-        }
-        Data::Distances(distances) => {
-            table = Table::csv(out, &["square", "x", "y", "distance"])?;
-            let (squares, mut in_order) = (distances.rule.squares(), Vec::new());
-            monitor.allow("the CSV", 10 * distances.window.area())?;
-            make_room(&mut in_order, distances.window.area() as usize)?;
-            in_order.extend(distances.window.cells().map(|cell| squares.square(cell)));
-            in_order.sort_unstable();
-            for (square, cell) in in_order.into_iter().map(|square| (square, squares.cell(square)))
-            {
-                table.line([
-                    square.into(),
-                    cell.x.into(),
-                    cell.y.into(),
-                    distances.get(cell).map(u64::from).into(),
-                ])?;
-            }
-        }
-        Data::Sweep(sweep) => {
-            table = Table::csv(out, &["start", "outcome", "end", "steps"])?;
-            for ending in sweep.endings() {
-                let outcome = Value::Word(ending.outcome().name());
-                table.line([
-                    ending.start().into(),
-                    outcome,
-                    ending.end().into(),
-                    ending.steps().into(),
-                ])?;
-            }
-        }
-    }
-    Ok(table.finish()?)
+/// Writes `columns` of the rows that `query` keeps, and then its own columns.
+fn queried(
+    table: &dyn Table,
+    columns: &[&str],
+    query: &Query,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let own = columns.iter().map(|name| Expression::variable(name, None));
+    let all: Vec<Expression> = own.chain(query.more_columns.iter().cloned()).collect();
+    let header: Vec<String> = all.iter().map(Expression::to_string).collect();
+    let mut lines = Lines::csv(out, &header.iter().map(String::as_str).collect::<Vec<_>>())?;
+    let distance = columns.iter().position(|name| *name == "distance");
+    table.select(&all, query.filter.as_ref(), monitor, &mut |row| {
+        Ok(lines.line(row.iter().enumerate().map(|(column, value)| match *value {
+            DistanceTable::UNREACHABLE if distance == Some(column) => Value::Word(""),
+            value => value.into(),
+        }))?)
+    })?;
+    Ok(lines.finish()?)
 }
 
-fn summary(subject: &Subject) -> Json {
-    match data(subject) {
-        Data::Walk(walk) => {
-            let blockers = walk
-                .blockers()
-                .iter()
-                .map(|blocker| json!({"square": blocker.square(), "step": blocker.step()}));
-            json!({
-                "outcome": walk.outcome().name(),
-                "steps": walk.steps(),
-                "squares": walk.steps() + 1,
-                "start": walk.start(),
-                "end": walk.end(),
-                "largest": walk.largest(),
-                "lowest_unvisited": walk.lowest_unvisited(),
-                "blockers": blockers.collect::<Vec<_>>(),
-            })
-        }
-        Data::Distances(distances) => {
-            let (cells, reachable) = (distances.window.area(), distances.reachable);
-            json!({
-                "start": distances.rule.start_square(),
-                "radius": distances.radius,
-                "cells": cells,
-                "reachable": reachable,
-                "unreachable": cells - reachable,
-                "farthest": distances.farthest,
-            })
-        }
-        Data::Sweep(sweep) => {
-            let ends = sweep
-                .tally()
-                .iter()
-                .map(|(square, count)| json!({"square": square, "count": count}));
-            let (starts, still_moving) = (sweep.count(), sweep.still_moving());
-            json!({
-                "starts": starts,
-                "trapped": starts - still_moving,
-                "still_moving": still_moving,
-                "max_steps": sweep.budgets()[1],
-                "ends": ends.collect::<Vec<_>>(),
-            })
+fn endings(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
+    let mut lines = Lines::csv(out, &["start", "outcome", "end", "steps"])?;
+    for ending in sweep.endings() {
+        let outcome = Value::Word(ending.outcome().name());
+        lines.line([ending.start().into(), outcome, ending.end().into(), ending.steps().into()])?;
+    }
+    Ok(lines.finish()?)
+}
+
+/// Writes the moves that were weighed for the step to `place`.
+fn explanation(
+    walk: &Walk,
+    place: Place,
+    query: &Query,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let step =
+        place.landing(walk, query, monitor).map_err(|e| e.at(format!("--explain {place}")))?;
+    let keys: Vec<String> = walk.rule.prefer.iter().map(|by| by.key.to_string()).collect();
+    let header = ["square", "x", "y", "state"].into_iter().chain(keys.iter().map(String::as_str));
+    let mut lines = Lines::csv(out, &header.collect::<Vec<_>>())?;
+    for decision in walk.decisions(step - 1..step, monitor)? {
+        for to in decision.moves {
+            let state = Value::Word(to.standing.name());
+            let own = [to.square.into(), to.cell.x.into(), to.cell.y.into(), state];
+            let keys = to.keys.iter().map(|key| key.map_or(Value::Word(""), Value::from));
+            lines.line(own.into_iter().chain(keys))?;
         }
     }
+    Ok(lines.finish()?)
 }

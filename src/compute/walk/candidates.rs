@@ -1,0 +1,213 @@
+//! The squares that a piece looks at for one move: a leap away, along lines, or all around.
+
+use super::state::State;
+use crate::base::error::Result;
+use crate::base::monitor::{Monitor, make_room};
+use crate::board::{Bounds, Cell, Lattice, Move};
+use crate::rule::{Candidate, Formula, Rule, Slide};
+
+/// What looking at an on-board cell shows.
+#[derive(Clone, Copy)]
+pub(super) enum Verdict {
+    Legal(Candidate),
+    /// It has had all its visits.
+    UsedUp,
+    /// A filter refuses it.
+    Barred,
+}
+
+/// Which legal squares of a line are wanted. Leaving out those that cannot win saves a rider most
+/// of its work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    All,
+    Nearest,
+    Lowest,
+}
+
+/// Whether a piece may land on a cell.
+struct Judge {
+    limit: u64,
+    filters: Vec<Formula>,
+}
+
+impl Judge {
+    #[inline(always)]
+    fn verdict(&mut self, state: &State, cell: Cell, leap: Option<u8>) -> Result<Verdict> {
+        let visits = state.visits.count(cell);
+        if visits >= self.limit {
+            return Ok(Verdict::UsedUp);
+        }
+        let to = Candidate { leap, cell, square: state.squares.square(cell), visits };
+        for filter in &mut self.filters {
+            if state.evaluate(filter, &to)? == 0 {
+                return Ok(Verdict::Barred);
+            }
+        }
+        Ok(Verdict::Legal(to))
+    }
+}
+
+/// Every move up to a radius, from the shortest. It grows as far as `anywhere` has to look.
+#[derive(Default)]
+struct Disc {
+    moves: Vec<Move>,
+    radius: i64,
+}
+
+impl Disc {
+    fn grow(&mut self, lattice: Lattice, reach: i64, monitor: &Monitor) -> Result<()> {
+        let radius = (self.radius * 3 / 2 + 4).min(reach);
+        let lengths = self.radius.pow(2) + 1..=radius.pow(2);
+        // A disc of hexagons reaches further than its radius along the axes.
+        let around = Bounds::of(Cell::default()).grown(radius * 6 / 5 + 1);
+        let moves = around.cells().map(|cell| Move::between(Cell::default(), cell));
+        let ring = moves.filter(|step| lengths.contains(&lattice.length(*step)));
+        let (known, more) = (self.moves.len(), ring.clone().count());
+        monitor.allow("the search", ((known + more) * size_of::<Move>()) as u64)?;
+        make_room(&mut self.moves, more)?;
+        self.moves.extend(ring);
+        self.moves[known..].sort_unstable_by_key(|step| lattice.length(*step));
+        self.radius = radius;
+        Ok(())
+    }
+}
+
+/// Finds a piece's candidates.
+pub(super) struct Scanner {
+    judge: Judge,
+    /// The moves that are made once, each with its index among the piece's.
+    leaps: Vec<(Move, u8)>,
+    rides: Vec<Move>,
+    slide: Slide,
+    /// For `anywhere`.
+    disc: Option<Disc>,
+    reach: i64,
+    monitor: Monitor,
+}
+
+impl Scanner {
+    pub(super) fn new(rule: &Rule, monitor: &Monitor) -> Result<Self> {
+        let filters = rule.only.iter().map(|test| rule.formula(test)).collect::<Result<_>>()?;
+        let rides = rule.piece.rides(rule.squares().lattice());
+        let leaps = rule.moves().into_iter().zip(0..);
+        Ok(Self {
+            judge: Judge { limit: rule.visits, filters },
+            leaps: leaps.filter(|(step, _)| !rides.contains(step)).collect(),
+            rides,
+            slide: rule.slide,
+            disc: rule.piece.goes_anywhere().then(Disc::default),
+            reach: rule.max_reach as i64,
+            monitor: monitor.clone(),
+        })
+    }
+
+    /// Sets how many visits use a square up.
+    pub(super) fn set_limit(&mut self, visits: u64) {
+        self.judge.limit = visits;
+    }
+
+    /// Tells whether a cell that a trapped piece sees, by the move to it, is part of the trap.
+    pub(super) fn blocks(&self) -> impl Fn(Move, Verdict) -> bool + use<> {
+        let leaps: Vec<Move> = self.leaps.iter().map(|(leap, _)| *leap).collect();
+        let has_nothing_in_its_way = self.disc.is_some();
+        let slide = self.slide;
+        move |step, verdict| {
+            let ends_line = slide == Slide::First && matches!(verdict, Verdict::UsedUp);
+            !has_nothing_in_its_way && (ends_line || leaps.contains(&step))
+        }
+    }
+
+    /// Shows `see` each cell that the piece looks at; one that a leap and a line share comes twice.
+    /// Gives whether the reach ended the search anywhere.
+    #[inline]
+    pub(super) fn scan(
+        &mut self,
+        state: &State,
+        wanted: Wanted,
+        mut see: impl FnMut(Cell, Verdict),
+    ) -> Result<bool> {
+        if self.disc.is_some() {
+            return self.scan_around(state, &mut see);
+        }
+        let extent = state.squares.extent();
+        for (step, index) in &self.leaps {
+            let cell = state.position.cell + *step;
+            if extent.contains(cell) {
+                see(cell, self.judge.verdict(state, cell, Some(*index))?);
+            }
+        }
+        if self.rides.is_empty() { Ok(false) } else { self.scan_lines(state, wanted, &mut see) }
+    }
+
+    fn scan_lines(
+        &mut self,
+        state: &State,
+        wanted: Wanted,
+        see: &mut impl FnMut(Cell, Verdict),
+    ) -> Result<bool> {
+        let shell_of = state.squares.numbering.shell;
+        let mut innermost_legal = i64::MAX;
+        let mut ran_out = false;
+        'lines: for ride in &self.rides {
+            let mut cell = state.position.cell;
+            for _ in 0..self.reach {
+                let before = cell;
+                cell = cell + *ride;
+                if !state.squares.extent().contains(cell) {
+                    continue 'lines;
+                }
+                // Shells are convex, so a line that has begun to lead outward only gets higher.
+                if wanted == Wanted::Lowest
+                    && shell_of(cell) > innermost_legal.max(shell_of(before))
+                {
+                    continue 'lines;
+                }
+                let verdict = self.judge.verdict(state, cell, None)?;
+                see(cell, verdict);
+                match (verdict, self.slide) {
+                    (Verdict::Barred, _) | (Verdict::UsedUp, Slide::Any) => {}
+                    (Verdict::Legal(_), Slide::Any) if wanted != Wanted::Nearest => {
+                        innermost_legal = innermost_legal.min(shell_of(cell));
+                    }
+                    _ => continue 'lines,
+                }
+            }
+            ran_out |= state.squares.extent().contains(cell + *ride);
+        }
+        Ok(ran_out)
+    }
+
+    /// Looks at ever farther cells, as far as the nearest legal ones.
+    fn scan_around(&mut self, state: &State, see: &mut impl FnMut(Cell, Verdict)) -> Result<bool> {
+        let lattice = state.squares.lattice();
+        let disc = self.disc.get_or_insert_default();
+        let mut nearest = i64::MAX;
+        let mut seen = 0;
+        loop {
+            for step in &disc.moves[seen..] {
+                let cell = state.position.cell + *step;
+                if lattice.length(*step) > nearest {
+                    break;
+                }
+                if state.squares.extent().contains(cell) {
+                    let verdict = self.judge.verdict(state, cell, None)?;
+                    if matches!(verdict, Verdict::Legal(_)) {
+                        nearest = lattice.length(*step);
+                    }
+                    see(cell, verdict);
+                }
+            }
+            if nearest < i64::MAX || disc.radius == self.reach {
+                return Ok(nearest == i64::MAX);
+            }
+            seen = disc.moves.len();
+            disc.grow(lattice, self.reach, &self.monitor)?;
+        }
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        let disc = self.disc.as_ref().map_or(0, |disc| size_of_val(&*disc.moves));
+        disc as u64 + self.judge.filters.iter().map(Formula::bytes).sum::<u64>()
+    }
+}

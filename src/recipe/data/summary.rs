@@ -1,0 +1,91 @@
+//! The fields of each subject's summary.
+
+use serde_json::{Value as Json, json};
+
+use crate::compute::{Blocker, Distances, Kind, Outcome, Subject, Sweep, Walk};
+use crate::recipe::settings::Settings;
+use crate::recipe::{document, options};
+
+pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
+    let mut summary = match &subject.kind {
+        Kind::Walk(walk) | Kind::Distances(_, Some(walk)) => walk_summary(walk),
+        Kind::Distances(distances, None) => distance_summary(distances),
+        Kind::Sweep(sweep, _) => sweep_summary(sweep),
+    };
+    summary["recipe"] = recipe(settings);
+    summary
+}
+
+/// The options that decide the result, typed as in a recipe.
+fn recipe(settings: &Settings) -> Json {
+    let mut recipe = json!({});
+    for option in options::deciding(settings) {
+        if let Some(text) = (option.write)(settings) {
+            let bare = if document::is_bare(&text) { text.parse().ok() } else { None };
+            recipe[option.name] = bare.unwrap_or(Json::String(text));
+        }
+    }
+    if settings.is_trace {
+        recipe[document::TRACE_KEY] = true.into();
+    }
+    recipe
+}
+
+fn walk_summary(walk: &Walk) -> Json {
+    let blocker = |blocker: &Blocker| json!({"square": blocker.square(), "step": blocker.step()});
+    let end = walk.trails.end();
+    let mut summary = json!({
+        "outcome": walk.outcome().name(),
+        "steps": walk.steps(),
+        "squares": walk.steps() + 1,
+        "start": walk.start(),
+        "end": walk.end(),
+        "largest": walk.largest(),
+        "lowest_unvisited": walk.lowest_unvisited(),
+        "blockers": walk.blockers().iter().map(blocker).collect::<Json>(),
+        "largest_step": walk.largest_step(),
+        "end_cell": [end.x, end.y],
+    });
+    if walk.rule.searches() {
+        summary["ended_at_reach"] = walk.ended_at_reach().into();
+    }
+    if walk.trails.each().len() > 1 {
+        let each = walk.trails.each().iter().enumerate().map(|(walker, trail)| {
+            let is_trapped = walk.traps.iter().any(|trap| trap.walker == walker);
+            json!({
+                "outcome": if is_trapped { Outcome::Trapped } else { Outcome::StillMoving }.name(),
+                "steps": trail.steps(),
+                "end": walk.rule.squares().square(trail.end()),
+            })
+        });
+        summary["walkers"] = each.collect();
+    }
+    summary
+}
+
+fn distance_summary(distances: &Distances) -> Json {
+    json!({
+        "start": distances.rule.start_square(),
+        "radius": distances.radius,
+        "cells": distances.window.area(),
+        "reachable": distances.reachable,
+        "unreachable": distances.window.area() - distances.reachable,
+        "farthest": distances.farthest,
+    })
+}
+
+fn sweep_summary(sweep: &Sweep) -> Json {
+    let first_starts = sweep.first_starts();
+    let ends = sweep.tally().iter().map(|(square, count)| {
+        let cell = sweep.rule.squares().cell(*square);
+        let first_start = first_starts[square];
+        json!({"square": square, "count": count, "cell": [cell.x, cell.y], "first_start": first_start})
+    });
+    json!({
+        "starts": sweep.count(),
+        "trapped": sweep.count() - sweep.still_moving(),
+        "still_moving": sweep.still_moving(),
+        "max_steps": sweep.budgets()[1],
+        "ends": ends.collect::<Json>(),
+    })
+}

@@ -1,0 +1,126 @@
+//! Whole-number expressions, spelled as in PARI/GP. They know nothing of what their variables mean.
+
+mod compile;
+mod functions;
+mod operators;
+mod parse;
+mod tree;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use compile::Program;
+pub(crate) use functions::FUNCTIONS;
+pub(crate) use operators::Operator;
+pub(crate) use tree::Node;
+
+use self::compile::Compiler;
+use super::values::Values;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::words::grouped;
+
+/// A formula over 64-bit integers, spelled as in PARI/GP: `gpf(n)`, `x^2 + y^2`, `!isprime(n)`.
+///
+/// Parsing checks the syntax and the functions. Which variables there are depends on where the
+/// expression is used, so they are checked there, before any walking. A [`Key`](crate::Key) or a
+/// [`Filter`](crate::Filter) converts into one.
+///
+/// ```
+/// use hoofprint::{Expression, Piece, Rule, Walk};
+///
+/// let greatest_factor: Expression = "gpf(n)".parse()?;
+/// let walk = Walk::new(&Rule::new().piece(Piece::king()).maximize(greatest_factor))?;
+/// assert_eq!((walk.steps(), walk.end()), (255, 9747));
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Expression {
+    text: Arc<str>,
+    tree: Arc<Node>,
+    /// The K of `crowding=K` or `gap-over=K`.
+    parameter: Option<u64>,
+}
+
+impl Expression {
+    /// One variable by itself.
+    pub(crate) fn variable(name: &str, parameter: Option<u64>) -> Self {
+        let text = match parameter {
+            Some(parameter) => format!("{name}={parameter}"),
+            None => name.to_owned(),
+        };
+        let tree = Node::Variable { name: name.replace('-', "_"), at: 0 };
+        Self { text: text.into(), tree: tree.into(), parameter }
+    }
+
+    /// Reads `text` as a formula, in which `-` always subtracts.
+    pub(super) fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        if text.chars().count() > limits::EXPRESSION {
+            let limit = grouped(limits::EXPRESSION as u64);
+            return Err(Error::request(format!("the limit is {limit} characters")));
+        }
+        let tree = parse::tree(text)?;
+        let expression = Self { text: text.into(), tree: tree.into(), parameter: None };
+        // Any variable and any file will do here: only a wrong call is to fail.
+        expression.compile(&expression.variables(), Some(&Values::default()))?;
+        Ok(expression)
+    }
+
+    pub(crate) fn tree(&self) -> &Node {
+        &self.tree
+    }
+
+    pub(super) fn parameter(&self) -> Option<u64> {
+        self.parameter
+    }
+
+    /// The variable's name, if the expression is nothing else.
+    pub(crate) fn lone_variable(&self) -> Option<&str> {
+        match &*self.tree {
+            Node::Variable { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The variables that it uses, each once.
+    pub(crate) fn variables(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        self.tree.visit(&mut |node| match node {
+            Node::Variable { name, .. } if !names.contains(&name.as_str()) => names.push(name),
+            _ => {}
+        });
+        names
+    }
+
+    /// Makes it ready to run on the values of `variables`, given in that order.
+    pub(crate) fn compile(&self, variables: &[&str], values: Option<&Values>) -> Result<Program> {
+        Compiler { text: &self.text, variables, values }.compile(&self.tree)
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text)
+    }
+}
+
+impl fmt::Debug for Expression {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Expression").field(&self.text).finish()
+    }
+}
+
+/// The items of a list, which commas outside brackets part.
+pub(crate) fn items(list: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let parts = list.split(|letter| {
+        match letter {
+            '(' => depth += 1,
+            ')' => depth -= 1,
+            _ => {}
+        }
+        letter == ',' && depth <= 0
+    });
+    parts.collect()
+}

@@ -1,0 +1,44 @@
+//! A parsed expression, and errors that point into its text.
+
+use super::operators::Operator;
+use crate::base::error::Error;
+
+/// Characters shown on each side of a fault.
+const SHOWN: usize = 36;
+
+/// A part of an expression. `at` is where a name starts in the text, in bytes.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Node {
+    Number(i64),
+    Variable { name: String, at: usize },
+    Negative(Box<Node>),
+    Not(Box<Node>),
+    Binary(Box<Node>, Operator, Box<Node>),
+    Call { name: String, at: usize, arguments: Vec<Node> },
+}
+
+impl Node {
+    /// Shows `see` this node and all below it.
+    pub(crate) fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Self)) {
+        see(self);
+        match self {
+            Self::Number(_) | Self::Variable { .. } => {}
+            Self::Negative(operand) | Self::Not(operand) => operand.visit(see),
+            Self::Binary(left, _, right) => {
+                left.visit(see);
+                right.visit(see);
+            }
+            Self::Call { arguments, .. } => arguments.iter().for_each(|node| node.visit(see)),
+        }
+    }
+}
+
+/// `problem`, and under it `text` with a caret below byte `at`.
+pub(super) fn pointing(text: &str, at: usize, problem: &str) -> Error {
+    let column = text[..at].chars().count();
+    let skipped = column.saturating_sub(SHOWN);
+    let shown: String = text.chars().skip(skipped).take(2 * SHOWN).collect();
+    let line = shown.replace(char::is_control, " ");
+    let indent = " ".repeat(column - skipped);
+    Error::request(format!("{problem}\n  {line}\n  {indent}^"))
+}

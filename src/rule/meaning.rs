@@ -1,0 +1,184 @@
+//! What follows from a rule: its moves, its budget, and whether it makes sense.
+
+use super::definition::{Rule, Slide, UNLIMITED};
+use super::expression::Expression;
+use super::formula::{Formula, dependence};
+use super::key::Key;
+use super::ranking::Ranking;
+use super::variable::Dependence;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::board::{Cell, Location, Move, Squares};
+
+/// The default budget never falls below this; a `hex` knight can need over 8 million steps.
+const LEAST_BUDGET: u64 = 10_000_000;
+/// The default budget stops growing here, so that a far start still answers in seconds.
+const GREATEST_BUDGET: u64 = 100_000_000;
+/// The default budget of a piece that searches the board for each step.
+const SEARCHING_BUDGET: u64 = 100_000;
+
+impl Rule {
+    pub(crate) fn squares(&self) -> Squares {
+        Squares::new(self.board, self.first)
+    }
+
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.piece.moves(self.squares().lattice())
+    }
+
+    /// Every leap, and then every longer move along a rider's lines.
+    pub(crate) fn all_moves(&self) -> impl Iterator<Item = Move> {
+        let reach = self.max_reach as i64;
+        let rides = self.piece.rides(self.squares().lattice()).into_iter();
+        let longer = rides.flat_map(move |ride| (2..=reach).map(move |leaps| ride * leaps));
+        self.moves().into_iter().chain(longer)
+    }
+
+    pub(crate) fn reach(&self) -> i64 {
+        self.piece.reach(self.squares().lattice())
+    }
+
+    /// Whether [`Self::max_reach`] bounds how far the piece looks.
+    pub(crate) fn searches(&self) -> bool {
+        self.seek || !self.piece.is_leaper()
+    }
+
+    pub(crate) fn start_square(&self) -> u64 {
+        match self.start {
+            Some(Location::Square(square)) => square,
+            Some(Location::Cell(cell)) => self.squares().at(cell).unwrap_or(self.first),
+            None => self.first,
+        }
+    }
+
+    /// The cell of `location`, which `option` asked for.
+    pub(crate) fn locate(&self, option: &str, location: Location) -> Result<Cell> {
+        location.on(self.squares()).map_err(|error| error.at(format!("{option} {location}")))
+    }
+
+    /// `expression` as a key or a filter of this rule.
+    pub(crate) fn formula(&self, expression: &Expression) -> Result<Formula> {
+        Formula::new(expression, &[], Dependence::Walk, self.squares(), self.values.as_ref())
+    }
+
+    /// `expression` over `columns` of a table, and whatever the cell alone decides.
+    pub(crate) fn row_formula(&self, expression: &Expression, columns: &[&str]) -> Result<Formula> {
+        Formula::new(expression, columns, Dependence::Cell, self.squares(), self.values.as_ref())
+    }
+
+    /// Refuses a rule that is past a limit or has no meaning. Gives the start's cell.
+    pub(crate) fn check(&self) -> Result<Cell> {
+        let is_radius = self.seek || self.piece.goes_anywhere();
+        let bounded = [
+            ("--first", self.first, 0, 1),
+            ("--visits", self.visits, 1, UNLIMITED),
+            ("--max-steps", self.max_steps.unwrap_or(0), 0, limits::STEPS),
+            ("--reach", self.max_reach, 1, if is_radius { limits::RADIUS } else { limits::REACH }),
+            ("--walkers", self.walkers, 1, limits::WALKERS),
+            ("--prefer, keys:", self.prefer.len() as u64, 0, limits::RULE_PARTS as u64),
+            ("--only, filters:", self.only.len() as u64, 0, limits::RULE_PARTS as u64),
+        ];
+        for (option, value, lowest, highest) in bounded {
+            limits::within(value, lowest, highest)
+                .map_err(|e| e.at(format!("{option} {value}")))?;
+        }
+        if let Some(clash) = self.clash() {
+            return Err(Error::request(format!("{clash}; drop one of the two")));
+        }
+        for ranking in &self.prefer {
+            self.formula(&ranking.key).map_err(|error| error.at("--prefer"))?;
+        }
+        for filter in &self.only {
+            self.formula(filter).map_err(|error| error.at("--only"))?;
+        }
+        self.locate("--start", self.start.unwrap_or(Location::Square(self.first)))
+    }
+
+    /// Two options that have no meaning together.
+    fn clash(&self) -> Option<&'static str> {
+        let clashes = [
+            (
+                self.backtrack && self.visits == UNLIMITED,
+                "--backtrack has no meaning with --visits unlimited: visited squares never trap \
+                 the piece",
+            ),
+            (self.walkers > 1 && self.backtrack, "--walkers has no meaning with --backtrack"),
+            (self.walkers > 1 && self.seek, "--walkers has no meaning with --seek"),
+            (self.seek && self.backtrack, "--seek has no meaning with --backtrack"),
+            (self.seek && self.visits > 1, "--seek lands on a square once, so it has no --visits"),
+            (self.seek && !self.piece.is_leaper(), "--seek needs a leaper, and --piece is none"),
+            (
+                self.seek && !self.takes_lowest(),
+                "--seek follows a route, so it takes no --prefer or --only",
+            ),
+        ];
+        clashes.into_iter().find(|(applies, _)| *applies).map(|(_, clash)| clash)
+    }
+
+    /// The steps after which the walk from `start` counts as still moving.
+    pub(crate) fn budget(&self, start: u64) -> u64 {
+        match self.max_steps {
+            Some(steps) => steps,
+            None if self.searches() => SEARCHING_BUDGET,
+            None => (3 * start + 30_000).clamp(LEAST_BUDGET, GREATEST_BUDGET),
+        }
+    }
+
+    /// The key whose values are shown, and written with `--terms key`.
+    pub(crate) fn first_key(&self) -> &Expression {
+        &self.prefer[0].key
+    }
+
+    /// The first key, if the cell alone decides its value.
+    pub(crate) fn cell_key(&self) -> Option<&Expression> {
+        Some(self.first_key()).filter(|key| dependence(key) == Dependence::Cell)
+    }
+
+    /// Gives the first key's value on any on-board cell, if the cell alone decides it.
+    pub(crate) fn valuer(&self) -> Option<impl FnMut(Cell) -> Option<i64> + use<>> {
+        let mut key = self.formula(self.cell_key()?).ok()?;
+        Some(move |cell| key.of_cell(cell).ok())
+    }
+
+    /// The rankings that can decide a move. The last is by the number, and none follows it.
+    pub(crate) fn deciding(&self) -> Vec<Ranking> {
+        let open = self.prefer.iter().take_while(|ranking| !ranking.is_by_number()).count();
+        let highest = self.prefer.get(open).is_some_and(|ranking| ranking.highest);
+        let last = Ranking { key: Key::NUMBER.into(), highest };
+        self.prefer[..open].iter().cloned().chain([last]).collect()
+    }
+
+    /// Whether the lowest square wins, with no filter.
+    pub(crate) fn takes_lowest(&self) -> bool {
+        self.deciding() == [Ranking::lowest_number()] && self.only.is_empty()
+    }
+
+    /// Whether a used-up square stops the piece from passing over it.
+    pub(crate) fn can_be_blocked(&self) -> bool {
+        self.piece.is_rider() && self.slide == Slide::First
+    }
+
+    /// Whether the two rules make the same walk from the same start.
+    pub(crate) fn walks_like(&self, other: &Self) -> bool {
+        let essence = |rule: &Self| Self {
+            prefer: rule.deciding(),
+            slide: if rule.piece.is_rider() { rule.slide } else { Slide::First },
+            max_reach: if rule.searches() { rule.max_reach } else { 0 },
+            start: None,
+            max_steps: None,
+            memory: 0,
+            ..rule.clone()
+        };
+        essence(self) == essence(other)
+    }
+
+    /// Whether a visit does nothing but take its own square out of one piece's choices.
+    pub(crate) fn is_memoryless(&self) -> bool {
+        let deciding = self.deciding();
+        let mut expressions = deciding.iter().map(|ranking| &ranking.key).chain(&self.only);
+        self.visits == 1
+            && self.walkers == 1
+            && !(self.backtrack || self.seek || self.can_be_blocked())
+            && expressions.all(|expression| dependence(expression) < Dependence::Walk)
+    }
+}
