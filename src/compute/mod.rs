@@ -26,4 +26,4 @@ pub(crate) use table::{DistanceTable, Table, WalkTable};
 pub(crate) use trace::FileOrigin;
 pub use trace::{Columns, TraceOptions};
 pub use walk::{Blocker, Outcome, Walk};
-pub(crate) use walk::{LegalMove, Origin, Step, Trail};
+pub(crate) use walk::{Decision, Origin, Standing, Step, Trails, Trap};

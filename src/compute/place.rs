@@ -91,7 +91,7 @@ impl Place {
                 return term(index, walk, query, monitor)?.on(walk, query, monitor);
             }
             Self::Step(step) if step <= walk.steps() => {
-                return Ok(Spot { cell: walk.trails.cell(step), step: Some(step) });
+                return Ok(Spot { cell: walk.trail.cell(step), step: Some(step) });
             }
             Self::Step(_) => {
                 let steps = counted(walk.steps(), "step");
@@ -107,7 +107,7 @@ impl Place {
         let problem = match (self, step) {
             (_, Some(step @ 1..)) => return Ok(step),
             (_, None) => "the walk never lands there",
-            (Self::Square(_) | Self::Cell(_), _) => match walk.trails.landings(cell).first() {
+            (Self::Square(_) | Self::Cell(_), _) => match walk.trail.landings(cell).first() {
                 Some(step) => return Ok(*step),
                 None => "no step leads to the start",
             },

@@ -72,11 +72,11 @@ impl Table for WalkTable<'_> {
     }
 
     fn rows(&self, needed: &[&str], monitor: &Monitor, take: Rows<'_>) -> Result<()> {
-        let Walk { rule, trails, .. } = self.0;
+        let Walk { rule, trail: trails, .. } = self.0;
         let squares = rule.squares();
         let needs_from = needed.contains(&"from");
-        let mut take_step = |walker: usize, step: Step, choices: usize, key: i64| {
-            let Step { from, to, number, .. } = step;
+        let mut take_step = |step: Step, choices: usize, key: i64| {
+            let Step { from, to, number, walker, .. } = step;
             let delta = Move::between(from, to);
             take(&[
                 squares.square(to) as i64,
@@ -93,15 +93,15 @@ impl Table for WalkTable<'_> {
             ])
         };
         let start = trails.start();
-        let stay = Step { number: 0, from: start, to: start, index: 0, previous: None };
+        let stay = Step { number: 0, walker: 0, from: start, to: start, index: 0, previous: None };
         let (needs_choices, needs_key) = (needed.contains(&"choices"), needed.contains(&"key"));
         if !needs_choices && !needs_key {
-            take_step(0, stay, 0, 0)?;
-            return trails.replay(0..trails.steps()).try_for_each(|(walker, step)| {
+            take_step(stay, 0, 0)?;
+            return trails.replay(0..trails.steps()).try_for_each(|step| {
                 if step.number % BETWEEN_REPORTS == 0 {
                     monitor.report("listing", step.number, trails.steps())?;
                 }
-                take_step(walker, step, 0, 0)
+                take_step(step, 0, 0)
             });
         }
         let mut first_key = rule.formula(rule.first_key())?;
@@ -111,11 +111,11 @@ impl Table for WalkTable<'_> {
         };
         let mut unmoved = Walker::new(rule, monitor)?;
         unmoved.stand_on(start);
-        take_step(0, stay, 0, key_at(&unmoved, start)?)?;
-        let each_step = |walker: &mut Walker, piece, step: Step| {
+        take_step(stay, 0, key_at(&unmoved, start)?)?;
+        let each_step = |walker: &mut Walker, step: Step| {
             let seen = if needs_choices { looked_at(walker)? } else { Vec::new() };
             let choices = seen.iter().filter(|(_, standing)| *standing == Standing::Legal).count();
-            take_step(piece, step, choices, key_at(walker, step.to)?)
+            take_step(step, choices, key_at(walker, step.to)?)
         };
         retrace(rule, trails, trails.steps(), monitor, each_step).map(drop)
     }
@@ -138,7 +138,7 @@ impl Table for UnvisitedTable<'_> {
     }
 
     fn rows(&self, _: &[&str], monitor: &Monitor, take: Rows<'_>) -> Result<()> {
-        let Walk { rule, trails, .. } = self.0;
+        let Walk { rule, trail: trails, .. } = self.0;
         let largest = self.0.largest();
         if largest > trails.steps() + limits::UNVISITED {
             return Err(Error::request(format!(
@@ -147,7 +147,7 @@ impl Table for UnvisitedTable<'_> {
                 grouped(limits::UNVISITED)
             )));
         }
-        let walker = retrace(rule, trails, trails.steps(), monitor, |_, _, _| Ok(()))?;
+        let walker = retrace(rule, trails, trails.steps(), monitor, |_, _| Ok(()))?;
         for (square, cell) in rule.squares().rising().take_while(|(square, _)| *square < largest) {
             if square % BETWEEN_REPORTS == 0 {
                 monitor.report("listing", square, largest)?;

@@ -80,8 +80,15 @@ pub(crate) fn arrow(out: &mut Group, look: &Look, from: Point, to: Point) {
 }
 
 /// The chess piece `symbol`, `size` pixels an em.
-pub(crate) fn piece(out: &mut Group, look: &Look, symbol: char, at: Point, size: f64) {
-    let body = TextStyle::regular(size, look.colors.text).centred(&symbol.to_string(), at);
+pub(crate) fn piece(
+    out: &mut Group,
+    look: &Look,
+    symbol: char,
+    at: Point,
+    size: f64,
+    color: Color,
+) {
+    let body = TextStyle::regular(size, color).centred(&symbol.to_string(), at);
     out.text(Text { halo: size / 14.0, color: look.colors.background, ..body.clone() });
     out.text(body);
 }

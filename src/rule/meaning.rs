@@ -140,6 +140,11 @@ impl Rule {
         Some(move |cell| key.of_cell(cell).ok())
     }
 
+    /// The filters that the cell alone decides.
+    pub(crate) fn cell_filters(&self) -> impl Iterator<Item = &Expression> {
+        self.only.iter().filter(|filter| dependence(filter) == Dependence::Cell)
+    }
+
     /// The rankings that can decide a move. The last is by the number, and none follows it.
     pub(crate) fn deciding(&self) -> Vec<Ranking> {
         let open = self.prefer.iter().take_while(|ranking| !ranking.is_by_number()).count();

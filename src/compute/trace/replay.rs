@@ -92,7 +92,7 @@ pub(super) fn walk(
     let has_piece = piece.is_some();
     let rule = rule.clone().piece(piece.unwrap_or_else(Piece::king));
     let trails = Trails::new(vec![trail]);
-    let mut walker = retrace(&rule, &trails, trails.steps(), monitor, |_, _, _| Ok(()))?;
+    let mut walker = retrace(&rule, &trails, trails.steps(), monitor, |_, _| Ok(()))?;
     // A piece that has come back to a square before is not trapped by one visit to it.
     let visits =
         trails.cells().map(|cell| walker.state.visits.count(cell)).fold(rule.visits, u64::max);

@@ -1,7 +1,6 @@
 //! A finished walk and its summary.
 
 use std::fmt;
-use std::sync::Arc;
 
 use super::outcome::Outcome;
 use super::trail::Trail;
@@ -27,8 +26,7 @@ use crate::rule::Rule;
 #[derive(Clone)]
 pub struct Walk {
     pub(crate) rule: Rule,
-    pub(crate) trail: Arc<Trail>,
-    pub(crate) trails: Trails,
+    pub(crate) trail: Trails,
     pub(crate) origin: Origin,
     outcome: Outcome,
     /// Of each piece that was trapped, in the order in which they were.
@@ -90,8 +88,7 @@ impl Walk {
         let visits = &walker.state.visits;
         let unvisited = rule.squares().rising().find(|(_, cell)| visits.count(*cell) == 0);
         let lowest_unvisited = unvisited.map_or(0, |(square, _)| square);
-        let trail = trails.each()[0].clone();
-        Ok(Self { rule, trail, trails, origin, outcome, traps, lowest_unvisited })
+        Ok(Self { rule, trail: trails, origin, outcome, traps, lowest_unvisited })
     }
 
     /// The trap that ended the walk.
@@ -118,22 +115,22 @@ impl Walk {
 
     /// The number of moves, which is one less than the number of squares.
     pub fn steps(&self) -> u64 {
-        self.trails.steps()
+        self.trail.steps()
     }
 
     /// The first square.
     pub fn start(&self) -> u64 {
-        self.rule.squares().square(self.trails.start())
+        self.rule.squares().square(self.trail.start())
     }
 
     /// The last square, trapped or not.
     pub fn end(&self) -> u64 {
-        self.rule.squares().square(self.trails.end())
+        self.rule.squares().square(self.trail.end())
     }
 
     /// The highest square visited.
     pub fn largest(&self) -> u64 {
-        let each = self.trails.each().iter();
+        let each = self.trail.each().iter();
         each.fold(self.start(), |largest, trail| largest_of(trail, self.rule.squares(), largest))
     }
 
@@ -144,10 +141,10 @@ impl Walk {
 
     /// The step that first stands on `cell`: 0 for the start.
     pub(crate) fn first_visit(&self, cell: Cell) -> Option<u64> {
-        if cell == self.trails.start() {
+        if cell == self.trail.start() {
             Some(0)
         } else {
-            self.trails.landings(cell).first().copied()
+            self.trail.landings(cell).first().copied()
         }
     }
 
@@ -169,7 +166,7 @@ impl Walk {
 
     /// The cells in order, from the start to the end.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.trails.cells()
+        self.trail.cells()
     }
 
     /// The squares in order, from the start to the end.

@@ -16,14 +16,6 @@ use crate::rule::{Formula, Rule};
 /// Steps between two reports of progress, where each may take a search.
 const BETWEEN_REPORTS: u64 = 1 << 10;
 
-/// A square that the piece could have taken.
-#[derive(Clone, Debug)]
-pub(crate) struct LegalMove {
-    pub(crate) cell: Cell,
-    /// The value of the rule's first key.
-    pub(crate) value: i64,
-}
-
 /// How a square fared when a step was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
@@ -57,10 +49,18 @@ pub(crate) struct WeighedMove {
 /// What a piece saw before one step.
 #[derive(Clone, Debug)]
 pub(crate) struct Decision {
+    pub(crate) from: Cell,
     /// From the lowest square up.
     pub(crate) moves: Vec<WeighedMove>,
     /// What was left of a seeker's route, up to its goal.
     pub(crate) route: Vec<Cell>,
+}
+
+impl Decision {
+    /// The moves that the piece could make.
+    pub(crate) fn legal(&self) -> impl Iterator<Item = &WeighedMove> {
+        self.moves.iter().filter(|to| matches!(to.standing, Standing::Chosen | Standing::Legal))
+    }
 }
 
 /// Steps along `trails`, calling `before` ahead of each of the first `steps` steps, with the turn
@@ -70,16 +70,16 @@ pub(crate) fn retrace(
     trails: &Trails,
     steps: u64,
     monitor: &Monitor,
-    mut before: impl FnMut(&mut Walker, usize, Step) -> Result<()>,
+    mut before: impl FnMut(&mut Walker, Step) -> Result<()>,
 ) -> Result<Walker> {
     let mut walker = Walker::new(rule, monitor)?;
     walker.begin(trails.start())?;
-    for (piece, step) in trails.replay(0..steps) {
+    for step in trails.replay(0..steps) {
         if step.number % BETWEEN_REPORTS == 0 {
             monitor.report("retracing", step.number, steps)?;
         }
-        walker.give_turn_to(piece);
-        before(&mut walker, piece, step)?;
+        walker.give_turn_to(step.walker);
+        before(&mut walker, step)?;
         let to = walker.state.consider(step.to);
         if rule.backtrack && to.visits > 0 && !walker.can_move()? {
             walker.pass_to(to);
@@ -125,23 +125,23 @@ fn decision(walker: &mut Walker, keys: &mut [Formula], chosen: Cell) -> Result<D
         Some(seeker) => seeker.route(state)?.iter().rev().copied().collect(),
         None => Vec::new(),
     };
-    Ok(Decision { moves: moves.collect(), route })
+    Ok(Decision { from: state.position.cell, moves: moves.collect(), route })
 }
 
 impl Walk {
     /// The shortest route through `cells`, as a walk.
     pub(crate) fn arriving(cells: &[Cell], rule: &Rule, monitor: &Monitor) -> Result<Self> {
         let trails = Trails::new(vec![Trail::through(cells)?]);
-        let walker = retrace(rule, &trails, trails.steps(), monitor, |_, _, _| Ok(()))?;
+        let walker = retrace(rule, &trails, trails.steps(), monitor, |_, _| Ok(()))?;
         Self::summarised(rule.clone(), trails, Origin::Given, Outcome::Arrived, walker)
     }
 
     /// For each cell up to step `steps`, its visits before that one, as far as a byte can count.
     pub(crate) fn earlier_visits(&self, steps: u64, monitor: &Monitor) -> Result<Vec<u8>> {
-        monitor.allow("colouring by visits", steps + self.trails.bytes())?;
+        monitor.allow("colouring by visits", steps + self.trail.bytes())?;
         let mut counts = vec![0];
         make_room(&mut counts, steps as usize)?;
-        retrace(&self.rule, &self.trails, steps, monitor, |walker, _, step| {
+        retrace(&self.rule, &self.trail, steps, monitor, |walker, step| {
             counts.push(u8::try_from(walker.state.visits.count(step.to)).unwrap_or(u8::MAX));
             Ok(())
         })?;
@@ -153,24 +153,12 @@ impl Walk {
         let keys = self.rule.prefer.iter().map(|ranking| self.rule.formula(&ranking.key));
         let mut keys = keys.collect::<Result<Vec<_>>>()?;
         let mut all = Vec::new();
-        retrace(&self.rule, &self.trails, span.end, monitor, |walker, _, step| {
+        retrace(&self.rule, &self.trail, span.end, monitor, |walker, step| {
             if step.number > span.start {
                 all.push(decision(walker, &mut keys, step.to)?);
             }
             Ok(())
         })?;
         Ok(all)
-    }
-
-    /// The legal moves before each of the first `steps` steps.
-    pub(crate) fn legal_moves(&self, steps: u64) -> Result<Vec<Vec<LegalMove>>> {
-        let legal = |to: WeighedMove| match to.standing {
-            Standing::Chosen | Standing::Legal => {
-                Some(LegalMove { cell: to.cell, value: to.keys[0]? })
-            }
-            _ => None,
-        };
-        let decisions = self.decisions(0..steps, &Monitor::new())?.into_iter();
-        Ok(decisions.map(|seen| seen.moves.into_iter().filter_map(legal).collect()).collect())
     }
 }

@@ -33,6 +33,8 @@ impl Chunk {
 #[derive(Clone, Copy)]
 pub(crate) struct Step {
     pub(crate) number: u64,
+    /// Which of several pieces makes it, from 0.
+    pub(crate) walker: usize,
     pub(crate) from: Cell,
     pub(crate) to: Cell,
     /// The move's index in [`Trail::moves`].
@@ -269,6 +271,7 @@ impl Iterator for Replay<'_> {
         self.cell = from + trail.moves[index];
         Some(Step {
             number: self.done,
+            walker: 0,
             from,
             to: self.cell,
             index,

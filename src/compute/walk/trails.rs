@@ -10,14 +10,14 @@ use crate::board::{Bounds, Cell};
 
 /// One trail for each walker, all from one start. Steps are counted over all of them.
 #[derive(Clone)]
-pub(crate) struct Trails(Vec<Arc<Trail>>);
+pub(crate) struct Trails(Arc<[Trail]>);
 
 impl Trails {
     pub(crate) fn new(trails: Vec<Trail>) -> Self {
-        Self(trails.into_iter().map(Arc::new).collect())
+        Self(trails.into())
     }
 
-    pub(crate) fn each(&self) -> &[Arc<Trail>] {
+    pub(crate) fn each(&self) -> &[Trail] {
         &self.0
     }
 
@@ -43,7 +43,10 @@ impl Trails {
     }
 
     /// How many steps each walker has made once all have made `steps`.
-    pub(crate) fn shares(&self, steps: u64) -> Vec<u64> {
+    fn shares(&self, steps: u64) -> Vec<u64> {
+        if let [trail] = &self.0[..] {
+            return vec![steps.min(trail.steps())];
+        }
         let mut rounds = 0;
         for bit in (0..=steps.max(1).ilog2()).rev() {
             if self.steps_in(rounds | 1 << bit) <= steps {
@@ -51,7 +54,7 @@ impl Trails {
             }
         }
         let mut left = steps - self.steps_in(rounds);
-        let share = |trail: &Arc<Trail>| {
+        let share = |trail: &Trail| {
             let has_moved_again = left > 0 && trail.steps() > rounds;
             left -= u64::from(has_moved_again);
             trail.steps().min(rounds) + u64::from(has_moved_again)
@@ -60,16 +63,13 @@ impl Trails {
     }
 
     /// Each walker's trail, with its own steps that lie in `span`.
-    pub(crate) fn spans(
-        &self,
-        span: Range<u64>,
-    ) -> impl Iterator<Item = (&Arc<Trail>, Range<u64>)> {
+    pub(crate) fn spans(&self, span: Range<u64>) -> impl Iterator<Item = (&Trail, Range<u64>)> {
         let ends = self.shares(span.start).into_iter().zip(self.shares(span.end));
         self.0.iter().zip(ends.map(|(from, to)| from..to))
     }
 
     /// The number in the order of play of the step that is `walker`'s `own`th.
-    pub(crate) fn turn(&self, walker: usize, own: u64) -> u64 {
+    fn turn(&self, walker: usize, own: u64) -> u64 {
         let Some(rounds) = own.checked_sub(1) else { return 0 };
         let movers = self.0[..=walker].iter().filter(|trail| trail.steps() >= own);
         self.steps_in(rounds) + movers.count() as u64
@@ -77,18 +77,21 @@ impl Trails {
 
     /// The cell that step `step` lands on; the start for 0.
     pub(crate) fn cell(&self, step: u64) -> Cell {
-        let step = step.min(self.steps());
-        let last = self.replay(step.saturating_sub(1)..step).next();
-        last.map_or(self.start(), |(_, step)| step.to)
+        self.step(step.min(self.steps())).map_or(self.start(), |step| step.to)
+    }
+
+    /// The step with `number`, from 1.
+    pub(crate) fn step(&self, number: u64) -> Option<Step> {
+        self.replay(number.checked_sub(1)?..number).next()
     }
 
     /// Every cell, from the start on.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        std::iter::once(self.start()).chain(self.replay(0..self.steps()).map(|(_, step)| step.to))
+        std::iter::once(self.start()).chain(self.replay(0..self.steps()).map(|step| step.to))
     }
 
-    /// The steps after the first `span.start`, up to `span.end`, each with its walker.
-    pub(crate) fn replay(&self, span: Range<u64>) -> impl Iterator<Item = (usize, Step)> + '_ {
+    /// The steps after the first `span.start`, up to `span.end`.
+    pub(crate) fn replay(&self, span: Range<u64>) -> impl Iterator<Item = Step> + '_ {
         let mut number = span.start;
         let each = self.spans(span).enumerate().filter(|(_, (_, own))| !own.is_empty());
         let each: Vec<_> = each.collect();
@@ -106,7 +109,7 @@ impl Trails {
                 if let Some(step) = replay.next() {
                     next += 1;
                     number += 1;
-                    return Some((*walker, Step { number, ..step }));
+                    return Some(Step { number, walker: *walker, ..step });
                 }
                 playing.remove(next);
             }
@@ -120,16 +123,30 @@ impl Trails {
         moving.fold(first, |all, (trail, own)| all.union(trail.bounds(own)))
     }
 
-    /// The steps that land on `cell`, in order. The start is no landing.
-    pub(crate) fn landings(&self, cell: Cell) -> Vec<u64> {
-        let mut steps = Vec::new();
-        for (walker, trail) in self.0.iter().enumerate() {
-            trail.for_each_near(0..trail.steps(), Bounds::of(cell), |step| {
-                if step.to == cell {
-                    steps.push(self.turn(walker, step.number));
+    /// Visits the steps of `span` whose boxes touch `window`, a walker at a time.
+    pub(crate) fn for_each_near(
+        &self,
+        span: Range<u64>,
+        window: Bounds,
+        mut visit: impl FnMut(Step),
+    ) {
+        for (walker, (trail, own)) in self.spans(span).enumerate() {
+            trail.for_each_near(own, window, |step| {
+                if Bounds::of(step.from).with(step.to).touches(window) {
+                    visit(Step { number: self.turn(walker, step.number), walker, ..step });
                 }
             });
         }
+    }
+
+    /// The steps that land on `cell`, in order. The start is no landing.
+    pub(crate) fn landings(&self, cell: Cell) -> Vec<u64> {
+        let mut steps = Vec::new();
+        self.for_each_near(0..self.steps(), Bounds::of(cell), |step| {
+            if step.to == cell {
+                steps.push(step.number);
+            }
+        });
         steps.sort_unstable();
         steps
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::{Point, Rect};
 
 use crate::board::{Bounds, Cell, Move};
-use crate::compute::{Step, Trail};
+use crate::compute::{Step, Trails};
 use crate::draw::{Brush, Color, Line, Polyline, Ramp, Run};
 use crate::figure::panel::Layer;
 
@@ -18,39 +18,50 @@ enum Pick {
         first: u64,
         rate: u64,
     },
-    /// The one at its move's place in the trail's list.
-    ByMove,
+    /// The one at its move's place in its walker's list. Each list starts at its place here.
+    ByMove(Vec<usize>),
+    ByWalker,
     Listed(Arc<Vec<u8>>),
 }
 
 /// A trail with a colour for each step. Its points count from the trail's start.
 #[derive(Clone)]
 pub(crate) struct ColoredTrail {
-    trail: Arc<Trail>,
+    trail: Trails,
     colors: Vec<Color>,
     pick: Pick,
 }
 
 impl ColoredTrail {
-    pub(crate) fn flat(trail: &Arc<Trail>, color: Color) -> Self {
+    pub(crate) fn flat(trail: &Trails, color: Color) -> Self {
         Self { trail: trail.clone(), colors: vec![color], pick: Pick::ByStep { first: 0, rate: 0 } }
     }
 
     /// The whole of `ramp` along the steps of `span`.
-    pub(crate) fn along(trail: &Arc<Trail>, ramp: &Ramp, span: &Range<u64>) -> Self {
+    pub(crate) fn along(trail: &Trails, ramp: &Ramp, span: &Range<u64>) -> Self {
         let colors = ramp.shades().to_vec();
         let rate = ((colors.len() as u64 - 1) << 48).div_ceil((span.end - span.start).max(1));
         Self { trail: trail.clone(), colors, pick: Pick::ByStep { first: span.start, rate } }
     }
 
     /// A colour for each of the trail's moves.
-    pub(crate) fn by_move(trail: &Arc<Trail>, color: impl Fn(&Move) -> Color) -> Self {
-        let colors = trail.moves().iter().map(color).collect();
-        Self { trail: trail.clone(), colors, pick: Pick::ByMove }
+    pub(crate) fn by_move(trail: &Trails, color: impl Fn(&Move) -> Color) -> Self {
+        let mut colors = Vec::new();
+        let mut starts = Vec::new();
+        for own in trail.each() {
+            starts.push(colors.len());
+            colors.extend(own.moves().iter().map(&color));
+        }
+        Self { trail: trail.clone(), colors, pick: Pick::ByMove(starts) }
+    }
+
+    /// One of `colors` for each walker.
+    pub(crate) fn by_walker(trail: &Trails, colors: Vec<Color>) -> Self {
+        Self { trail: trail.clone(), colors, pick: Pick::ByWalker }
     }
 
     /// `places` holds each step's place among `colors`.
-    pub(crate) fn listed(trail: &Arc<Trail>, colors: Vec<Color>, places: Vec<u8>) -> Self {
+    pub(crate) fn listed(trail: &Trails, colors: Vec<Color>, places: Vec<u8>) -> Self {
         Self { trail: trail.clone(), colors, pick: Pick::Listed(Arc::new(places)) }
     }
 
@@ -63,9 +74,15 @@ impl ColoredTrail {
     fn place(&self, step: &Step) -> u32 {
         match &self.pick {
             Pick::ByStep { first, rate } => (((step.number - first) * rate) >> 48) as u32,
-            Pick::ByMove => step.index as u32,
+            Pick::ByMove(starts) => (starts[step.walker] + step.index) as u32,
+            Pick::ByWalker => step.walker as u32,
             Pick::Listed(places) => places[step.number as usize].into(),
         }
+    }
+
+    /// The colour of `walker`, if each has its own.
+    pub(crate) fn walker_color(&self, walker: usize) -> Option<Color> {
+        matches!(self.pick, Pick::ByWalker).then(|| self.colors[walker])
     }
 
     pub(crate) fn color(&self, step: &Step) -> Color {
@@ -78,14 +95,33 @@ impl ColoredTrail {
         [x as i32, y as i32]
     }
 
-    /// The runs of `span` that touch `window`.
-    fn runs_near(&self, span: Range<u64>, window: Rect) -> impl Iterator<Item = Range<u64>> + '_ {
+    /// The cells under `window`.
+    fn cells_in(&self, window: Rect) -> Bounds {
         let Rect { x0, y0, x1, y1 } = window.expand();
         let corner = |x: f64, y: f64| {
             self.trail.start() + Move { x: (x as i32).into(), y: (y as i32).into() }
         };
-        let window = Bounds { min: corner(x0, y0), max: corner(x1, y1) };
-        self.trail.runs(span).filter(move |(_, bounds)| bounds.touches(window)).map(|(run, _)| run)
+        Bounds { min: corner(x0, y0), max: corner(x1, y1) }
+    }
+
+    /// The point that the piece stood on two steps before the end of `step`.
+    fn before(&self, step: &Step) -> Option<[i32; 2]> {
+        let moves = self.trail.each()[step.walker].moves();
+        step.previous.map(|index| self.point(step.from - moves[index]))
+    }
+
+    /// Hands on several walkers' steps one by one, so that later ones lie on top whoever made them.
+    fn in_order_of_play(&self, span: Range<u64>, window: Bounds, visit: &mut dyn FnMut(Run)) {
+        for step in self.trail.replay(span) {
+            if Bounds::of(step.from).with(step.to).touches(window) {
+                let points = [self.point(step.from), self.point(step.to)];
+                visit(Run {
+                    before: self.before(&step),
+                    points: &points,
+                    colors: &[self.place(&step)],
+                });
+            }
+        }
     }
 
     /// The layer that draws the steps of `span`.
@@ -104,15 +140,16 @@ impl Polyline for ColoredTrail {
     }
 
     fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run)) {
+        let window = self.cells_in(window);
+        let [trail] = self.trail.each() else { return self.in_order_of_play(span, window, visit) };
         let (mut points, mut colors) = (Vec::new(), Vec::new());
-        for run in self.runs_near(span, window) {
+        for (run, _) in trail.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
             let steps = (run.end - run.start) as usize;
             points.resize(steps + 1, [0; 2]);
             colors.resize(steps, 0);
-            let mut replay = self.trail.replay(run);
+            let mut replay = trail.replay(run);
             let Some(first) = replay.next() else { continue };
-            let before =
-                first.previous.map(|index| self.point(first.from - self.trail.moves()[index]));
+            let before = self.before(&first);
             (points[0], points[1]) = (self.point(first.from), self.point(first.to));
             colors[0] = self.place(&first);
             for ((point, color), step) in points[2..].iter_mut().zip(&mut colors[1..]).zip(replay) {
@@ -123,7 +160,9 @@ impl Polyline for ColoredTrail {
     }
 
     fn count_near(&self, span: Range<u64>, window: Rect) -> u64 {
-        self.runs_near(span, window).map(|run| run.end - run.start).sum()
+        let window = self.cells_in(window);
+        let runs = self.trail.spans(span).flat_map(|(trail, own)| trail.runs(own));
+        runs.filter(|(_, bounds)| bounds.touches(window)).map(|(run, _)| run.end - run.start).sum()
     }
 
     fn bounds(&self, span: Range<u64>) -> Rect {

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::path::{Path, Shown};
-use crate::compute::LegalMove;
+use super::{candidates, decision};
+use crate::board::Cell;
+use crate::compute::{Decision, Standing};
 use crate::draw::font::Weight;
 use crate::draw::{Color, Margins};
 use crate::figure::layers::board::{chequer, edges};
@@ -13,7 +15,7 @@ use crate::figure::style::Labels;
 use crate::figure::symbols::marker_color;
 use crate::figure::viewport::Viewport;
 use crate::figure::words;
-use crate::rule::Key;
+use crate::rule::{Key, Rule};
 
 /// From this scale on, the cells that the piece is passing show.
 const CHEQUERED_SCALE: f64 = 28.0;
@@ -22,8 +24,8 @@ const CHEQUERED_SCALE: f64 = 28.0;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Board<'a> {
     pub(super) numerals: Option<Numerals>,
-    /// These stand out, and have their values as notes.
-    pub(super) legal_moves: &'a [LegalMove],
+    /// Its legal moves stand out, and have their values as notes.
+    pub(super) decision: Option<&'a Decision>,
     /// Whether even small cells without numbers are chequered.
     pub(super) is_chequered: bool,
 }
@@ -35,10 +37,14 @@ impl Board<'_> {
         if self.is_chequered || self.numerals.is_some() || is_close {
             panel.add(chequer);
         }
+        let candidates = path.add_candidates(&mut panel, self.numerals.is_some());
         panel.add(edges(port.area));
+        if let Some(decision) = self.decision {
+            panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
+        }
         if let Some(numerals) = self.numerals {
             path.add_line(&mut panel, shown, path.marks(shown));
-            panel.add(labels(numerals, self.labels(path, &port, shown)));
+            panel.add(labels(numerals, self.labels(path, &port, shown, &candidates)));
         } else {
             path.add_line(&mut panel, shown, Vec::new());
             panel.add(path.markers(shown));
@@ -46,15 +52,38 @@ impl Board<'_> {
         panel
     }
 
-    fn labels(self, path: &Path, port: &Viewport, shown: Shown) -> Vec<Label> {
+    /// What the decision has to say of `cell`, and whether that is a legal move.
+    fn note(self, rule: &Rule, cell: Cell, shows_values: bool) -> (Option<String>, bool) {
+        let Some(decision) = self.decision else { return (None, false) };
+        if rule.seek {
+            let is_goal = decision.route.last() == Some(&cell);
+            return (is_goal.then(|| words::walk::GOAL.to_owned()), decision.route.contains(&cell));
+        }
+        let Some(to) = decision.moves.iter().find(|to| to.cell == cell) else {
+            return (None, false);
+        };
+        let key = rule.first_key();
+        match (to.standing, to.keys[0]) {
+            (Standing::Barred, _) if rule.piece.is_leaper() => {
+                (Some(words::walk::BARRED.to_owned()), false)
+            }
+            (Standing::Barred | Standing::Visited, _) => (None, false),
+            (_, Some(value)) if Key::of(key) != Some(Key::NUMBER) && !shows_values => {
+                (Some(words::rule::label(key, value)), true)
+            }
+            _ => (None, true),
+        }
+    }
+
+    fn labels(self, path: &Path, port: &Viewport, shown: Shown, candidates: &[Cell]) -> Vec<Label> {
         let (walk, colors) = (&path.excerpt.walk, &port.look.colors);
-        let (key, marks) = (walk.rule.first_key(), path.marks(shown));
+        let marks = path.marks(shown);
         let rim_width = 0.7 * path.line_width(port.view.scale);
         let mut valuer =
             if path.style.labels == Labels::Values { walk.rule.valuer() } else { None };
         let mut arrivals = FxHashMap::default();
         let bright = shown.dim_until.max(path.excerpt.span.start)..shown.steps;
-        walk.trail.for_each_near(bright, port.bounds(), |step| {
+        walk.trail.for_each_near(bright, port.bounds().grown(1), |step| {
             if port.area.grown(port.view.scale).contains(port.view.point(step.to)) {
                 arrivals.insert(step.to, path.step_color(&step));
             }
@@ -63,23 +92,27 @@ impl Board<'_> {
         let each = uncovered.map(|cell| {
             let value = valuer.as_mut().and_then(|value| value(cell));
             let number = value.unwrap_or_else(|| port.squares.square(cell) as i64).to_string();
-            let legal = self.legal_moves.iter().find(|legal| legal.cell == cell);
-            let note = match legal {
-                Some(legal) if Key::of(key) != Some(Key::NUMBER) && value.is_none() => {
-                    Some(words::rule::label(key, legal.value))
-                }
-                _ => None,
-            };
+            let (note, is_legal) = self.note(&walk.rule, cell, value.is_some());
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
                 let label =
                     Label::new(cell, number, note.unwrap_or(mark.note.clone()), Color::BLACK);
                 let backing = (!arrivals.is_empty()).then_some(marker_color(mark.marker));
                 return Label { weight: Weight::Bold, backing, ..label };
             }
+            let is_candidate = candidates.contains(&cell);
             let rim = arrivals.get(&cell).map(|color| (rim_width, *color));
-            let color = if rim.is_some() || legal.is_some() { colors.text } else { colors.muted };
+            let color =
+                if rim.is_some() || is_legal || is_candidate { colors.text } else { colors.muted };
             let label = Label::new(cell, number, note.unwrap_or_default(), color);
-            Label { backing: Some(port.shade(cell)), rim, ..label }
+            Label {
+                backing: Some(if is_candidate {
+                    candidates::tint(colors)
+                } else {
+                    port.shade(cell)
+                }),
+                rim,
+                ..label
+            }
         });
         each.collect()
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
+use super::candidates;
 use super::coloring::coloring;
 use super::drawing::Drawing;
 use super::excerpt::Excerpt;
@@ -13,7 +14,7 @@ use super::script::SLOW_STEPS;
 use super::story::Story;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::compute::{LegalMove, Origin, Walk};
+use crate::compute::{Decision, Origin, Walk};
 use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
 use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::legend::{Explanation, Symbol};
@@ -39,20 +40,20 @@ pub(crate) struct WalkChart {
     line: ColoredTrail,
     /// What the line's colours mean.
     color_legend: Vec<Explanation>,
-    legal_moves: Vec<Vec<LegalMove>>,
+    decisions: Vec<Decision>,
 }
 
 /// The ground to show, and whether the lowest unvisited square is on it.
 fn extent(excerpt: &Excerpt, style: &Style) -> (Rect, bool) {
-    let (walk, lattice) = (&excerpt.walk, excerpt.lattice());
-    let unvisited = footprint(lattice, walk.rule.squares().cell(walk.lowest_unvisited()));
+    let lattice = excerpt.lattice();
+    let unvisited = footprint(lattice, excerpt.unvisited());
     if let Some(crop) = style.crop {
         let cropped = footprints(lattice, crop.corners());
         return (cropped, cropped.contains_rect(unvisited));
     }
     let mut path = excerpt.ground(excerpt.span.clone());
     if excerpt.trapped {
-        path = path.union(excerpt.surroundings(excerpt.end));
+        path = path.union(excerpt.ending());
     }
     let both = path.union(unvisited);
     let is_wanted = excerpt.is_whole() && style.shows(Marker::Unvisited);
@@ -67,9 +68,9 @@ impl WalkChart {
         let (extent, unvisited_is_in_view) = extent(&excerpt, style);
         let shows_choices = walk.origin != Origin::Jumps && excerpt.span.start == 0;
         let explained = if shows_choices { SLOW_STEPS.min(excerpt.span.end) } else { 0 };
-        let legal_moves = walk.legal_moves(explained)?;
+        let decisions = walk.decisions(0..explained, monitor)?;
         let style = style.clone();
-        Ok(Self { excerpt, style, extent, unvisited_is_in_view, line, color_legend, legal_moves })
+        Ok(Self { excerpt, style, extent, unvisited_is_in_view, line, color_legend, decisions })
     }
 
     fn marks_inbound(&self, detail: Detail) -> bool {
@@ -82,11 +83,14 @@ impl WalkChart {
         let Excerpt { walk, span, start, trapped, .. } = &self.excerpt;
         let words = match marker {
             Marker::Start => words::beginning(span.start, walk.rule.squares().square(*start)),
-            Marker::End if *trapped => words::trapped_on(walk.end()),
+            Marker::End if *trapped => words::trapped(walk),
             Marker::End => {
                 return Some(Explanation::Symbol(Symbol::Moving, words::still_moving(span.end)));
             }
-            Marker::Blockers if *trapped => words::blockers(walk.blockers().len()),
+            Marker::Blockers if *trapped && !walk.blockers().is_empty() => words::blockers(walk),
+            Marker::Unvisited if self.excerpt.is_whole() && *trapped && walk.rule.seek => {
+                words::goal(walk.rule.squares().square(self.excerpt.unvisited()))
+            }
             Marker::Unvisited if self.excerpt.is_whole() => {
                 words::lowest_unvisited(walk.lowest_unvisited(), self.unvisited_is_in_view)
             }
@@ -100,6 +104,21 @@ impl WalkChart {
         let markers = [Marker::Start, Marker::End, Marker::Blockers, Marker::Unvisited];
         let shown = markers.into_iter().filter(|marker| self.style.shows(*marker));
         let mut legend: Vec<_> = shown.filter_map(|marker| self.explain(marker)).collect();
+        if !self.excerpt.trapped
+            && self.excerpt.traps().next().is_some()
+            && self.style.shows(Marker::End)
+        {
+            legend
+                .push(Explanation::Symbol(Symbol::Marker(Marker::End), words::TRAPPED.to_owned()));
+        }
+        if self.excerpt.shows_candidates {
+            let colors = self.style.colors();
+            let symbol = match detail {
+                Detail::Numbers => Symbol::Swatch(candidates::tint(&colors)),
+                _ => Symbol::Dot(candidates::color(&colors)),
+            };
+            legend.push(Explanation::Symbol(symbol, words::candidate(&walk.rule)));
+        }
         if self.marks_inbound(detail) {
             let dash = Symbol::level_dash(self.style.colors().inbound);
             legend.push(Explanation::Symbol(dash, words::INBOUND_RUN.to_owned()));
@@ -140,7 +159,7 @@ impl Chart for WalkChart {
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
         let marks_inbound = self.marks_inbound(detail);
         let path = Path::new(self.excerpt, self.style, &room.look, self.line, marks_inbound);
-        Ok(Arc::new(PlacedWalk::new(path, self.legal_moves, self.extent, room)))
+        Ok(Arc::new(PlacedWalk::new(path, self.decisions, self.extent, room)))
     }
 }
 

@@ -4,8 +4,8 @@ use kurbo::Rect;
 
 use super::board::Board;
 use super::path::{Path, Shown};
-use crate::board::{Cell, Lattice};
-use crate::compute::LegalMove;
+use crate::board::{Bounds, Cell, Lattice, Move};
+use crate::compute::Decision;
 use crate::draw::direction;
 use crate::figure::layers::labels::Numerals;
 use crate::figure::layers::marks;
@@ -22,12 +22,23 @@ const MARKER_ROOM: f64 = 1.1;
 const COMFORTABLE_TEXT: f64 = 17.0;
 const CHEQUERED_SCALE: f64 = 8.0;
 
-/// The cells around `focus` in `room`.
-pub(super) fn viewport(path: &Path, main: &Viewport, room: Rect, focus: Cell) -> Viewport {
+/// The cells around `focus` in `room`, with those of `also`.
+pub(super) fn viewport(
+    path: &Path,
+    main: &Viewport,
+    room: Rect,
+    focus: Cell,
+    also: &[Cell],
+) -> Viewport {
     let lattice = main.view.lattice;
-    let moves = path.excerpt.walk.rule.moves().into_iter().map(|step| Cell::default() + step);
+    let around = path.excerpt.walk.rule.moves().into_iter().map(|step| focus + step);
+    let cells = around.chain(also.iter().copied());
+    let bounds = cells.clone().fold(Bounds::of(focus), Bounds::with);
+    let focus = Cell::new(bounds.min.x.midpoint(bounds.max.x), bounds.min.y.midpoint(bounds.max.y));
+    // With each cell's mirror image, the view is centred on a cell.
+    let cells = cells.flat_map(|cell| [cell, focus + Move::between(cell, focus)]);
     let slack = if lattice == Lattice::Hex { 0.1 } else { 0.0 };
-    let needed = footprints(lattice, moves).size().max_side() + slack;
+    let needed = footprints(lattice, cells).size().max_side() + slack;
     // Where cells are smaller than markers, the outermost markers need room.
     let needed = needed.max((needed - 1.0) * MARKER_ROOM);
     let of_width = |across| main.close_up(room, focus, across, main.squares.extent());
@@ -49,17 +60,17 @@ fn arrow(from: Cell, to: Cell, is_numbered: bool) -> impl Layer {
 }
 
 /// A close-up with an arrow on `step`. Where a move is chosen by more than its number,
-/// `legal_moves` show why.
+/// `decision` shows why.
 pub(super) fn panel(
     path: &Path,
     port: Viewport,
     step: Option<(Cell, Cell)>,
-    legal_moves: &[LegalMove],
+    decision: Option<&Decision>,
 ) -> Panel {
     let shown = Shown { dim_until: u64::MAX, ..path.finished() };
     let numerals = path.numerals(&port, true);
     let is_chequered = port.view.scale >= port.look.px(CHEQUERED_SCALE);
-    let mut panel = Board { numerals, legal_moves, is_chequered }.panel(path, port, shown);
+    let mut panel = Board { numerals, decision, is_chequered }.panel(path, port, shown);
     if !path.excerpt.trapped && numerals.is_some() && path.style.shows(Marker::End) {
         let end = path.excerpt.end;
         panel

@@ -24,6 +24,9 @@ pub(super) fn coloring(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> R
     let colors = style.colors();
     let one_color =
         style.line_color.is_some() || (colors.austere && style.colormap == Colormap::Theme);
+    if walk.rule.walkers > 1 && style.color_by.is_none() && style.line_color.is_none() {
+        return Ok(by_walker(excerpt, style, &colors));
+    }
     Ok(match style.color_by.unwrap_or(if one_color { ColorBy::None } else { ColorBy::Step }) {
         ColorBy::None => {
             (ColoredTrail::flat(&walk.trail, style.line_color.unwrap_or(colors.text)), Vec::new())
@@ -37,12 +40,39 @@ pub(super) fn coloring(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> R
     })
 }
 
+fn by_walker(excerpt: &Excerpt, style: &Style, colors: &Colors) -> Coloring {
+    let walk = &excerpt.walk;
+    let count = walk.trail.each().len();
+    let are_listed = count <= colors.categories.len();
+    let color = |walker: usize| match style.colormap {
+        Colormap::Theme if are_listed => colors.categories[walker],
+        _ => colors.steps.at(walker as f64 / (count - 1) as f64),
+    };
+    let legend = if are_listed {
+        let explain = |walker: usize| {
+            let trap = excerpt.traps().find(|trap| trap.walker == walker);
+            Explanation::Symbol(
+                Symbol::level_dash(color(walker)),
+                words::walker(walk, walker, trap),
+            )
+        };
+        (0..count).map(explain).collect()
+    } else {
+        vec![Explanation::Bar(
+            words::walker(walk, 0, None),
+            colors.steps.clone(),
+            count.to_string(),
+        )]
+    };
+    (ColoredTrail::by_walker(&walk.trail, (0..count).map(color).collect()), legend)
+}
+
 /// A move and its opposite share a colour: together they make the lines of a pattern.
 fn by_direction(excerpt: &Excerpt, style: &Style, colors: &Colors) -> Coloring {
     let axis = |step: &Move| (*step).max(Move { x: -step.x, y: -step.y });
     let heading = |axis: Move| ground(excerpt.lattice(), Cell::default() + axis).to_vec2();
     let trail = &excerpt.walk.trail;
-    let mut axes: Vec<Move> = trail.moves().iter().map(axis).collect();
+    let mut axes: Vec<Move> = trail.each().iter().flat_map(|own| own.moves()).map(axis).collect();
     axes.sort();
     axes.dedup();
     let are_listed = axes.len() <= colors.categories.len();

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
+use super::candidates;
 use crate::base::error::{Error, Result};
 use crate::base::words::counted;
 use crate::board::{Cell, Lattice, Move};
-use crate::compute::{Origin, Outcome, Step, Walk};
+use crate::compute::{Origin, Outcome, Step, Trap, Walk};
 use crate::draw::Texture;
 use crate::figure::style::Style;
 use crate::figure::view::{footprint, footprints};
@@ -39,6 +40,8 @@ pub(super) struct Excerpt {
     pub(super) inbound: u64,
     pub(super) sparse: bool,
     pub(super) texture: Texture,
+    /// Whether the squares that pass the filters are marked.
+    pub(super) shows_candidates: bool,
 }
 
 impl Excerpt {
@@ -65,7 +68,8 @@ impl Excerpt {
             None => 0..steps,
         };
         let texture = texture(walk);
-        let cover = (span.end - span.start) as f64 / trail.bounds(span.clone()).area() as f64;
+        let bounds = trail.bounds(span.clone());
+        let cover = (span.end - span.start) as f64 / bounds.area() as f64;
         let sparse = cover < SPARSE_COVER * texture.reachable;
         Ok(Self {
             start: trail.cell(span.start),
@@ -76,6 +80,7 @@ impl Excerpt {
             span,
             sparse,
             texture,
+            shows_candidates: candidates::are_telling(&walk.rule, bounds),
         })
     }
 
@@ -94,9 +99,11 @@ impl Excerpt {
             return footprints(lattice, trail.bounds(span).corners());
         }
         let mut all = footprint(lattice, trail.cell(span.start));
-        for (run, bounds) in trail.runs(span).rev() {
-            if !all.contains_rect(footprints(lattice, bounds.corners())) {
-                all = all.union(footprints(lattice, trail.replay(run).map(|step| step.to)));
+        for (trail, own) in trail.spans(span) {
+            for (run, bounds) in trail.runs(own).rev() {
+                if !all.contains_rect(footprints(lattice, bounds.corners())) {
+                    all = all.union(footprints(lattice, trail.replay(run).map(|step| step.to)));
+                }
             }
         }
         all
@@ -109,14 +116,39 @@ impl Excerpt {
         footprints(self.lattice(), on_board.chain([cell]))
     }
 
+    /// The traps of the pieces that have dropped out by the last step.
+    pub(super) fn traps(&self) -> impl Iterator<Item = &Trap> {
+        self.walk.traps.iter().filter(|trap| self.span.contains(&trap.steps) || self.trapped)
+    }
+
+    /// The cells that make the last trap: the blockers, and a seeker's goal.
+    pub(super) fn trap_cells(&self) -> Vec<Cell> {
+        let Some(trap) = self.walk.trap().filter(|_| self.trapped) else { return Vec::new() };
+        let goal = trap.goal.filter(|_| !trap.at_reach);
+        trap.blockers.iter().map(|blocker| blocker.cell).chain(goal).collect()
+    }
+
+    /// The ground of the last cell, with its surroundings and its trap.
+    pub(super) fn ending(&self) -> Rect {
+        let trap = self.trap_cells().into_iter().chain([self.end]);
+        self.surroundings(self.end).union(footprints(self.lattice(), trap))
+    }
+
+    /// The square that is marked as unvisited: a trapped seeker's goal, or else the lowest.
+    pub(super) fn unvisited(&self) -> Cell {
+        let goal = self.walk.trap().and_then(|trap| trap.goal);
+        goal.unwrap_or(self.walk.rule.squares().cell(self.walk.lowest_unvisited()))
+    }
+
     /// The cells of the first step, if there is one.
     pub(super) fn first_step(&self) -> Option<(Cell, Cell)> {
-        (!self.span.is_empty()).then(|| (self.start, self.walk.trail.cell(self.span.start + 1)))
+        self.walk.trail.replay(self.span.clone()).next().map(|step| (step.from, step.to))
     }
 
     /// The cells of the last step, if there is one.
     pub(super) fn last_step(&self) -> Option<(Cell, Cell)> {
-        (!self.span.is_empty()).then(|| (self.walk.trail.cell(self.span.end - 1), self.end))
+        let last = if self.span.is_empty() { None } else { self.walk.trail.step(self.span.end) };
+        last.map(|step| (step.from, step.to))
     }
 }
 
@@ -136,7 +168,11 @@ pub(super) fn longest(most: u64, fits: impl Fn(u64) -> bool) -> u64 {
 fn inbound_steps(walk: &Walk) -> u64 {
     let falling = walk.squares().zip(walk.squares().skip(1)).take_while(|(from, to)| to < from);
     let steps = falling.count() as u64;
-    if steps >= LEAST_INBOUND && walk.steps() >= 3 * steps { steps } else { 0 }
+    if walk.rule.walkers == 1 && steps >= LEAST_INBOUND && walk.steps() >= 3 * steps {
+        steps
+    } else {
+        0
+    }
 }
 
 fn texture(walk: &Walk) -> Texture {

@@ -52,9 +52,10 @@ pub(super) fn place(
 
 fn is_empty(path: &Path, view: View, area: Rect) -> bool {
     let (trail, window) = (&path.excerpt.walk.trail, view.cells_in(area));
-    let runs = trail.runs(path.excerpt.span.clone()).rev();
-    let near = runs.filter(|(_, bounds)| bounds.touches(window));
-    let mut steps = near.flat_map(|(run, _)| trail.replay(run));
+    let mut steps = trail.spans(path.excerpt.span.clone()).flat_map(|(trail, own)| {
+        let near = trail.runs(own).rev().filter(|(_, bounds)| bounds.touches(window));
+        near.flat_map(|(run, _)| trail.replay(run))
+    });
     !path.marks(path.finished()).iter().any(|mark| area.contains(view.point(mark.cell)))
         && !steps.any(|step| {
             area.overlaps(Rect::from_points(view.point(step.from), view.point(step.to)).grown(0.5))
@@ -64,7 +65,7 @@ fn is_empty(path: &Path, view: View, area: Rect) -> bool {
 /// The view at `scale` that keeps as many of the last steps in `area` as it can.
 fn last_steps(excerpt: &Excerpt, area: Rect, scale: f64) -> View {
     let end = excerpt.span.end;
-    let around_end = excerpt.surroundings(excerpt.end).grown(2.0);
+    let around_end = excerpt.ending().grown(2.0);
     let ground = |steps: u64| excerpt.ground(end - steps..end).union(around_end);
     let steps =
         longest(end - excerpt.span.start, |steps| scale_to_fit(ground(steps), area) >= scale);

@@ -1,9 +1,11 @@
 //! The figure and the animations of one walk.
 
 mod board;
+mod candidates;
 mod chart;
 mod close_ups;
 mod coloring;
+mod decision;
 mod drawing;
 mod excerpt;
 mod inset;

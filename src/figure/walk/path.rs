@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use kurbo::Line;
+
+use super::candidates;
 use super::excerpt::Excerpt;
 use crate::board::Cell;
-use crate::compute::Step;
+use crate::compute::{Blocker, Step};
 use crate::draw::{Brush, Color, direction};
 use crate::figure::layers::labels::Numerals;
 use crate::figure::layers::marks::{self, Mark};
@@ -13,6 +16,7 @@ use crate::figure::look::Look;
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::{Labels, Marker, Style};
 use crate::figure::symbols;
+use crate::figure::theme::BLOCKER;
 use crate::figure::viewport::Viewport;
 use crate::figure::words::walk as words;
 
@@ -115,6 +119,21 @@ impl Path {
         }
     }
 
+    /// A walker wears the colour of its line, if that is its own.
+    pub(super) fn piece_color(&self, walker: usize) -> Color {
+        self.line.walker_color(walker).unwrap_or(self.look.colors.text)
+    }
+
+    /// Adds the squares that pass the rule's filters, if those are shown. Gives them.
+    pub(super) fn add_candidates(&self, panel: &mut Panel, is_numbered: bool) -> Vec<Cell> {
+        if !self.excerpt.shows_candidates {
+            return Vec::new();
+        }
+        let cells = candidates::within(&self.excerpt.walk.rule, &panel.viewport);
+        panel.add(candidates::layer(cells.clone(), is_numbered));
+        cells
+    }
+
     /// Adds the line. `tiles` lie over its dimmed part and under the rest.
     pub(super) fn add_line(&self, panel: &mut Panel, shown: Shown, tiles: Vec<Mark>) {
         let (first, scale) = (self.excerpt.span.start, panel.viewport.view.scale);
@@ -127,8 +146,15 @@ impl Path {
             };
             panel.add(self.dim_line.layer(first..bright_from, thin));
         }
+        if self.excerpt.walk.rule.can_be_blocked() && self.style.shows(Marker::Blockers) {
+            panel.add(self.blocked_lines(shown));
+        }
+        let is_numbered = !tiles.is_empty();
         panel.add(marks::tiles(tiles));
         panel.add(self.line.layer(bright_from..shown.steps, brush));
+        if self.excerpt.shows_candidates && !is_numbered {
+            panel.add(self.landings(&panel.viewport, shown));
+        }
         if let (Some([rim, core]), 0) = (&self.inbound, shown.dim_until) {
             let run = first..self.excerpt.inbound.min(shown.steps);
             let width = self.line_width(scale).max(self.look.px(2.2));
@@ -137,25 +163,59 @@ impl Path {
         }
     }
 
-    /// The marked cells, the most important last.
-    pub(super) fn marks(&self, shown: Shown) -> Vec<Mark> {
-        let Excerpt { walk, span, start, end, trapped, .. } = &self.excerpt;
-        let mut marks = Vec::new();
-        let mut mark = |marker, cell, note: String| marks.push(Mark { cell, marker, note });
+    /// A plain dot on each candidate that has been visited.
+    fn landings(&self, port: &Viewport, shown: Shown) -> impl Layer + use<> {
+        let mut dots = Vec::new();
+        let Excerpt { walk, span, .. } = &self.excerpt;
+        walk.trail.for_each_near(span.start..shown.steps, port.bounds(), |step| {
+            dots.push((step.to, self.step_color(&step)));
+        });
+        move |out, port| {
+            dots.iter().for_each(|(cell, color)| candidates::dot(out, port, *cell, 0.56, *color));
+        }
+    }
+
+    /// The blockers that are lit, from the earliest visit on.
+    fn blockers(&self, shown: Shown) -> Vec<Blocker> {
+        let Excerpt { walk, trapped, .. } = &self.excerpt;
         let mut blockers = if *trapped { walk.blockers().to_vec() } else { Vec::new() };
         blockers.sort_by_key(|blocker| blocker.step().unwrap_or(u64::MAX));
-        for blocker in blockers.iter().take(shown.blockers) {
+        blockers.truncate(shown.blockers);
+        blockers
+    }
+
+    /// Each line of a trapped rider, out to its blocker.
+    fn blocked_lines(&self, shown: Shown) -> impl Layer + use<> {
+        let (end, blockers) = (self.excerpt.end, self.blockers(shown));
+        move |out, Viewport { look, view, .. }| {
+            for blocker in &blockers {
+                out.stroke(
+                    &Line::new(view.point(end), view.point(blocker.cell)),
+                    look.px(3.0),
+                    BLOCKER,
+                );
+            }
+        }
+    }
+
+    /// The marked cells, the most important last.
+    pub(super) fn marks(&self, shown: Shown) -> Vec<Mark> {
+        let Excerpt { walk, span, start, trapped, .. } = &self.excerpt;
+        let mut marks = Vec::new();
+        let mut mark = |marker, cell, note: String| marks.push(Mark { cell, marker, note });
+        for blocker in self.blockers(shown) {
             let note = blocker.step().map_or(words::BARRED.into(), words::step);
             mark(Marker::Blockers, blocker.cell, note);
         }
-        if shown.ended && self.excerpt.is_whole() {
-            let cell = walk.rule.squares().cell(walk.lowest_unvisited());
-            mark(Marker::Unvisited, cell, words::UNVISITED.into());
+        let shows_goal = walk.rule.seek && shown.blockers > 0;
+        if (shown.ended || shows_goal) && self.excerpt.is_whole() {
+            let note = if walk.rule.seek && *trapped { words::GOAL } else { words::UNVISITED };
+            mark(Marker::Unvisited, self.excerpt.unvisited(), note.into());
         }
         let note = if span.start == 0 { words::START.into() } else { words::step(span.start) };
         mark(Marker::Start, *start, note);
-        if shown.ended && *trapped {
-            mark(Marker::End, *end, words::TRAPPED.into());
+        for trap in self.excerpt.traps().filter(|trap| shown.ended || trap.steps < shown.steps) {
+            mark(Marker::End, trap.cell, words::TRAPPED.into());
         }
         marks.retain(|mark| self.style.shows(mark.marker));
         marks

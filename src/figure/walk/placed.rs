@@ -4,9 +4,9 @@ use kurbo::{Rect, Size, Vec2};
 
 use super::board::Board;
 use super::path::{NUMBERED_SCALE, Path, Shown};
-use super::{close_ups, inset};
+use super::{close_ups, decision, inset};
 use crate::board::Lattice;
-use crate::compute::{LegalMove, Origin};
+use crate::compute::{Decision, Origin};
 use crate::draw::Margins;
 use crate::figure::chart::Room;
 use crate::figure::layers::board::edges;
@@ -27,8 +27,8 @@ pub(super) struct PlacedWalk {
     pub(super) path: Path,
     pub(super) room: Room,
     pub(super) main: Viewport,
-    /// The moves open to the piece before each of its first steps.
-    pub(super) legal_moves: Vec<Vec<LegalMove>>,
+    /// What the piece saw before each of its first steps.
+    pub(super) decisions: Vec<Decision>,
     extent: Rect,
     /// The start, the end, and the inset if there is one; or none of them.
     close_ups: Vec<Panel>,
@@ -61,15 +61,10 @@ fn main_viewport(path: &Path, room: &Room, extent: Rect) -> Viewport {
 }
 
 impl PlacedWalk {
-    pub(super) fn new(
-        path: Path,
-        legal_moves: Vec<Vec<LegalMove>>,
-        extent: Rect,
-        room: &Room,
-    ) -> Self {
+    pub(super) fn new(path: Path, decisions: Vec<Decision>, extent: Rect, room: &Room) -> Self {
         let main = main_viewport(&path, room, extent);
         let mut placed =
-            Self { path, room: room.clone(), main, legal_moves, extent, close_ups: Vec::new() };
+            Self { path, room: room.clone(), main, decisions, extent, close_ups: Vec::new() };
         if let [first, last] = room.close_ups[..] {
             placed.add_close_ups(first, last);
         }
@@ -85,18 +80,17 @@ impl PlacedWalk {
             None
         };
 
-        let choices = match self.legal_moves.first() {
-            Some(moves) if excerpt.walk.origin == Origin::Rule => moves.as_slice(),
-            _ => &[],
-        };
-        let port = close_ups::viewport(path, &self.main, first, excerpt.start);
+        let choices = self.decisions.first().filter(|_| excerpt.walk.origin == Origin::Rule);
+        let reach = excerpt.walk.rule.reach();
+        let weighed = choices.map(|first| decision::cells(first, reach)).unwrap_or_default();
+        let port = close_ups::viewport(path, &self.main, first, excerpt.start, &weighed);
         let heading = lettered('A', &words::first_heading(excerpt.span.start));
         let start = close_ups::panel(path, port, excerpt.first_step(), choices).titled(heading);
 
-        let port = close_ups::viewport(path, &self.main, last, excerpt.end);
+        let port = close_ups::viewport(path, &self.main, last, excerpt.end, &excerpt.trap_cells());
         let letter = if inset.is_some() { 'C' } else { 'B' };
         let heading = lettered(letter, &words::last_heading(excerpt.span.end, excerpt.trapped));
-        let end = close_ups::panel(path, port, excerpt.last_step(), &[]).titled(heading);
+        let end = close_ups::panel(path, port, excerpt.last_step(), None).titled(heading);
 
         self.close_ups = vec![start, end];
         if let Some(port) = inset {
@@ -115,6 +109,7 @@ impl PlacedWalk {
         } else {
             let mut panel = Panel::new(main.clone());
             panel.add(edges(main.view.rect(self.extent).grown(main.look.px(12.0))));
+            path.add_candidates(&mut panel, false);
             path.add_line(&mut panel, shown, Vec::new());
             if shown.ended {
                 self.add_locators(&mut panel);

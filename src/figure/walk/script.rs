@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
+use super::decision;
 use super::excerpt::{Excerpt, longest};
 use super::path::NUMBERED_SCALE;
 use super::placed::PlacedWalk;
 use crate::draw::Margins;
-use crate::figure::view::{View, scale_to_fit};
+use crate::figure::view::{View, footprints, scale_to_fit};
 
 /// Moves that are explained one by one.
 pub(super) const SLOW_STEPS: u64 = 3;
@@ -167,12 +168,15 @@ impl Writer<'_> {
         let stands = (first..=first + slow).map(|step| excerpt.walk.trail.cell(step));
         let weighed =
             stands.clone().take(slow.max(1) as usize).map(|cell| excerpt.surroundings(cell));
+        let reach = excerpt.walk.rule.reach();
+        let farther = self.placed.decisions.iter().map(|seen| decision::cells(seen, reach));
+        let weighed = weighed.chain(farther.map(|cells| footprints(excerpt.lattice(), cells)));
         let close = self
             .framing(weighed.fold(excerpt.ground(first..first + slow), |all, one| all.union(one)));
         self.view = if self.is_close(whole, close) { whole } else { close };
         self.add(Action::Wait, OPENING, first);
         for step in first..first + slow {
-            if step < self.placed.legal_moves.len() as u64 {
+            if step < self.placed.decisions.len() as u64 {
                 self.add(Action::Weigh(false), WEIGHING, step);
                 self.add(Action::Weigh(true), CHOSEN, step);
             }
@@ -231,9 +235,8 @@ impl Writer<'_> {
     /// The close view of the trap with the steps to make in it, unless `whole` is close enough.
     fn trap_view(&self, whole: View) -> Option<(View, u64)> {
         let (excerpt, last) = (self.excerpt, self.excerpt.span.end);
-        let ground = |steps: u64| {
-            excerpt.surroundings(excerpt.end).grown(0.5).union(excerpt.ground(last - steps..last))
-        };
+        let ground =
+            |steps: u64| excerpt.ending().grown(0.5).union(excerpt.ground(last - steps..last));
         let least = 0.62 * self.framing(ground(0)).scale;
         let steps = longest(CLOSING_STEPS.min(last - self.step), |steps| {
             self.framing(ground(steps)).scale >= least
@@ -245,7 +248,7 @@ impl Writer<'_> {
     /// The blockers and the verdict, and the way back to the finished picture.
     fn conclude(&mut self, whole: View) {
         self.add(Action::Wait, PAUSE, self.step);
-        if self.excerpt.trapped {
+        if self.excerpt.trapped && !self.excerpt.walk.blockers().is_empty() {
             let blockers = self.excerpt.walk.blockers().len() as f64;
             self.add(Action::Block, (BLOCKER * blockers).min(ALL_BLOCKERS), self.step);
         }

@@ -1,17 +1,18 @@
 //! The moments of a story, from its script.
 
 use super::board::Board;
+use super::decision;
 use super::narration::Narration;
 use super::path::Shown;
 use super::piece::{FASTEST_HOPS, Piece};
 use super::placed::PlacedWalk;
 use super::script::{self, Action, Beat, SLOW_STEPS};
 use crate::base::words::grouped;
-use crate::compute::{LegalMove, Origin};
+use crate::compute::Origin;
 use crate::figure::chart::{Camera, Moment, Timeline};
 use crate::figure::panel::Panel;
 use crate::figure::style::Marker;
-use crate::figure::theme::{END, UNVISITED};
+use crate::figure::theme::END;
 use crate::figure::view::{View, ground};
 use crate::figure::words::walk as words;
 
@@ -102,18 +103,19 @@ impl<'a> Story<'a> {
         let area = if is_close && !in_flight { view.whole_cells(area) } else { area };
         let port = main.showing(view, area);
         let numerals = if in_flight { None } else { path.numerals(&port, is_close) };
-        let weighed: &[LegalMove] = match beat.action {
-            Action::Weigh(_) => &self.placed.legal_moves[beat.steps.start as usize],
-            _ => &[],
+        let weighed = match beat.action {
+            Action::Weigh(is_made) => {
+                Some((&self.placed.decisions[beat.steps.start as usize], is_made))
+            }
+            _ => None,
         };
-        let legal_moves = if path.excerpt.walk.origin == Origin::Rule { weighed } else { &[] };
-        let mut panel =
-            Board { numerals, legal_moves, is_chequered: false }.panel(path, port, shown);
-        let next = path.excerpt.walk.trail.cell(piece.step + 1);
-        for &LegalMove { cell, .. } in weighed {
-            let wins = matches!(beat.action, Action::Weigh(true)) && cell == next;
-            let (width, color) = if wins { (6.0, UNVISITED) } else { (2.0, main.look.colors.text) };
-            panel.add(move |out, port| port.outline(out, cell, port.look.px(width), color));
+        let decision = match path.excerpt.walk.origin {
+            Origin::Rule => weighed.map(|(decision, _)| decision),
+            _ => None,
+        };
+        let mut panel = Board { numerals, decision, is_chequered: false }.panel(path, port, shown);
+        if let Some((decision, is_made)) = weighed {
+            panel.add(decision::outlines(decision, is_made));
         }
         if beat.ended && path.style.shows(Marker::End) {
             path.add_arrow(&mut panel, numerals.is_some());

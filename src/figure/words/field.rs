@@ -62,11 +62,13 @@ impl FieldWords {
             None => format!("How many {piece} moves?"),
         };
         let squares = counted(distances.window.area(), "square");
-        let parts = vec![
+        let mut parts = vec![
             format!("fewest moves from square {start}"),
             format!("radius {}", grouped(distances.radius)),
             format!("{squares}, the farthest {} away", counted(distances.farthest.into(), "move")),
         ];
+        let credit = style.credit.as_ref();
+        parts.extend(credit.and_then(|credit| rule::terms(&distances.rule, &credit.query)));
         let caption = common::caption(style, distances.rule.squares(), parts);
         Self { title, caption, unit: Some("move"), missing: ["never reached", ""], ..self }
     }
@@ -81,8 +83,9 @@ impl FieldWords {
         };
         let (low, high) = (grouped(*sweep.starts.start()), grouped(*sweep.starts.end()));
         let ends = counted(sweep.tally().len() as u64, "square");
-        let parts =
-            vec![rule::sentence(&sweep.rule), format!("starts {low} to {high} end on {ends}")];
+        let mut parts = vec![rule::sentence(&sweep.rule)];
+        parts.extend(rule::notes(&sweep.rule));
+        parts.push(format!("starts {low} to {high} end on {ends}"));
         Self {
             title,
             caption: common::caption(style, sweep.rule.squares(), parts),

@@ -1,7 +1,7 @@
 //! A rule in words.
 
 use super::formula;
-use crate::base::words::grouped;
+use crate::base::words::{counted, grouped};
 use crate::compute::{Query, Terms};
 use crate::rule::expression::Node;
 use crate::rule::{Expression, Filter, Key, Ranking, Rule, Slide, UNLIMITED, root};
@@ -206,4 +206,13 @@ pub(crate) fn terms(rule: &Rule, query: &Query) -> Option<String> {
         Some(filter) => format!("{terms} where {}", formula::test(filter, true)),
         None => terms,
     })
+}
+
+/// How far the piece looks.
+pub(super) fn reach(rule: &Rule) -> String {
+    match rule.max_reach {
+        most if rule.seek => format!("a route may take {}", counted(most, "step")),
+        most if rule.piece.is_rider() => format!("it looks {} along a line", counted(most, "move")),
+        most => format!("it looks {} around", counted(most, "square")),
+    }
 }

@@ -5,15 +5,16 @@ use std::ops::Range;
 use super::{common, rule};
 use crate::base::words::{capitalised, counted, grouped};
 use crate::board::Move;
-use crate::compute::{Origin, Outcome, Walk};
+use crate::compute::{Origin, Outcome, Trap, Walk};
 use crate::figure::style::{Labels, Style};
-use crate::rule::Key;
+use crate::rule::{Key, Rule};
 
 // Notes on cells.
 pub(crate) const START: &str = "start";
 pub(crate) const TRAPPED: &str = "trapped";
 pub(crate) const UNVISITED: &str = "unvisited";
 pub(crate) const BARRED: &str = "barred";
+pub(crate) const GOAL: &str = "goal";
 // The legend.
 pub(crate) const INBOUND_RUN: &str = "inbound run";
 pub(crate) const SLOPES: [&str; 2] = ["slope 0°", "180°"];
@@ -64,6 +65,9 @@ pub(crate) fn caption(walk: &Walk, span: &Range<u64>, style: &Style) -> String {
         parts.extend(rule::notes(&walk.rule));
     }
     parts.extend(style.credit.as_ref().and_then(|credit| rule::terms(&walk.rule, &credit.query)));
+    if walk.ended_at_reach() {
+        parts.push(rule::reach(&walk.rule));
+    }
     let has_values = walk.rule.cell_key().is_some_and(|key| Key::of(key) != Some(Key::NUMBER));
     if has_values && style.labels == Labels::Values {
         parts.push("cells show values, not square numbers".to_owned());
@@ -85,16 +89,43 @@ pub(crate) fn beginning(step: u64, square: u64) -> String {
     if step == 0 { format!("start {square}") } else { format!("{} on {square}", self::step(step)) }
 }
 
-pub(crate) fn trapped_on(square: u64) -> String {
-    format!("trapped on {square}")
+/// The legend of the traps of `walk`.
+pub(crate) fn trapped(walk: &Walk) -> String {
+    match walk.rule.walkers {
+        1 => format!("trapped on {}", walk.end()),
+        walkers => format!("{walkers} traps"),
+    }
+}
+
+/// One of several walkers, from 0, with its `trap` if that is shown.
+pub(crate) fn walker(walk: &Walk, walker: usize, trap: Option<&Trap>) -> String {
+    let name = format!("{} {}", walk.rule.piece.words(), walker + 1);
+    match trap {
+        Some(trap) => format!("{name}, ends on {}", walk.rule.squares().square(trap.cell)),
+        None => name,
+    }
+}
+
+/// What the squares are that pass the filters of `rule`.
+pub(crate) fn candidate(rule: &Rule) -> String {
+    match rule::kind_of_square(rule.cell_filters(), true) {
+        kind if kind.contains(' ') => "square that it may take".to_owned(),
+        kind => kind,
+    }
+}
+
+/// The square that a trapped seeker could not get to.
+pub(crate) fn goal(square: u64) -> String {
+    format!("no route to {square}")
 }
 
 pub(crate) fn still_moving(step: u64) -> String {
     format!("still moving at step {}", grouped(step))
 }
 
-pub(crate) fn blockers(count: usize) -> String {
-    counted(count as u64, "blocker")
+pub(crate) fn blockers(walk: &Walk) -> String {
+    let blockers = counted(walk.blockers().len() as u64, "blocker");
+    if walk.rule.walkers > 1 { format!("{blockers} of the last") } else { blockers }
 }
 
 pub(crate) fn lowest_unvisited(square: u64, is_in_view: bool) -> String {
@@ -144,12 +175,21 @@ pub(crate) fn instruction(walk: &Walk) -> String {
 pub(crate) fn closed_exits(walk: &Walk, lit: usize) -> String {
     let any_barred = walk.blockers().iter().any(|blocker| blocker.step().is_none());
     let why = if any_barred { "visited or barred" } else { "already visited" };
-    format!("{lit} of {} {why}", counted(walk.blockers().len() as u64, "exit"))
+    let all = walk.blockers().len() as u64;
+    if walk.rule.seek {
+        format!("No route to the goal: {lit} of {} {why}", counted(all, "way"))
+    } else if walk.rule.can_be_blocked() && !any_barred {
+        format!("{} blocked by a visited square", counted(lit as u64, "line"))
+    } else {
+        format!("{lit} of {} {why}", counted(all, "exit"))
+    }
 }
 
 /// What a story says at its end, which is at `step`.
 pub(crate) fn verdict(walk: &Walk, step: u64, is_trap: bool) -> String {
-    if is_trap {
+    if is_trap && walk.rule.walkers > 1 {
+        format!("All {} trapped after {}", walk.rule.walkers, counted(step, "step"))
+    } else if is_trap {
         format!("Trapped on {} after {}", walk.end(), counted(step, "step"))
     } else {
         capitalised(&still_moving(step))

@@ -33,7 +33,7 @@ fn recipe(settings: &Settings) -> Json {
 
 fn walk_summary(walk: &Walk) -> Json {
     let blocker = |blocker: &Blocker| json!({"square": blocker.square(), "step": blocker.step()});
-    let end = walk.trails.end();
+    let end = walk.trail.end();
     let mut summary = json!({
         "outcome": walk.outcome().name(),
         "steps": walk.steps(),
@@ -49,8 +49,8 @@ fn walk_summary(walk: &Walk) -> Json {
     if walk.rule.searches() {
         summary["ended_at_reach"] = walk.ended_at_reach().into();
     }
-    if walk.trails.each().len() > 1 {
-        let each = walk.trails.each().iter().enumerate().map(|(walker, trail)| {
+    if walk.trail.each().len() > 1 {
+        let each = walk.trail.each().iter().enumerate().map(|(walker, trail)| {
             let is_trapped = walk.traps.iter().any(|trap| trap.walker == walker);
             json!({
                 "outcome": if is_trapped { Outcome::Trapped } else { Outcome::StillMoving }.name(),

@@ -1,0 +1,87 @@
+//! The squares that a rule's filters let through, such as the primes: faint, until one is visited.
+
+use crate::board::{Bounds, Cell};
+use crate::draw::{Color, Group, around, disc};
+use crate::figure::panel::Layer;
+use crate::figure::theme::Colors;
+use crate::figure::viewport::Viewport;
+use crate::rule::{Formula, Rule};
+
+/// They are shown on a path whose box has up to this many cells.
+const MOST_CELLS: u64 = 250_000;
+/// Where more than this share of the cells pass, marking them tells nothing.
+const MOST_PASSING: f64 = 0.6;
+/// From this scale on, a whole cell is tinted.
+const TINTED_SCALE: f64 = 28.0;
+/// Smaller dots might as well be square.
+const LEAST_ROUND: f64 = 3.0;
+
+/// The filters that the cell alone decides.
+struct Sieve(Vec<Formula>);
+
+impl Sieve {
+    fn of(rule: &Rule) -> Self {
+        Self(rule.cell_filters().filter_map(|filter| rule.formula(filter).ok()).collect())
+    }
+
+    fn passes(&mut self, cell: Cell) -> bool {
+        self.0.iter_mut().all(|filter| filter.of_cell(cell).is_ok_and(|truth| truth != 0))
+    }
+}
+
+/// Whether the candidates of `rule` are worth showing around a path that covers `bounds`.
+pub(super) fn are_telling(rule: &Rule, bounds: Bounds) -> bool {
+    let mut sieve = Sieve::of(rule);
+    let around = bounds.grown(4).clipped(rule.squares().extent());
+    if sieve.0.is_empty() || around.area() > MOST_CELLS {
+        return false;
+    }
+    let passing = around.cells().filter(|cell| sieve.passes(*cell)).count();
+    passing > 0 && passing as f64 <= MOST_PASSING * around.area() as f64
+}
+
+/// The colour of a candidate's dot.
+pub(super) fn color(colors: &Colors) -> Color {
+    colors.background.mix(colors.muted, 0.55)
+}
+
+/// A dot on `cell` that is `share` of a cell wide.
+pub(super) fn dot(out: &mut Group, port: &Viewport, cell: Cell, share: f64, color: Color) {
+    let size = (share * port.view.scale).clamp(1.0, port.look.px(24.0 * share).max(1.0));
+    let at = port.view.point(cell);
+    if size < LEAST_ROUND {
+        out.fill(around(at, size), color)
+    } else {
+        out.shape(&disc(at, size), color)
+    }
+}
+
+/// The candidates within `port`.
+pub(super) fn within(rule: &Rule, port: &Viewport) -> Vec<Cell> {
+    // A view of the whole path is wider than its box.
+    if port.bounds().area() > 8 * MOST_CELLS {
+        return Vec::new();
+    }
+    let mut sieve = Sieve::of(rule);
+    port.bounds().cells().filter(|cell| sieve.passes(*cell)).collect()
+}
+
+/// The colour of a large cell that is a candidate.
+pub(super) fn tint(colors: &Colors) -> Color {
+    colors.background.mix(colors.muted, 0.36)
+}
+
+/// Marks `cells` as candidates: with a tint if they are large or numbered, or else with dots.
+pub(super) fn layer(cells: Vec<Cell>, is_numbered: bool) -> impl Layer {
+    move |out, port| {
+        let colors = &port.look.colors;
+        let (tint, color) = (tint(colors), color(colors));
+        for cell in &cells {
+            if is_numbered || port.view.scale >= port.look.px(TINTED_SCALE) {
+                port.fill(out, *cell, 0.035 * port.view.scale, tint);
+            } else {
+                dot(out, port, *cell, 0.36, color);
+            }
+        }
+    }
+}

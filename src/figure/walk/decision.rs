@@ -1,0 +1,57 @@
+//! A choice that a piece is about to make: what it weighs, and what wins.
+
+use kurbo::Line;
+
+use crate::board::{Cell, Move};
+use crate::compute::{Decision, Standing};
+use crate::figure::panel::Layer;
+use crate::figure::theme::UNVISITED;
+use crate::figure::viewport::Viewport;
+use crate::rule::Rule;
+
+/// Farther from the piece than this many cells, a rider's other moves are left out of view.
+const FARTHEST_RIVAL: i64 = 6;
+
+/// The cells that a picture of `decision` should hold: a seeker's route, or else the legal moves.
+pub(super) fn cells(decision: &Decision, reach: i64) -> Vec<Cell> {
+    if !decision.route.is_empty() {
+        return decision.route.clone();
+    }
+    let is_near = |cell| Move::between(decision.from, cell).reach() <= reach.max(FARTHEST_RIVAL);
+    let shown = decision.legal().filter(|to| to.standing == Standing::Chosen || is_near(to.cell));
+    shown.map(|to| to.cell).collect()
+}
+
+/// The thin lines along which the piece looks: a seeker's route, or a rider's lines.
+pub(super) fn sight_lines(decision: &Decision, rule: &Rule) -> impl Layer + use<> {
+    let from = decision.from;
+    let mut lines: Vec<(Cell, Cell)> = Vec::new();
+    if rule.seek {
+        let stops = [from].into_iter().chain(decision.route.iter().copied());
+        lines.extend(stops.zip(decision.route.iter().copied()));
+    } else if rule.can_be_blocked() {
+        lines.extend(decision.legal().map(|to| (from, to.cell)));
+    }
+    move |out, Viewport { look, view, .. }| {
+        for (from, to) in &lines {
+            let line = Line::new(view.point(*from), view.point(*to));
+            out.stroke(&line, look.px(2.0), look.colors.muted);
+        }
+    }
+}
+
+/// Outlines the moves that are weighed, and once it `is_made` the winner.
+pub(super) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<> {
+    let winner = decision.legal().find(|to| to.standing == Standing::Chosen).map(|to| to.cell);
+    let weighed: Vec<Cell> = match decision.route.is_empty() {
+        true => decision.legal().map(|to| to.cell).collect(),
+        false => decision.route.clone(),
+    };
+    move |out, port| {
+        for cell in weighed.iter().filter(|cell| port.shows(**cell)) {
+            let wins = is_made && winner == Some(*cell);
+            let (width, color) = if wins { (6.0, UNVISITED) } else { (2.0, port.look.colors.text) };
+            port.outline(out, *cell, port.look.px(width), color);
+        }
+    }
+}
