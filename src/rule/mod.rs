@@ -23,4 +23,8 @@ pub use key::{Key, Preference};
 pub(crate) use ranking::Ranking;
 pub use values::Values;
 #[cfg(feature = "cli")]
-pub(crate) use {filter::FILTERS, key::KEYS, variable::{Parameter, VARIABLES, Variable}};
+pub(crate) use {
+    filter::FILTERS,
+    key::KEYS,
+    variable::{Parameter, VARIABLES, Variable},
+};

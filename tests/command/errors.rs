@@ -9,7 +9,6 @@ fn a_wrong_value_is_quoted_with_its_option_and_a_remedy() {
         ("walk", "--board spirl", "did you mean `spiral`"),
         ("walk", "--piece nite", "knight"),
         ("walk", "--piece 0,0", "1,2"),
-        ("walk", "--piece Bishop", "only leapers"),
         ("walk", "--piece 1,x", "1,3"),
         ("walk", "--prefer min:divisor", "did you mean `divisors`"),
         ("walk", "--prefer divisors", "max:divisors"),

@@ -19,6 +19,7 @@ mod odd;
 mod outputs;
 mod random;
 mod recipes;
+mod rules;
 #[cfg(unix)]
 mod signals;
 mod slips;

@@ -22,6 +22,6 @@ pub(crate) use retrace::{Decision, Standing};
 pub(super) use retrace::{looked_at, retrace};
 pub(crate) use trail::{Step, Trail};
 pub(crate) use trails::Trails;
-pub(crate) use trap::Trap;
 pub use trap::Blocker;
+pub(crate) use trap::Trap;
 pub(super) use walker::{Record, Walker};
