@@ -142,8 +142,8 @@ fn counting_from_0_is_advised_only_where_it_helps() {
     for piece in ["knight", "wazir"] {
         let distances = b_file(&format!("distance --piece {piece}"));
         assert!(!says(&distances, "", 2, "such as distances").contains("--first"));
-        says(&distances, "--first 0", 0, "may not be a walk");
     }
+    says(b_file("distance"), "--first 0", 0, "may not be a walk");
     assert!(!says(squares().replace("\n14\n", "\n0\n"), "", 2, "line 12").contains("--first"));
 }
 

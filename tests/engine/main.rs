@@ -21,4 +21,5 @@ mod founding;
 mod queries;
 mod sweeps;
 mod table;
+mod traces;
 mod walks;

@@ -62,13 +62,13 @@ impl<'a> Adviser<'a> {
         let follows = cells.len() > FEWEST_STEPS_OF_A_RULE
             && !replay::only_filters(&rule)
             && matches!(
-                replay::first_breach(cells.iter().copied(), &rule, &self.monitor),
+                replay::first_breach(cells.iter().copied(), 0, &rule, &self.monitor),
                 Ok(None)
             );
         (if follows { Sense::FollowsTheRule } else { Sense::APiece }, Some(rule.piece))
     }
 
-    /// Names the nearest of the readings that make the most sense, if that is more than `usual` makes.
+    /// Names the nearest reading that makes the most sense, if it makes more than `usual`.
     pub(super) fn better(&self, usual: &Reading) -> Option<String> {
         let rows = self.places.count().min(SAMPLE);
         let judge = |reading: &Reading| {

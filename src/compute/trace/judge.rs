@@ -7,15 +7,13 @@ use super::replay::{self, Breach};
 use super::steps::{self, Fit};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::base::words::{counted, grouped};
+use crate::base::words::counted;
 use crate::board::{Move, Piece};
 use crate::compute::walk::{Trail, Walk};
 use crate::rule::Rule;
 
 /// How many odd places a warning names.
 const MOST_NAMED: usize = 4;
-/// From this many visits to the average square, a trace looks like a list of small values.
-const CROWDED: usize = 10;
 
 /// The walk through `places`. Doubts about it are added to `warnings`.
 pub(super) fn walk(
@@ -53,17 +51,11 @@ pub(super) fn walk(
         replay::fit(&trail, rule, monitor)?
     };
 
-    let visits = steps::visits_per_cell(&adviser.sample(&reading));
     match (&fit, advice) {
         (Fit::Exact(_), Some(advice)) => warnings.push(advice),
         (_, Some(advice)) => warnings.push(format!(
             "its steps fit no simple piece on the {}; {advice}",
             rule.squares().words()
-        )),
-        _ if visits >= CROWDED && rule.visits == 1 => warnings.push(format!(
-            "it opens with about {} visits to each of its squares, so it may not be a walk; if it \
-             is one, pass --visits",
-            grouped(visits as u64)
         )),
         (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, &places)),
         (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(
@@ -92,10 +84,13 @@ fn asked_reading(places: &Places, rule: &Rule, options: &TraceOptions) -> Readin
     }
     let mut downwards = asked;
     downwards.axes.y_down = true;
-    let agreeing = |reading: &Reading| {
-        (0..places.count()).take_while(|row| places.cell(*row, reading).is_ok()).count()
-    };
-    if agreeing(&downwards) > agreeing(&asked) { downwards } else { asked }
+    // The first row on which only one of them agrees with its square decides.
+    let mut verdicts = (0..places.count())
+        .map(|row| [&asked, &downwards].map(|reading| places.cell(row, reading).is_ok()));
+    match verdicts.find(|verdict| *verdict != [true, true]) {
+        Some([false, true]) => downwards,
+        _ => asked,
+    }
 }
 
 /// What to do about a square 0 on a board that counts from 1, where no other reading fits.
@@ -133,7 +128,8 @@ fn slips(trail: &Trail, piece: &Piece, rule: &Rule, places: &Places) -> String {
         named.push(counted(more, "later one"));
     }
     format!(
-        "all steps are {}'s but {}; correct the file, or name a piece that makes them all with --piece",
+        "all steps are {}'s but {}; correct the file, or name a piece that makes them all \
+         with --piece",
         with_article(piece),
         named.join(", and ")
     )
@@ -152,7 +148,7 @@ fn breach(
         return Ok((trail.steps() > 0).then(|| unchecked.into()));
     };
     let rule = rule.clone().piece(piece.clone());
-    let breach = replay::first_breach(trail.cells(), &rule, monitor)?;
+    let breach = replay::first_breach(trail.cells(), trail.steps(), &rule, monitor)?;
     Ok(breach.map(|Breach { step, expected }| {
         let [from, to] =
             [step - 1, step].map(|step| rule.squares().square(trail.cell(step as u64)));

@@ -27,12 +27,12 @@ pub(super) fn read(
     held: u64,
     monitor: &Monitor,
 ) -> Result<(Places, Vec<String>)> {
-    let mut table = Table::find(text).ok_or_else(no_data)?;
+    let mut table = table::find(text).ok_or_else(no_data)?;
     let mut named = None;
     if let Some(header) = table.header.clone() {
         named = by_name(&header, &mut table, options.columns)?;
         if named.is_none() {
-            let bare = Table::bare(text).filter(|bare| bare.header.is_none());
+            let bare = table::bare(text).filter(|bare| bare.header.is_none());
             table = bare.ok_or_else(|| {
                 refusal(&header, "names no `x` and `y`, and no `square`; rename its fields")
             })?;

@@ -71,7 +71,7 @@ impl Walk {
     }
 
     /// The walk in the bytes of a trace, on the board of `rule`, with warnings for the user: what
-    /// was taken for granted, and where the steps make no sense. It reads all that the command does.
+    /// was taken for granted, and where the steps make no sense.
     ///
     /// ```
     /// use hoofprint::{Monitor, Rule, TraceOptions, Walk};

@@ -22,9 +22,10 @@ pub(super) fn only_filters(rule: &Rule) -> bool {
     !rule.only.is_empty() && rule.prefer == [Ranking::lowest_number()]
 }
 
-/// The first step through `cells` that breaks `rule`.
+/// The first step through `cells` that breaks `rule`. Progress counts up to `steps`.
 pub(super) fn first_breach(
     mut cells: impl Iterator<Item = Cell>,
+    steps: u64,
     rule: &Rule,
     monitor: &Monitor,
 ) -> Result<Option<Breach>> {
@@ -35,7 +36,7 @@ pub(super) fn first_breach(
         walker.set_limit(u64::MAX);
     }
     for (step, cell) in (1..).zip(cells) {
-        report(&walker, 0, monitor)?;
+        report(&walker, steps, monitor)?;
         let to = walker.state.consider(cell);
         let expected =
             if any_legal_move { walker.allows(cell)?.then_some(to) } else { walker.choose()? };
@@ -67,7 +68,13 @@ pub(super) fn fit(trail: &Trail, rule: &Rule, monitor: &Monitor) -> Result<Fit> 
     if !matches!(fit, Fit::Exact(_))
         && !only_filters(rule)
         && let Some(compound) = Piece::making(trail.moves(), lattice)
-        && first_breach(trail.cells(), &rule.clone().piece(compound.clone()), monitor)?.is_none()
+        && first_breach(
+            trail.cells(),
+            trail.steps(),
+            &rule.clone().piece(compound.clone()),
+            monitor,
+        )?
+        .is_none()
     {
         return Ok(Fit::Exact(compound));
     }

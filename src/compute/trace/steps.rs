@@ -12,6 +12,9 @@ pub(super) const SAMPLE: usize = 2_000;
 /// Different moves that are counted. No piece has nearly as many.
 const MOST_MOVES: usize = 10_000;
 
+/// From this many visits to the average cell, odd steps suggest a list of small values, not slips.
+const CROWDED: usize = 10;
+
 /// How well one piece explains the steps.
 pub(super) enum Fit {
     /// It makes all of them.
@@ -48,7 +51,7 @@ impl Fit {
         let made: u64 = piece.moves(lattice).iter().filter_map(|step| counts.get(step)).sum();
         match steps - made {
             0 => Self::Exact(piece),
-            odd if odd <= few(steps) => Self::Nearly(piece),
+            odd if odd <= few(steps) && visits_per_cell(&sample) < CROWDED => Self::Nearly(piece),
             _ => Self::Irregular,
         }
     }

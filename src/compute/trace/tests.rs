@@ -233,6 +233,9 @@ fn refusals_name_the_line_and_the_cause() {
         (",x,y\n0,0,0\n2,1,2", 3, "index 2 follows 0"),
         ("1 1\r\n\r\n2 x\r\n3 5", 3, "`x` is not a number"),
         ("[1, 8, 5, ... 9 more items]", 1, "leaves out"),
+        ("[1, 8, 5]\nthen 12, 9", 2, "outside the brackets"),
+        ("1, 8, 5 (a note in between) 12", 1, "where none belongs"),
+        ("x\n0\n2\n-1", 1, "no `y`"),
         ("[1, 8, 5] + [12]", 1, "outside the brackets"),
         ("[1, 8, 5]\nmore = [12, 9, 4]", 2, "outside the brackets"),
         ("[{'x': 0, 'y': 0},\n {'x': 1}]", 2, "y value is missing"),
@@ -291,9 +294,11 @@ fn a_file_with_no_data_is_refused() {
     }
 }
 
+const SCRAPS: &str = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}";
+
 #[test]
 fn mangled_traces_give_a_result_or_a_refusal() {
-    let alphabet: Vec<_> = "0019-+.,;|e\t \n\r\"'#%/=:[](){}xy…−\u{A0}\u{2028}".chars().collect();
+    let alphabet: Vec<_> = SCRAPS.chars().collect();
     let options = [Columns::Square, Columns::IndexSquare, Columns::Xy].map(Some);
     let mut random = fastrand::Rng::with_seed(2084);
     for original in [BFILES, LISTS, CELLS, PRINTED_SQUARES, PRINTED_CELLS].concat() {

@@ -1,6 +1,6 @@
 //! Reads the terms of `--values` from a b-file or a table.
 
-use super::table::{Header, Numbers, Role, Table, Wanted, fault};
+use super::table::{self, Header, Numbers, Role, Wanted, fault};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::text;
@@ -24,7 +24,7 @@ impl Values {
     pub fn from_bytes(bytes: &[u8], monitor: &Monitor) -> Result<Self> {
         let text = text::decode_lossily(bytes)?;
         let no_numbers = || Error::request(format!("it has no numbers; {SHAPES}"));
-        let mut table = Table::find(&text).ok_or_else(no_numbers)?;
+        let mut table = table::find(&text).ok_or_else(no_numbers)?;
         let [square, value] = match table.header.as_ref().and_then(named_columns) {
             Some(columns) => columns,
             None if table.width == 2 => [0, 1],

@@ -38,8 +38,8 @@ impl Role {
             | "cellx" => Self::X,
             "y" | "ycoord" | "ycoordinate" | "ypos" | "yposition" | "posy" | "positiony"
             | "celly" => Self::Y,
-            "row" | "rows" | "r" => Self::Row,
-            "col" | "cols" | "column" | "c" => Self::Column,
+            "row" | "rows" => Self::Row,
+            "col" | "cols" | "column" => Self::Column,
             "square" | "squares" | "sq" | "squarenumber" | "squareno" => Self::Square,
             "a" if unit == "n)" => Self::Square,
             "value" | "values" | "term" | "terms" => Self::Value,
@@ -64,21 +64,18 @@ pub(crate) struct Header {
     pub(crate) text: String,
     pub(crate) line: usize,
     pub(crate) is_comment: bool,
+    pub(super) separator: Separator,
 }
 
 impl Header {
     pub(super) fn new(names: &[impl AsRef<str>], line: usize) -> Self {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
         let roles = names.iter().map(|name| Role::of(name)).collect();
-        Self { roles, text: names.join(","), line, is_comment: false }
+        Self { roles, text: names.join(","), line, is_comment: false, separator: Separator::None }
     }
 
-    /// The names in `text` and what parts them, if they tell a place and none is a number.
-    pub(super) fn parse(
-        text: &str,
-        line: usize,
-        declared: Option<Separator>,
-    ) -> Option<(Self, Separator)> {
+    /// The names in `text`, if they tell a place and none is a number.
+    pub(super) fn parse(text: &str, line: usize, declared: Option<Separator>) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
@@ -86,20 +83,20 @@ impl Header {
         let spaces = (!text.contains([';', '|', ','])).then_some(Separator::Spaces);
         declared.into_iter().chain(marks.map(Separator::Mark)).chain(spaces).find_map(|separator| {
             let names = separator.fields(text);
-            let header = Self::new(&names, line);
+            let header = Self { separator, ..Self::new(&names, line) };
             let places = [Role::X, Role::Y, Role::Square, Role::Value];
             let has_place = header.has_cell() || places.iter().any(|role| header.has(*role));
             let has_number = names.iter().any(|name| number::is_number(name));
-            (has_place && !has_number).then_some((header, separator))
+            (has_place && !has_number).then_some(header)
         })
     }
 
     /// The same for a comment such as `# x y` or `// columns: (step, square)`.
-    pub(super) fn in_comment(comment: &str, line: usize) -> Option<(Self, Separator)> {
+    pub(super) fn in_comment(comment: &str, line: usize) -> Option<Self> {
         let text = comment.trim_start_matches(['#', '%', '/']).rsplit([':', '=']).next()?.trim();
         let inside = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
-        let (header, separator) = Self::parse(inside.unwrap_or(text), line, None)?;
-        header.is_unmistakable().then_some((Self { is_comment: true, ..header }, separator))
+        let header = Self::parse(inside.unwrap_or(text), line, None)?;
+        header.is_unmistakable().then_some(Self { is_comment: true, ..header })
     }
 
     /// The first column with `role`.
@@ -119,8 +116,17 @@ impl Header {
         self.has(Role::X) && self.has(Role::Y) || self.has(Role::Row) && self.has(Role::Column)
     }
 
+    /// The columns that tell a place, if the first column holds notes.
+    pub(super) fn places_after_note(&self) -> Vec<usize> {
+        if self.roles[0] != Role::Other {
+            return Vec::new();
+        }
+        let places = [Role::X, Role::Y, Role::Column, Role::Square, Role::Value];
+        let found = places.into_iter().filter(|role| *role != Role::Value || !self.has_cell());
+        found.filter_map(|role| self.find(role)).collect()
+    }
+
     /// Whether it has one name, which says nothing of how the numbers below it are arranged.
-    /// R calls any single column `x`.
     pub(super) fn is_heading(&self) -> bool {
         self.roles.len() - self.count(Role::Unnamed) == 1 && !self.has(Role::Y)
     }

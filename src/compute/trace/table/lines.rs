@@ -147,7 +147,7 @@ pub(super) fn clean(field: &str) -> &str {
     if let [b'-' | b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9'] = field.as_bytes() {
         return field;
     }
-    field.trim_matches(|c| is_padding(c) || matches!(c, '"' | '\'' | '`' | '“' | '”' | '‘' | '’'))
+    field.trim_matches(|c| is_padding(c) || "\"'`“”‘’".contains(c))
 }
 
 /// The first few words of a line whose separator is not known yet.

@@ -9,6 +9,7 @@ mod header;
 mod lines;
 mod number;
 
+mod opening;
 mod prose;
 mod rows;
 mod shape;
@@ -17,4 +18,5 @@ mod tokens;
 pub(crate) use columns::{BLANK, Numbers, Wanted, rises};
 pub(crate) use header::{Header, Role};
 pub(crate) use lines::{fault, quoted};
+pub(crate) use opening::{bare, find};
 pub(crate) use shape::{Table, counts_up, sampled};

@@ -1,7 +1,7 @@
 //! Tells numbers from the titles, labels and notes around them, without taking data for a note.
 
 use super::header::Role;
-use super::lines::{Lines, is_padding, words};
+use super::lines::{Lines, clean, is_padding, words};
 use super::number::{is_number, is_placeholder, is_value};
 use super::tokens::{OPENERS, Token, Tokens};
 
@@ -13,7 +13,9 @@ const SHORTEST_LIST: usize = 3;
 /// Whether `line` is data. Damaged data counts, so that it is refused and not dropped.
 pub(super) fn is_data(line: &str) -> bool {
     // PARI's prompt is not a missing value.
-    let line = line.strip_prefix("? ").filter(|rest| is_word(rest)).map_or(line, |_| "prompt");
+    if line.strip_prefix("? ").is_some_and(is_word) {
+        return false;
+    }
     let values = words(line).filter(|word| is_value(word)).count();
     let is_chain = is_chain(line) && line.starts_with(char::is_numeric);
     opens_with_number(line) || is_chain || opens_bracket(line) || values * 2 >= words(line).count()
@@ -23,7 +25,21 @@ fn is_word(text: &str) -> bool {
     text.starts_with(char::is_alphabetic)
 }
 
-pub(super) fn opens_with_number(line: &str) -> bool {
+/// Whether `line` is surely a row, unlike `20 squares`.
+pub(super) fn is_row(line: &str) -> bool {
+    let is_noun = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);
+    opens_with_number(line) && !words(line).nth(1).is_some_and(is_noun)
+}
+
+/// Whether `text`, after the end of a list, may be more of it, unlike `dtype=int64`.
+pub(super) fn is_more_data(text: &str) -> bool {
+    let numbers = words(text).filter(|word| is_value(word)).count();
+    let is_note = is_word(clean(text)) && (numbers < 2 || text.contains([':', '=']));
+    !is_note && text.contains(char::is_numeric) && is_data(text)
+        || list_after_label(text, false).is_some()
+}
+
+fn opens_with_number(line: &str) -> bool {
     words(line).next().is_some_and(is_number)
 }
 

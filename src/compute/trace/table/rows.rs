@@ -6,6 +6,9 @@ use super::tokens::{self, CLOSERS, Token, Tokens};
 use super::{number, prose};
 use crate::base::error::{Error, Result};
 
+/// How many keys or values show what the first brackets of a printout hold.
+const LOOK_AHEAD: usize = 1_000;
+
 /// A place in the data. Cloning it is how a pass looks ahead.
 #[derive(Clone)]
 pub(super) enum Rows<'a> {
@@ -26,19 +29,15 @@ impl<'a> Rows<'a> {
     /// The rows of a printout: its tuples or records, or else its values, `each` at a time.
     pub(super) fn printed(lines: Lines<'a>, each: usize) -> Self {
         let tokens = Tokens::new(lines);
-        let mut inside = tokens.clone();
-        let mut ahead = tokens.clone();
-        while let Ok(Some(Token::Open)) = ahead.next() {
-            inside = ahead.clone();
-        }
+        let inside = tokens.clone().inside_brackets();
         let depth = inside.depth;
         let mut keys = Vec::new();
         let mut values = 0;
-        ahead = inside.clone();
-        while depth > 0 && ahead.depth >= depth && keys.len() < 1_000 {
+        let mut ahead = inside.clone();
+        while depth > 0 && ahead.depth >= depth && keys.len() < LOOK_AHEAD {
             match ahead.next() {
                 Ok(Some(Token::Key(key))) if values == 0 || !keys.is_empty() => keys.push(key),
-                Ok(Some(Token::Value(_))) if values < 1_000 => values += 1,
+                Ok(Some(Token::Value(_))) if values < LOOK_AHEAD => values += 1,
                 Ok(Some(Token::Open | Token::Close)) => {}
                 _ => break,
             }
@@ -145,7 +144,7 @@ fn next_value<'a>(tokens: &mut Tokens<'a>) -> Result<Option<&'a str>> {
     match tokens.next()? {
         Some(Token::Value(word) | Token::Key(word)) => Ok(Some(word)),
         // The OEIS ends its terms with `(list; graph; refs)`.
-        Some(Token::Open) if tokens.depth > 1 || prose::is_data(tokens.rest) => {
+        Some(Token::Open) if tokens.depth > 1 || tokens.rest.contains(char::is_numeric) => {
             Err(stray_bracket(tokens.line))
         }
         Some(_) => finish(tokens).map(|()| None),
@@ -203,9 +202,7 @@ fn finish(tokens: &mut Tokens) -> Result<()> {
     for (line, text) in std::iter::once((tokens.line, tokens.rest)).chain(below) {
         let is_ending = |c| tokens::is_separator(c) || CLOSERS.contains(&c) || ".…".contains(c);
         let text = text.trim_start_matches(is_ending);
-        let is_note = text.starts_with(|c: char| c.is_alphabetic() || c == '"' || c == '\'');
-        let is_more = !is_note && text.contains(char::is_numeric) && prose::is_data(text);
-        if is_more || prose::list_after_label(text, false).is_some() {
+        if prose::is_more_data(text) {
             return Err(outside(line, text));
         }
     }

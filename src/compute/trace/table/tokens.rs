@@ -37,6 +37,15 @@ impl<'a> Tokens<'a> {
         Self { line: lines.number, lines, rest: "", depth: 0, ellipsis: None, joiners }
     }
 
+    /// The place after the brackets that open here.
+    pub(super) fn inside_brackets(mut self) -> Self {
+        let mut ahead = self.clone();
+        while let Ok(Some(Token::Open)) = ahead.next() {
+            self = ahead.clone();
+        }
+        self
+    }
+
     /// Keeps numbers such as `1,024` whole, if the list consistently writes them so. Gives the
     /// first of them with its line.
     pub(super) fn join_thousands(&mut self, joiner: char) -> Option<(usize, &'a str)> {
@@ -170,11 +179,13 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '→' | '，' | '、') || is_padding(c)
 }
 
-/// `line` without the count that R (`[18] 24 45`), PHP (`[3] => 6`) or a browser (`(20) [1`) puts first.
+/// `line` without the count that R (`[18] 24 45`), PHP (`[3] => 6`) or a browser (`(20) [1`)
+/// puts first.
 fn without_position(line: &str) -> &str {
     let Some(counted) = line.trim_start().strip_prefix(['[', '(']) else { return line };
     let after = counted.trim_start_matches(char::is_numeric);
-    let values = after.strip_prefix("] ").map(|rest| rest.trim_start_matches(['=', '>', ' ']));
+    let values =
+        after.strip_prefix("] ").map(|rest| rest.trim_start_matches(['=', '>', ' ', '\t']));
     let values = values.filter(|values| values.starts_with(char::is_numeric));
     let list = after.strip_prefix(") ").filter(|list| list.starts_with('['));
     if after.len() < counted.len() { values.or(list).unwrap_or(line) } else { line }
