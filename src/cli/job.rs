@@ -167,8 +167,9 @@ fn write(
         Ok((receipt, bytes))
     };
     match destination {
+        _ if output.kind.is_picture() => console.begin("drawing"),
         // The data may be bound for the terminal that the bar is on.
-        Destination::Stream if !output.kind.is_picture() => console.clear(),
+        Destination::Stream => console.clear(),
         _ => console.begin("writing"),
     }
     let (mut receipt, bytes) = match destination {

@@ -22,8 +22,8 @@ pub(crate) fn recipe(bytes: &[u8]) -> Result<Option<Recipe>> {
             _ => return Ok(None),
         },
     };
-    let missing = "it holds no recipe; only a PNG, GIF or SVG that hoofprint made, and no other \
-                   program rewrote, can be redrawn";
+    let missing = "it holds no recipe; only a PNG, GIF or SVG that hoofprint made can be redrawn, \
+                   and other programs may drop the recipe when they save it";
     let stored = stored.ok_or_else(|| Error::request(missing))?;
     // It may not name an output.
     let read = Document::parse(&stored).and_then(|text| Ok(text.recipe(&text.root, &[])?.0));

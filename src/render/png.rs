@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
-use png::text_metadata::ITXtChunk;
+use png::text_metadata::{ITXtChunk, TEXtChunk};
 
 use super::metadata::{Metadata, RECIPE_KEY};
 use super::raster::{Canvas, Painter, Pixels, Snapped, in_bands, straight};
@@ -16,7 +16,7 @@ const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
 /// A last, empty deflate block.
 const DEFLATE_END: [u8; 2] = [0x03, 0x00];
 const ADLER_MODULUS: u64 = 65_521;
-const FILTER_NONE: u8 = 0;
+/// A row's first byte, if it is given as its difference from the row above. 0 is for no filter.
 const FILTER_UP: u8 = 2;
 
 /// A band's rows as deflate blocks, with the checksum and the length of what they hold.
@@ -29,33 +29,27 @@ struct Band {
 impl Band {
     /// Line art compresses best unfiltered, except that a repeated row filters to nothing.
     fn new(canvas: &Canvas, has_alpha: bool) -> io::Result<Self> {
-        let (area, channels) = (canvas.area, if has_alpha { 4 } else { 3 });
-        let mut rows = vec![0; area.height() * (1 + area.width() * channels)];
-        for (y, bytes) in (area.top..).zip(rows.chunks_exact_mut(1 + area.width() * channels)) {
-            let (row, (filter, bytes)) = (canvas.row(area, y), bytes.split_at_mut(1));
-            filter[0] = if y > area.top && row == canvas.row(area, y - 1) {
-                FILTER_UP
+        let area = canvas.area;
+        let row_bytes = 1 + area.width() * if has_alpha { 4 } else { 3 };
+        let mut rows = vec![0; area.height() * row_bytes];
+        for (y, bytes) in (area.top..).zip(rows.chunks_exact_mut(row_bytes)) {
+            let row = canvas.row(area, y);
+            if y > area.top && row == canvas.row(area, y - 1) {
+                bytes[0] = FILTER_UP;
+            } else if has_alpha {
+                for (to, pixel) in bytes[1..].as_chunks_mut().0.iter_mut().zip(row) {
+                    *to = straight(*pixel);
+                }
             } else {
-                FILTER_NONE
-            };
-            match (filter[0], has_alpha) {
-                (FILTER_UP, _) => {}
-                (_, true) => bytes
-                    .as_chunks_mut()
-                    .0
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(to, pixel)| *to = straight(*pixel)),
-                (_, false) => bytes
-                    .as_chunks_mut()
-                    .0
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(to, &[r, g, b, _])| *to = [r, g, b]),
+                for (to, &[red, green, blue, _]) in bytes[1..].as_chunks_mut().0.iter_mut().zip(row)
+                {
+                    *to = [red, green, blue];
+                }
             }
         }
         // A sync flush ends on a whole byte without ending the stream, so bands can be joined.
-        let (mut deflate, mut blocks) = (Compress::new(Compression::new(LEVEL), false), Vec::new());
+        let mut deflate = Compress::new(Compression::new(LEVEL), false);
+        let mut blocks = Vec::new();
         while blocks.len() == blocks.capacity() || (deflate.total_in() as usize) < rows.len() {
             blocks.reserve(rows.len() / 8 + 1024);
             deflate.compress_vec(
@@ -75,7 +69,8 @@ impl Band {
     /// The Adler-32 of what `before` sums up, followed by this band.
     fn checksum_after(&self, before: u32) -> u32 {
         let halves = |adler: u32| (u64::from(adler & 0xffff), u64::from(adler >> 16));
-        let ((low, high), (own_low, own_high)) = (halves(before), halves(self.adler));
+        let (low, high) = halves(before);
+        let (own_low, own_high) = halves(self.adler);
         let carried = low + ADLER_MODULUS - 1;
         let high = (high + own_high + self.length % ADLER_MODULUS * carried) % ADLER_MODULUS;
         ((high << 16) | ((carried + own_low) % ADLER_MODULUS)) as u32
@@ -111,14 +106,15 @@ pub(crate) fn encode(
     let mut encoder = png::Encoder::new(out, area.width() as u32, area.height() as u32);
     encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
     let mut writer = encoder.write_header().map_err(as_error)?;
-    // tEXt is Latin-1; only iTXt keeps every title whole.
     if let Some(Metadata { title, caption, recipe }) = metadata {
-        let recipe = recipe.as_ref().map(|recipe| (RECIPE_KEY, recipe));
-        for (keyword, text) in
-            [("Title", title), ("Description", caption)].into_iter().chain(recipe)
-        {
+        // tEXt is Latin-1; only iTXt keeps every title whole.
+        for (keyword, text) in [("Title", title), ("Description", caption)] {
             let chunk = ITXtChunk::new(keyword, text.replace('\0', " "));
             writer.write_text_chunk(&chunk).map_err(as_error)?;
+        }
+        // A recipe is ASCII, and ImageMagick 6 keeps tEXt where it drops iTXt.
+        if let Some(recipe) = recipe {
+            writer.write_text_chunk(&TEXtChunk::new(RECIPE_KEY, recipe)).map_err(as_error)?;
         }
     }
     let mut adler = 1;
@@ -136,15 +132,35 @@ pub(crate) fn encode(
     writer.finish().map_err(as_error)
 }
 
+/// The recipe among the chunks read so far. Older pictures hold it in iTXt, and ImageMagick moves
+/// a long one to zTXt.
+fn recipe_in(info: &png::Info) -> std::result::Result<Option<String>, png::DecodingError> {
+    let limit = limits::RECIPE_BYTES as usize;
+    let mut plain = info.uncompressed_latin1_text.iter();
+    if let Some(chunk) = plain.find(|chunk| chunk.keyword == RECIPE_KEY) {
+        return Ok(Some(chunk.text.clone()));
+    }
+    let mut compressed = info.compressed_latin1_text.iter();
+    if let Some(mut chunk) = compressed.find(|chunk| chunk.keyword == RECIPE_KEY).cloned() {
+        chunk.decompress_text_with_limit(limit)?;
+        return chunk.get_text().map(Some);
+    }
+    let mut unicode = info.utf8_text.iter();
+    if let Some(mut chunk) = unicode.find(|chunk| chunk.keyword == RECIPE_KEY).cloned() {
+        chunk.decompress_text_with_limit(limit)?;
+        return chunk.get_text().map(Some);
+    }
+    Ok(None)
+}
+
 /// The recipe in a PNG, if it has one. No pixel is decoded.
 pub(crate) fn recipe(bytes: &[u8]) -> Result<Option<String>> {
     let damaged = |error| Error::request(format!("this PNG is damaged: {error}"));
-    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
-    let Some(mut chunk) =
-        reader.info().utf8_text.iter().find(|chunk| chunk.keyword == RECIPE_KEY).cloned()
-    else {
-        return Ok(None);
-    };
-    chunk.decompress_text_with_limit(limits::RECIPE_BYTES as usize).map_err(damaged)?;
-    chunk.get_text().map(Some).map_err(damaged)
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
+    if let Some(recipe) = recipe_in(reader.info()).map_err(damaged)? {
+        return Ok(Some(recipe));
+    }
+    // ImageMagick puts its text after the pixels.
+    reader.finish().map_err(damaged)?;
+    recipe_in(reader.info()).map_err(damaged)
 }

@@ -18,6 +18,11 @@ use crate::base::words::grouped;
 use crate::draw::font::Glyph;
 use crate::draw::{Brush, Color, DisplayList, Group, Item, Line, Margins, Text};
 
+/// libxml2, which librsvg reads with, holds at most 10 MB at a time. This is 8 MB in base64.
+const EMBEDDED_BYTES: usize = 6_000_000;
+/// It lets go of a long tag only in white space that outlasts one of its reads of 4,000 bytes.
+const PADDING: usize = 4_200;
+
 /// A coordinate to a hundredth of a pixel.
 fn short(value: f64) -> f64 {
     (value * 100.0).round() / 100.0 + 0.0
@@ -91,7 +96,7 @@ impl Writer<'_> {
             Item::Line(line @ Line { brush: Brush::Stroke(width), .. }) => {
                 self.line(line, *width, clip)
             }
-            Item::Line(_) | Item::Image(_) => self.embed(item, clip),
+            Item::Line(_) | Item::Image(_) => self.embed(item, Pixels::nearest(clip)),
         }
     }
 
@@ -119,18 +124,36 @@ impl Writer<'_> {
         Ok(writeln!(self.out, "</g>")?)
     }
 
-    /// What is shaded pixel by pixel goes in as a PNG.
-    fn embed(&mut self, item: &Item, clip: Rect) -> Result<()> {
-        let alone = Snapped::alone(item, Pixels::nearest(clip));
-        if alone.area.area() == 0 {
+    /// What is shaded pixel by pixel goes in as a PNG, or in strips if one would be too long.
+    fn embed(&mut self, item: &Item, clip: Pixels) -> Result<()> {
+        let alone = Snapped::alone(item, clip);
+        let area = alone.area;
+        if area.area() == 0 {
             return Ok(());
         }
         let mut bytes = Vec::new();
         png::write(&alone, None, self.monitor, &mut bytes)?;
+        if bytes.len() > EMBEDDED_BYTES {
+            // There are strips to spare, since some rows compress worse than others.
+            let rows = area.height().div_ceil(2 * bytes.len() / EMBEDDED_BYTES);
+            drop(bytes);
+            // Scaled, strips that only meet show a hairline. Those of an opaque image can overlap.
+            let overlap = if matches!(item, Item::Image(_)) { rows as i32 / 32 } else { 0 };
+            return area.bands(rows).try_for_each(|strip| {
+                self.embed(
+                    item,
+                    Pixels { bottom: area.bottom.min(strip.bottom + overlap), ..strip },
+                )
+            });
+        }
         let data = base64::engine::general_purpose::STANDARD.encode(bytes);
-        let image =
-            format!(r#"image-rendering="optimizeSpeed" xlink:href="data:image/png;base64,{data}""#);
-        Ok(writeln!(self.out, "<image {} {image}/>", placed(alone.area))?)
+        let link = format!(r#"xlink:href="data:image/png;base64,{data}""#);
+        let padding = " ".repeat(if data.len() > 10 * PADDING { PADDING } else { 0 });
+        let area = placed(area);
+        Ok(writeln!(
+            self.out,
+            r#"<image {area} image-rendering="optimizeSpeed" {link}/>{padding}"#
+        )?)
     }
 }
 
@@ -207,4 +230,68 @@ pub(crate) fn recipe(text: &str) -> Option<String> {
     let (_, tag) = text.split_once(&format!(r#"id="{RECIPE_KEY}""#))?;
     let (_, content) = tag.split_once('>')?;
     unescaped(content.split_once('<')?.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+    use std::sync::Arc;
+
+    use resvg::usvg::{Options, Resolvers, Tree};
+
+    use super::*;
+    use crate::draw::{Scanline, Shader};
+
+    /// At three bytes a pixel that cannot be compressed, it passes 10 MB twice over in base64.
+    const SIDE: u32 = 2_300;
+
+    fn noise(x: u32, y: u32) -> [u8; 4] {
+        let [red, green, blue, _] =
+            fastrand::Rng::with_seed((y * SIDE + x).into()).u32(..).to_le_bytes();
+        [red, green, blue, 255]
+    }
+
+    struct Noise;
+
+    impl Shader for Noise {
+        fn shade(&self, _: f32, line: &Scanline, row: &mut [Color]) {
+            for (x, color) in line.columns.clone().zip(row) {
+                *color = Color(noise(x as u32, line.first.y as u32));
+            }
+        }
+    }
+
+    fn large_svg() -> Vec<u8> {
+        let mut list = DisplayList::new((SIDE, SIDE), Color::CLEAR, Color::BLACK);
+        list.root.image(list.root.clip, Arc::new(Noise), 1.0);
+        let metadata = Metadata { title: String::new(), caption: String::new(), recipe: None };
+        let mut svg = Vec::new();
+        write(&list, &metadata, &Monitor::new(), &mut svg).unwrap();
+        svg
+    }
+
+    fn is_noise(pixels: &[u8]) -> bool {
+        pixels.iter().copied().eq((0..SIDE).flat_map(|y| (0..SIDE).flat_map(move |x| noise(x, y))))
+    }
+
+    #[test]
+    fn a_large_image_is_cut_into_strips_that_join() {
+        let svg = large_svg();
+        assert!(svg.len() > 20_000_000);
+        assert!(svg.split(|byte| *byte == b'<').all(|tag| tag.len() < 9_000_000));
+        let tree = Tree::from_data(&svg, &Options::default(), &Resolvers::default()).unwrap();
+        let mut pixmap = resvg::tiny_skia::Pixmap::new(SIDE, SIDE).unwrap();
+        resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
+        assert!(is_noise(pixmap.data()));
+    }
+
+    #[test]
+    #[ignore = "needs rsvg-convert"]
+    fn librsvg_reads_a_large_image() {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(&large_svg()).unwrap();
+        let output = Command::new("rsvg-convert").arg(file.path()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(is_noise(&image::load_from_memory(&output.stdout).unwrap().to_rgba8()));
+    }
 }

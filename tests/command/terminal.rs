@@ -30,7 +30,7 @@ const STALLED: &str =
 #[ignore = "needs script"]
 fn the_bar_keeps_time_while_the_work_says_nothing() {
     let text = shown("xterm", STALLED);
-    assert!(text.contains("writing, 1s"), "{text:?}");
+    assert!(text.contains("drawing, 1s"), "{text:?}");
     assert!(text.contains("\x1b[33mwarning:"), "{text:?}");
 }
 
@@ -39,5 +39,5 @@ fn the_bar_keeps_time_while_the_work_says_nothing() {
 fn a_dumb_terminal_gets_no_bar_or_colour() {
     let text = shown("dumb", &format!("{STALLED}; \"$HOOFPRINT\" walk --start 0"));
     assert!(text.contains("warning: ") && text.contains("error: "), "{text:?}");
-    assert!(!text.contains('\x1b') && !text.contains("writing"), "{text:?}");
+    assert!(!text.contains('\x1b') && !text.contains("drawing"), "{text:?}");
 }

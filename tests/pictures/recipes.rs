@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use crate::mp4::tool;
 use crate::pixels::{draw, output, png};
 use crate::support::Sandbox;
 
@@ -17,7 +18,9 @@ fn texts(bytes: &[u8]) -> Vec<(String, String)> {
 
 /// The keyword of a PNG's recipe, and the recipe.
 fn recipe(bytes: &[u8]) -> (String, String) {
-    texts(bytes).into_iter().find(|(_, text)| text.contains("format-version")).expect("a recipe")
+    let reader = ::png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let [chunk] = &reader.info().uncompressed_latin1_text[..] else { panic!("not one tEXt") };
+    (chunk.keyword.clone(), chunk.text.clone())
 }
 
 /// A one-pixel PNG with `text` under `keyword`.
@@ -176,5 +179,40 @@ fn another_program_s_picture_is_refused() {
     for name in ["a.png", "a.svg"] {
         let said = sandbox.stderr(&format!("render {name}"), 2);
         assert!(said.contains(name) && said.contains("no recipe"), "{said}");
+    }
+}
+
+#[test]
+fn a_recipe_is_found_after_the_pixels_too() {
+    use ::png::text_metadata::{ITXtChunk, TEXtChunk, ZTXtChunk};
+
+    let line = "walk --piece 1,3 --size 64x48";
+    let original = output(line, "png");
+    let (keyword, text) = recipe(&original);
+    for kind in ["tEXt", "zTXt", "iTXt"] {
+        let mut bytes = Vec::new();
+        let mut writer = ::png::Encoder::new(&mut bytes, 1, 1).write_header().unwrap();
+        writer.write_image_data(&[0]).unwrap();
+        let written = match kind {
+            "tEXt" => writer.write_text_chunk(&TEXtChunk::new(&keyword, &text)),
+            "zTXt" => writer.write_text_chunk(&ZTXtChunk::new(&keyword, &text)),
+            _ => writer.write_text_chunk(&ITXtChunk::new(&keyword, &text)),
+        };
+        written.and_then(|()| writer.finish()).unwrap();
+        let sandbox = Sandbox::new();
+        sandbox.write("a.png", bytes);
+        assert!(sandbox.run("render a.png --format png", 0).stdout == original, "{kind}");
+    }
+}
+
+#[test]
+#[ignore = "needs ImageMagick"]
+fn a_recipe_survives_imagemagick() {
+    let sandbox = Sandbox::new();
+    // A long recipe is compressed on the way.
+    for title in [TITLE.to_owned(), "é".repeat(400)] {
+        sandbox.run(&format!("walk --size 400x300 --title '{title}' -o a.png"), 0);
+        tool(&sandbox, "convert", "a.png -resize 50% small.png");
+        assert!(sandbox.run("render small.png --format png", 0).stdout == sandbox.read("a.png"));
     }
 }

@@ -1,8 +1,10 @@
 //! Frames are painted in parts and on top of earlier work. That must never show.
 
+use std::sync::{Arc, Mutex};
+
 use kurbo::{Rect, Shape, Vec2};
 
-use super::Figure;
+use super::{Figure, Format};
 use crate::base::monitor::Monitor;
 use crate::draw::{Animation, Brush, Color, DisplayList, Group, Item, Margins, Text};
 use crate::recipe::Recipe;
@@ -104,6 +106,23 @@ fn a_picture_painted_in_bands_equals_the_whole() {
             assert_eq!(first_difference(&joined, &expected), None, "{recipe}: {rows} rows");
         }
     }
+}
+
+#[test]
+fn drawing_reports_as_it_begins_and_after_every_band() {
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let heard = reports.clone();
+    let monitor = Monitor::new().on_progress(move |progress| {
+        heard.lock().unwrap().push((progress.done(), progress.total()));
+    });
+    let recipe = Recipe::from_toml(KNIGHT).unwrap();
+    let subject = recipe.compute(&Monitor::new()).unwrap();
+    let figure = Figure::with_monitor(subject, &recipe.style().unwrap(), &monitor).unwrap();
+    figure.write(Format::Png, &mut Vec::new()).unwrap();
+    let reports = reports.lock().unwrap();
+    assert_eq!([reports[0], reports[reports.len() - 1]], [(0, 1080), (1080, 1080)]);
+    let is_small_step = |pair: &[(u64, u64)]| (1..108).contains(&(pair[1].0 - pair[0].0));
+    assert!(reports.windows(2).all(is_small_step), "{reports:?}");
 }
 
 /// The chess piece in `list`, with the rectangle that it may be drawn in.

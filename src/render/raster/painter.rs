@@ -1,5 +1,7 @@
 //! Paints the items of a display list in order.
 
+use std::sync::Mutex;
+
 use image::RgbaImage;
 use rayon::prelude::*;
 
@@ -10,6 +12,7 @@ use super::pixels::Pixels;
 use super::snapped::{Placed, Snapped};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
+use crate::base::sync::locked;
 use crate::draw::{Brush, Color, DisplayList, Item, Line};
 
 /// A shaded line of up to this many pixels is tallied once for all of a picture's bands.
@@ -111,10 +114,20 @@ pub(crate) fn in_bands<T: Send>(
     let threads = rayon::current_num_threads();
     let affordable = (monitor.memory / band_bytes) as usize;
     let in_hand = if affordable < threads { affordable } else { threads * BANDS_PER_THREAD };
+    let finished = Mutex::new(0);
+    // One band can take seconds, so each is reported as it ends.
+    let report = |rows: usize| {
+        let mut finished = locked(&finished);
+        *finished += rows as u64;
+        monitor.report("drawing", *finished, area.height() as u64)
+    };
+    report(0)?;
     for bands in area.bands(rows).collect::<Vec<_>>().chunks(in_hand) {
-        monitor.report("drawing", (bands[0].top - area.top) as u64, area.height() as u64)?;
-        let made: Vec<T> = bands.par_iter().with_max_len(1).map(|band| make(*band)).collect();
-        made.into_iter().try_for_each(&mut take)?;
+        let made = bands.par_iter().with_max_len(1).map(|band| {
+            let made = make(*band);
+            report(band.height()).map(|()| made)
+        });
+        made.collect::<Result<Vec<T>>>()?.into_iter().try_for_each(&mut take)?;
     }
     Ok(())
 }
