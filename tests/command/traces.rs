@@ -8,6 +8,8 @@ use crate::support::Sandbox;
 #[test]
 fn own_data_reads_back_to_the_same_walk_on_every_board() {
     let sandbox = Sandbox::new();
+    // A summary ends with its recipe, which differs for a trace.
+    let result = |name| sandbox.text(name).split("\"recipe\"").next().unwrap().to_owned();
     for board in BOARDS {
         for (first, flags) in [
             (1, ""),
@@ -21,7 +23,7 @@ fn own_data_reads_back_to_the_same_walk_on_every_board() {
             for trace in ["b.txt", "t.csv"] {
                 sandbox.run(&format!("render {trace} {board} -o again.csv -o again.json"), 0);
                 assert!(sandbox.read("again.csv") == sandbox.read("t.csv"), "{trace} of {line}");
-                assert_eq!(sandbox.text("again.json"), sandbox.text("s.json"), "{trace} of {line}");
+                assert_eq!(result("again.json"), result("s.json"), "{trace} of {line}");
             }
         }
     }
