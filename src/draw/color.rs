@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use palette::{FromColor, Mix, Oklab, Srgb};
+use palette::color_difference::Wcag21RelativeContrast;
+use palette::{FromColor, LinSrgb, Mix, Oklab, Srgb};
 
 use crate::base::error::{Error, Result};
-
-/// Oklab lightness above which black text reads better than white.
-const TAKES_BLACK_TEXT: f32 = 0.62;
 
 /// Red, green, blue, and straight (not premultiplied) alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,8 +46,12 @@ impl Color {
         Self([red, green, blue, (opacity * 255.0).round() as u8])
     }
 
+    fn linear(self) -> LinSrgb {
+        Srgb::new(self.0[0], self.0[1], self.0[2]).into_linear()
+    }
+
     fn oklab(self) -> Oklab {
-        Oklab::from_color(Srgb::new(self.0[0], self.0[1], self.0[2]).into_linear())
+        Oklab::from_color(self.linear())
     }
 
     /// The solid colour `share` of the way to `other`.
@@ -59,8 +61,22 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    /// The contrast ratio of WCAG 2.1, from 1 to 21. Alpha is ignored.
+    pub(crate) fn contrast(self, other: Self) -> f64 {
+        self.linear().relative_contrast(other.linear()).into()
+    }
+
+    /// Whether black reads better on it than white.
     pub(crate) fn is_light(self) -> bool {
-        self.oklab().l > TAKES_BLACK_TEXT
+        self.contrast(Self::BLACK) > self.contrast(Self::WHITE)
+    }
+
+    /// The colour, moved towards `ink` no further than it takes to have a contrast of `ratio` with
+    /// all the `grounds`.
+    pub(crate) fn set_off(self, grounds: &[Self], ratio: f64, ink: Self) -> Self {
+        let shows = |color: &Self| grounds.iter().all(|ground| color.contrast(*ground) >= ratio);
+        let moved = (1..50).map(|step| self.mix(ink, f64::from(step) / 50.0));
+        std::iter::once(self).chain(moved).find(shows).unwrap_or(ink)
     }
 
     /// Black or white, whichever reads better on this colour.

@@ -35,6 +35,11 @@ impl Ramp {
         self.0.as_slice()
     }
 
+    /// The same with every shade changed.
+    pub(crate) fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+        Self(Arc::new(self.0.map(change)))
+    }
+
     /// The part from `from` to `to`, which may run backwards, as a ramp of its own.
     pub(crate) fn between(&self, from: f64, to: f64) -> Self {
         Self::from_fn(|value| self.at(from + (to - from) * value))

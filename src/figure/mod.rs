@@ -23,5 +23,4 @@ pub(crate) use chart::Camera;
 pub(crate) use layout::Layout;
 pub(crate) use style::Credit;
 pub use style::{AnimationKind, ColorBy, Labels, Marker, Style};
-pub(crate) use theme::EXACT_COLORS;
 pub use theme::Theme;

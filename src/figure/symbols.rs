@@ -4,19 +4,18 @@ use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
 
 use super::look::Look;
 use super::style::Marker;
-use super::theme::{BLOCKER, END, START, UNVISITED};
 use crate::draw::{Color, Group, Margins, Text, TextStyle, direction, disc, polygon};
 
 pub(crate) const MARKER: f64 = 21.0;
 const BLOCKER_MARKER: f64 = 12.5;
 const RIM: f64 = 2.5;
 
-pub(crate) fn marker_color(marker: Marker) -> Color {
+pub(crate) fn marker_color(look: &Look, marker: Marker) -> Color {
     match marker {
-        Marker::Start => START,
-        Marker::End => END,
-        Marker::Blockers => BLOCKER,
-        Marker::Unvisited => UNVISITED,
+        Marker::Start => look.colors.start,
+        Marker::End => look.colors.end,
+        Marker::Blockers => look.colors.blockers,
+        Marker::Unvisited => look.colors.unvisited,
     }
 }
 
@@ -45,17 +44,20 @@ pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point) {
         Marker::Unvisited if !look.colors.austere => fourfold(&[(0.58, 0.0)]),
         _ => disc(at, size).to_path(0.02),
     };
-    rimmed(out, look, &outline, marker_color(marker), RIM);
-    if marker == Marker::Unvisited && look.colors.background.is_light() {
-        out.stroke(&outline, look.px(1.2), look.colors.text);
+    let color = marker_color(look, marker);
+    rimmed(out, look, &outline, color, RIM);
+    if let Some(edge) = look.colors.outline(color) {
+        out.stroke(&outline, look.px(1.5), edge);
     }
 }
 
 /// A marker as a ring around the `inner` markers that would hide it.
 pub(crate) fn ring(out: &mut Group, look: &Look, marker: Marker, at: Point, inner: usize) {
     let ring = disc(at, look.px(MARKER + 2.0 + 12.0 * inner as f64));
-    out.stroke(&ring, look.px(4.0 + RIM), look.colors.background);
-    out.stroke(&ring, look.px(4.0), marker_color(marker));
+    let color = marker_color(look, marker);
+    let edge = look.colors.outline(color).unwrap_or(look.colors.background);
+    out.stroke(&ring, look.px(4.0 + RIM), edge);
+    out.stroke(&ring, look.px(4.0), color);
 }
 
 fn arrowhead(tip: Point, heading: Vec2, length: f64) -> BezPath {

@@ -4,14 +4,17 @@ use crate::base::names::choice;
 use crate::draw::{Color, Colormap, Ramp};
 
 /// The markers keep Scott R. Shannon's colours in every theme.
-pub(crate) const START: Color = Color::hex(0x19c85a);
-pub(crate) const END: Color = Color::hex(0xff3131);
-pub(crate) const BLOCKER: Color = Color::hex(0x2f8bff);
-pub(crate) const UNVISITED: Color = Color::hex(0xffdc1e);
+const START: Color = Color::hex(0x19c85a);
+const END: Color = Color::hex(0xff3131);
+const BLOCKER: Color = Color::hex(0x2f8bff);
+const UNVISITED: Color = Color::hex(0xffdc1e);
 
-/// The colours that a GIF's palette must hold exactly.
-pub(crate) const EXACT_COLORS: [Color; 6] =
-    [START, END, BLOCKER, UNVISITED, Color::BLACK, Color::WHITE];
+/// The least contrast of text, which is that of WCAG's level AA.
+const READABLE: f64 = 4.5;
+/// The least contrast of a line. A marker with less gets an outline.
+const VISIBLE: f64 = 2.2;
+/// Colours that the user chose for lines are changed only where they have less than this.
+const DISCERNIBLE: f64 = 1.5;
 
 choice! {
     /// The colours and manner of a picture.
@@ -89,10 +92,16 @@ pub(crate) struct Colors {
     pub(crate) page: Color,
     /// The solid colour that the picture is meant to be seen on.
     pub(crate) background: Color,
+    /// Black or white: what a colour is moved towards to make it show.
+    ink: Color,
     pub(crate) text: Color,
     pub(crate) muted: Color,
     /// The shades of a chequered board. Hexagons need all three.
     pub(crate) cells: [Color; 3],
+    pub(crate) start: Color,
+    pub(crate) end: Color,
+    pub(crate) blockers: Color,
+    pub(crate) unvisited: Color,
     pub(crate) inbound: Color,
     /// For lines: every shade stands out from the background.
     pub(crate) steps: Ramp,
@@ -107,37 +116,114 @@ impl Colors {
         let own = theme.swatches();
         let background =
             page.filter(|page| *page != Color::CLEAR).unwrap_or(Color::hex(own.background));
-        // On a background of the opposite lightness, the theme's own colours could not be read.
-        let swatches = match (background.is_light(), Color::hex(own.background).is_light()) {
-            (true, false) => LIGHT,
-            (false, true) => DARK,
-            _ => own,
+        let own_ink = Color::hex(own.background).contrasting();
+        let (ink, swatches) = match background.contrasting() {
+            _ if own_ink.contrast(background) >= READABLE => (own_ink, own),
+            Color::BLACK => (Color::BLACK, LIGHT),
+            _ => (Color::WHITE, DARK),
         };
-        let (text, muted) = (Color::hex(swatches.text), Color::hex(swatches.muted));
+        let cells = chequer(background, Color::hex(swatches.muted), ink);
+        let readable = |rgb| as_text(Color::hex(rgb), background, cells, ink);
+        let visible = |color: Color| color.set_off(&[background], VISIBLE, ink);
         let steps = match colormap.ramp() {
-            None => Ramp::through(swatches.steps),
+            None => Ramp::through(swatches.steps).recolored(visible),
             Some(ramp) if colormap == Colormap::Rainbow => ramp,
-            Some(ramp) if background.is_light() => ramp.between(0.0, 0.8),
+            Some(ramp) if ink == Color::BLACK => ramp.between(0.0, 0.8),
             Some(ramp) => ramp.between(0.28, 1.0),
         };
         let heat = match colormap.ramp().or(Colormap::Magma.ramp()) {
             Some(ramp) if colormap != Colormap::Rainbow => ramp.between(0.97, 0.17),
             other => other.unwrap_or_else(|| steps.clone()),
         };
-        // Pure black needs a longer stride in Oklab before a shade shows at all.
-        let lift = if background == Color::BLACK { 0.2 } else { 0.0 };
-        let shades = if background.is_light() { [0.03, 0.1, 0.16] } else { [0.07, 0.14, 0.2] };
         Self {
             page: page.unwrap_or(background),
             background,
-            text,
-            muted,
-            cells: shades.map(|share| background.mix(muted, share + lift)),
-            inbound: Color::hex(swatches.inbound),
-            steps,
+            ink,
+            text: readable(swatches.text),
+            muted: readable(swatches.muted),
+            cells,
+            start: START,
+            end: END,
+            blockers: BLOCKER,
+            unvisited: UNVISITED,
+            inbound: visible(Color::hex(swatches.inbound)),
+            steps: steps.recolored(|color| color.set_off(&[background], DISCERNIBLE, ink)),
             heat,
-            categories: swatches.categories.iter().map(|rgb| Color::hex(*rgb)).collect(),
+            categories: swatches.categories.iter().map(|rgb| visible(Color::hex(*rgb))).collect(),
             austere: own.austere,
         }
+    }
+
+    /// `color`, changed no more than it takes to read as text on the background and the chequer.
+    pub(crate) fn readable(&self, color: Color) -> Color {
+        as_text(color, self.background, self.cells, self.ink)
+    }
+
+    /// The outline that a mark of `color` needs, if it is too like the background.
+    pub(crate) fn outline(&self, color: Color) -> Option<Color> {
+        (color.contrast(self.background) < VISIBLE).then_some(self.text)
+    }
+
+    /// The colours that a GIF's palette must hold exactly.
+    pub(crate) fn exact(&self) -> Vec<Color> {
+        vec![self.start, self.end, self.blockers, self.unvisited, Color::BLACK, Color::WHITE]
+    }
+}
+
+fn as_text(color: Color, background: Color, [a, b, c]: [Color; 3], ink: Color) -> Color {
+    color.set_off(&[background, a, b, c], READABLE, ink)
+}
+
+/// The shades of a board. They lean towards the text's colour, unless the background is of so
+/// middling a lightness that they would leave the text no contrast.
+fn chequer(background: Color, muted: Color, ink: Color) -> [Color; 3] {
+    // Pure black needs a longer stride in Oklab before a shade shows at all.
+    let lift = if background == Color::BLACK { 0.2 } else { 0.0 };
+    let shares = if ink == Color::BLACK { [0.03, 0.1, 0.16] } else { [0.07, 0.14, 0.2] };
+    if background.contrast(ink) >= 2.0 * READABLE {
+        shares.map(|share| background.mix(muted, share + lift))
+    } else {
+        [0.04, 0.1, 0.16].map(|share| background.mix(ink.contrasting(), share))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::names::Choice;
+
+    #[test]
+    fn contrast_is_that_of_wcag() {
+        assert!((Color::BLACK.contrast(Color::WHITE) - 21.0).abs() < 0.01);
+        // The lightest grey that passes on white, and the next.
+        assert!((Color::hex(0x767676).contrast(Color::WHITE) - 4.54).abs() < 0.01);
+        assert!((Color::WHITE.contrast(Color::hex(0x777777)) - 4.48).abs() < 0.01);
+    }
+
+    #[test]
+    fn text_reads_and_lines_show_on_any_background() {
+        let mut random = fastrand::Rng::with_seed(14);
+        let hard = [0x00857c, 0xe4002b, 0x777777, 0x767676, 0x000000, 0xffffff];
+        for rgb in hard.into_iter().chain((0..150).map(|_| random.u32(..1 << 24))) {
+            for (_, theme) in Theme::ALL {
+                let background = Color::hex(rgb);
+                let colors = Colors::new(*theme, Some(background), Colormap::Theme);
+                for text in [colors.text, colors.muted, colors.readable(background)] {
+                    for ground in colors.cells.into_iter().chain([background]) {
+                        assert!(text.contrast(ground) >= 4.5, "{text} on {ground}");
+                    }
+                }
+                for line in colors.steps.shades().iter().chain(&colors.categories) {
+                    assert!(line.contrast(background) >= 2.2, "{line} on {background}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn in_grey_the_light_theme_still_orders_its_steps() {
+        let steps = Colors::new(Theme::Light, None, Colormap::Theme).steps;
+        let greys = [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| steps.at(at).contrast(Color::WHITE));
+        assert!(greys.windows(2).all(|pair| pair[0] > 1.3 * pair[1]), "{greys:?}");
     }
 }

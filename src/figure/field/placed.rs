@@ -21,7 +21,6 @@ use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::panel::Panel;
 use crate::figure::scale::{ColorScale, Scheme};
 use crate::figure::style::{Labels, Marker};
-use crate::figure::theme::{END, START};
 use crate::figure::view::{View, footprints, scale_to_fit};
 use crate::figure::viewport::Viewport;
 use crate::figure::words::lettered;
@@ -101,7 +100,7 @@ impl PlacedField {
             matches!(&self.scale.scheme, Scheme::Bands(bands) if bands.step == 1);
         // The source lies below the scale's first band, if that holds only one number.
         let marked = match (self.start(), self.chart.source) {
-            (Some(start), _) => vec![(start.cell, START)],
+            (Some(start), _) => vec![(start.cell, self.room.look.colors.start)],
             (None, Some(source)) if has_single_bands => {
                 vec![(source.cell, self.room.look.colors.text)]
             }
@@ -167,9 +166,9 @@ impl PlacedField {
             }
         }
         if let (Some(goal), Detail::Numbers) = (goal, self.detail) {
-            cells.marked.push((goal, END));
+            cells.marked.push((goal, look.colors.end));
             panel.add(move |out, port| {
-                port.fill(out, goal, 0.5, END);
+                port.fill(out, goal, 0.5, port.look.colors.end);
                 port.outline(out, goal, 0.06 * port.view.scale, Color::WHITE);
             });
         }

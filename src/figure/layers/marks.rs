@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use crate::board::Cell;
-use crate::draw::{Color, TextStyle, around};
+use crate::draw::{TextStyle, around};
 use crate::figure::panel::Layer;
 use crate::figure::style::Marker;
 use crate::figure::symbols::{self, Tag, marker_color, marker_size};
@@ -21,9 +21,14 @@ pub(crate) struct Mark {
 pub(crate) fn tiles(marks: Vec<Mark>) -> impl Layer {
     move |out, port| {
         for (place, mark) in marks.iter().enumerate() {
-            port.fill(out, mark.cell, 0.035 * port.view.scale, marker_color(mark.marker));
+            let color = marker_color(&port.look, mark.marker);
+            port.fill(out, mark.cell, 0.035 * port.view.scale, color);
+            if let Some(edge) = port.look.colors.outline(color) {
+                port.outline(out, mark.cell, 0.035 * port.view.scale, edge);
+            }
             if let Some(hidden) = marks[..place].iter().rfind(|hidden| hidden.cell == mark.cell) {
-                port.outline(out, mark.cell, 0.07 * port.view.scale, marker_color(hidden.marker));
+                let color = marker_color(&port.look, hidden.marker);
+                port.outline(out, mark.cell, 0.07 * port.view.scale, color);
             }
         }
     }
@@ -61,10 +66,11 @@ pub(crate) fn tags(marks: Vec<Mark>) -> impl Layer {
             around(port.view.point(mark.cell), marker_size(&port.look, mark.marker) + 2.0)
         };
         let mut taken: Vec<Rect> = marks.iter().map(area).collect();
-        let style = TextStyle::bold(port.look.px(16.0).max(9.0), Color::BLACK);
         for mark in marks.iter().rev().filter(|mark| port.shows(mark.cell)) {
             let text = &port.squares.square(mark.cell).to_string();
-            let tag = Tag { text, style, backing: marker_color(mark.marker) };
+            let backing = marker_color(&port.look, mark.marker);
+            let style = TextStyle::bold(port.look.px(16.0).max(9.0), backing.contrasting());
+            let tag = Tag { text, style, backing };
             tag.draw_beside(out, area(mark), port.area, &mut taken);
         }
     }

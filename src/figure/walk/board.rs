@@ -6,8 +6,8 @@ use super::path::{Path, Shown};
 use super::{candidates, decision};
 use crate::board::Cell;
 use crate::compute::{Decision, Standing};
+use crate::draw::Margins;
 use crate::draw::font::Weight;
-use crate::draw::{Color, Margins};
 use crate::figure::layers::board::{chequer, edges};
 use crate::figure::layers::labels::{Label, Numerals, labels};
 use crate::figure::panel::Panel;
@@ -94,9 +94,10 @@ impl Board<'_> {
             let number = value.unwrap_or_else(|| port.squares.square(cell) as i64).to_string();
             let (note, is_legal) = self.note(&walk.rule, cell, value.is_some());
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
+                let tile = marker_color(&port.look, mark.marker);
                 let label =
-                    Label::new(cell, number, note.unwrap_or(mark.note.clone()), Color::BLACK);
-                let backing = (!arrivals.is_empty()).then_some(marker_color(mark.marker));
+                    Label::new(cell, number, note.unwrap_or(mark.note.clone()), tile.contrasting());
+                let backing = (!arrivals.is_empty()).then_some(tile);
                 return Label { weight: Weight::Bold, backing, ..label };
             }
             let is_candidate = candidates.contains(&cell);

@@ -5,7 +5,6 @@ use kurbo::Line;
 use crate::board::{Cell, Move};
 use crate::compute::{Decision, Standing};
 use crate::figure::panel::Layer;
-use crate::figure::theme::UNVISITED;
 use crate::figure::viewport::Viewport;
 use crate::rule::Rule;
 
@@ -50,7 +49,8 @@ pub(super) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<>
     move |out, port| {
         for cell in weighed.iter().filter(|cell| port.shows(**cell)) {
             let wins = is_made && winner == Some(*cell);
-            let (width, color) = if wins { (6.0, UNVISITED) } else { (2.0, port.look.colors.text) };
+            let colors = &port.look.colors;
+            let (width, color) = if wins { (6.0, colors.unvisited) } else { (2.0, colors.text) };
             port.outline(out, *cell, port.look.px(width), color);
         }
     }

@@ -16,7 +16,6 @@ use crate::figure::look::Look;
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::{Labels, Marker, Style};
 use crate::figure::symbols;
-use crate::figure::theme::BLOCKER;
 use crate::figure::viewport::Viewport;
 use crate::figure::words::walk as words;
 
@@ -192,7 +191,7 @@ impl Path {
                 out.stroke(
                     &Line::new(view.point(end), view.point(blocker.cell)),
                     look.px(3.0),
-                    BLOCKER,
+                    look.colors.blockers,
                 );
             }
         }

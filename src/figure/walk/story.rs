@@ -12,7 +12,6 @@ use crate::compute::Origin;
 use crate::figure::chart::{Camera, Moment, Timeline};
 use crate::figure::panel::Panel;
 use crate::figure::style::Marker;
-use crate::figure::theme::END;
 use crate::figure::view::{View, ground};
 use crate::figure::words::walk as words;
 
@@ -145,7 +144,11 @@ impl<'a> Story<'a> {
                 }
                 _ => String::new(),
             },
-            color: if beat.ended && excerpt.trapped { END } else { main.look.colors.text },
+            color: if beat.ended && excerpt.trapped {
+                main.look.colors.readable(main.look.colors.end)
+            } else {
+                main.look.colors.text
+            },
         };
         let mut panel = Panel::new(main.showing(main.view, room.aside));
         panel.overlay(move |out, port| narration.draw(out, port));

@@ -13,7 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::compute::Subject;
 use crate::draw::{DisplayList, Item};
-use crate::figure::{Camera, EXACT_COLORS, Layout, Style};
+use crate::figure::{Camera, Layout, Style};
 use crate::recipe::settings::Settings;
 use crate::recipe::stored;
 use crate::render::raster::{self, Snapped};
@@ -211,9 +211,10 @@ impl Figure {
             }
             Format::Svg => svg::write(self.still(), metadata, monitor, &mut out)?,
             Format::Gif => {
+                let exact = self.subject()?.1.style.colors().exact();
                 let encode: Encode = &|animation, monitor, out| {
                     let recipe = metadata.recipe.as_deref();
-                    let frames = gif::write(&animation, &EXACT_COLORS, recipe, monitor, out)?;
+                    let frames = gif::write(&animation, &exact, recipe, monitor, out)?;
                     Ok(Receipt::of_animation(animation.still.size, frames, animation.seconds))
                 };
                 receipt = self.animate(gif::MOST_FPS, encode, &mut out)?;
