@@ -82,7 +82,9 @@ impl Query {
     /// Refuses an expression that a table with `columns` cannot answer, before it is computed.
     pub(crate) fn check(&self, rule: &Rule, columns: &[&str]) -> Result<()> {
         let check = |option: &str, expression: &Expression, columns: &[&str]| {
-            rule.row_formula(expression, columns).map(drop).map_err(|error| error.at(option))
+            rule.row_formula(expression, columns)
+                .map(drop)
+                .map_err(|error| error.at(format!("{option} {expression}")))
         };
         if let Terms::Of(terms) = &self.terms {
             check("--terms", terms, columns).map_err(|error| Self::or_named(terms, error))?;
@@ -90,7 +92,7 @@ impl Query {
         if let Some(filter) = &self.filter {
             check("--where", filter, columns)?;
             if self.terms == Terms::Unvisited {
-                check("--where, on unvisited squares", filter, UnvisitedTable::COLUMNS)?;
+                check("on unvisited squares, --where", filter, UnvisitedTable::COLUMNS)?;
             }
         }
         self.more_columns.iter().try_for_each(|more| check("--add-column", more, columns))

@@ -38,7 +38,7 @@ pub(crate) enum Form {
     Text,
     /// A square, or a cell in brackets.
     Location,
-    /// The flag may be given again, and a recipe has an array. [`BETWEEN_REPEATS`] parts the values.
+    /// The flag may be given again, and a recipe has an array. [`BETWEEN_REPEATS`] parts them.
     Repeated,
     /// The name of a file, which the command reads. No picture stores it.
     File,

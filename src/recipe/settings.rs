@@ -104,7 +104,8 @@ impl Settings {
                  terms with Recipe::values, or the file with --values",
             )),
             (None, None) if self.needs_values => Err(Error::request(
-                "this picture was drawn with a file of values, and needs that file; add --values FILE",
+                "this picture was drawn with a file of values, and needs that file; add \
+                 --values FILE",
             )),
             _ => Ok(()),
         }

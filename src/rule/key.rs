@@ -110,12 +110,15 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
     },
     Variable {
         name: "ring",
-        about: "the ring: a king's steps from (0, 0)",
+        about: "the ring, in king's steps from (0, 0)",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().ring(at.to.cell)),
         wording: Wording {
-            best: ["the innermost ring", "the outermost ring"],
+            best: [
+                "the lowest ring around the first square",
+                "the highest ring around the first square",
+            ],
             label: |ring| format!("ring {ring}"),
             premise: None,
         },

@@ -86,10 +86,10 @@ impl Rule {
             return Err(Error::request(format!("{clash}; drop one of the two")));
         }
         for ranking in &self.prefer {
-            self.formula(&ranking.key).map_err(|error| error.at("--prefer"))?;
+            self.formula(&ranking.key).map_err(|error| error.at(format!("--prefer {ranking}")))?;
         }
         for filter in &self.only {
-            self.formula(filter).map_err(|error| error.at("--only"))?;
+            self.formula(filter).map_err(|error| error.at(format!("--only {filter}")))?;
         }
         self.locate("--start", self.start.unwrap_or(Location::Square(self.first)))
     }
@@ -143,6 +143,13 @@ impl Rule {
     /// The filters that the cell alone decides.
     pub(crate) fn cell_filters(&self) -> impl Iterator<Item = &Expression> {
         self.only.iter().filter(|filter| dependence(filter) == Dependence::Cell)
+    }
+
+    /// Tells whether an on-board cell passes [`Self::cell_filters`].
+    pub(crate) fn sieve(&self) -> impl FnMut(Cell) -> bool + use<> {
+        let mut filters: Vec<Formula> =
+            self.cell_filters().flat_map(|test| self.formula(test)).collect();
+        move |cell| filters.iter_mut().all(|test| test.of_cell(cell).is_ok_and(|truth| truth != 0))
     }
 
     /// The rankings that can decide a move. The last is by the number, and none follows it.

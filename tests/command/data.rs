@@ -113,7 +113,10 @@ fn a_sweeps_summary_has_the_commonest_end_first() {
     let line = "sweep --board diagonal --starts 1..53";
     has_fields(line, json!({"starts": 53, "trapped": 50, "still_moving": 3}));
     let summary = Sandbox::new().json(line);
-    assert_eq!(summary["ends"][0], json!({"square": 28, "count": 4}));
+    assert_eq!(
+        summary["ends"][0],
+        json!({"square": 28, "count": 4, "cell": [0, -6], "first_start": 34})
+    );
     let ends = summary["ends"].as_array().unwrap();
     let counts: Vec<u64> = ends.iter().map(|end| end["count"].as_u64().unwrap()).collect();
     assert!(counts.is_sorted_by(|one, next| one >= next));

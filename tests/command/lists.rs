@@ -16,13 +16,17 @@ fn each_list_has_its_names() {
     let keys = "number divisors prime digit-sum euclid taxicab ring crowding visits gap x \
         left-turn digit-stream prime-factor-stream divisor-stream";
     assert_eq!(names("keys").join(" "), keys);
+    let page = include_str!("../../docs/expressions.md");
+    for function in names("functions") {
+        assert!(page.contains(&format!("`{}", function.split('(').next().unwrap())), "{function}");
+    }
 }
 
 #[test]
 fn the_bare_list_holds_all_the_others() {
     let sandbox = Sandbox::new();
     let all = sandbox.stdout("list");
-    for what in ["sequences", "boards", "pieces", "keys", "filters", "themes"] {
+    for what in ["sequences", "boards", "pieces", "keys", "filters", "functions", "themes"] {
         assert!(all.contains(what));
         assert!(sandbox.stdout(&format!("list {what}")).lines().all(|line| all.contains(line)));
     }

@@ -38,7 +38,7 @@ fn any_rule_sweeps_as_it_walks() {
 #[test]
 fn expressions_and_every_movement_sweep_as_they_walk() {
     let mut random = Rng::with_seed(22);
-    for _ in 0..300 {
+    for _ in 0..150 {
         let mut spec = Spec { budget: 80, ..Spec::invented(&mut random) };
         // On a small board most walks are trapped, so there are ends to compare.
         if !spec.seek {

@@ -12,6 +12,11 @@ use crate::base::monitor::Monitor;
 use crate::board::{Cell, Move, Squares};
 use crate::rule::Rule;
 
+/// How far past the lowest unvisited square to look for one that the filters let through: this
+/// many squares for each of the walk's, up to the most.
+const SIEVED_PER_SQUARE: u64 = 32;
+const MOST_SIEVED: u64 = 1 << 18;
+
 /// The path of a piece, with how it ended. The steps of several walkers count in the order of play.
 ///
 /// ```
@@ -32,6 +37,9 @@ pub struct Walk {
     /// Of each piece that was trapped, in the order in which they were.
     pub(crate) traps: Vec<Trap>,
     lowest_unvisited: u64,
+    /// The lowest square that the piece wanted and never had: a trapped seeker's goal, or else the
+    /// lowest unvisited one that the cell's own filters let through.
+    pub(crate) lowest_missed: u64,
 }
 
 /// What chose a walk's steps.
@@ -88,7 +96,14 @@ impl Walk {
         let visits = &walker.state.visits;
         let unvisited = rule.squares().rising().find(|(_, cell)| visits.count(*cell) == 0);
         let lowest_unvisited = unvisited.map_or(0, |(square, _)| square);
-        Ok(Self { rule, trail: trails, origin, outcome, traps, lowest_unvisited })
+        let mut passes = rule.sieve();
+        let sieved = (SIEVED_PER_SQUARE * (trails.steps() + 1)).min(MOST_SIEVED);
+        let mut later =
+            (lowest_unvisited..lowest_unvisited + sieved).map(|square| rule.squares().cell(square));
+        let goal = traps.last().and_then(|trap| trap.goal);
+        let missed = goal.or_else(|| later.find(|cell| visits.count(*cell) == 0 && passes(*cell)));
+        let lowest_missed = missed.map_or(lowest_unvisited, |cell| rule.squares().square(cell));
+        Ok(Self { rule, trail: trails, origin, outcome, traps, lowest_unvisited, lowest_missed })
     }
 
     /// The trap that ended the walk.

@@ -43,6 +43,7 @@ impl Field for Parity {
 /// Whether every move changes the colour of the square.
 fn alternates(distances: &Distances) -> bool {
     distances.squares().lattice() == Lattice::Square
+        && distances.rule.piece.is_leaper()
         && distances.rule.moves().iter().all(|step| (step.x + step.y) % 2 != 0)
 }
 

@@ -44,8 +44,10 @@ pub(crate) fn markers(marks: Vec<Mark>, trap: Option<Cell>) -> impl Layer {
             .partition(|(marker, _)| *marker == Marker::Blockers);
         let large = marker_size(look, Marker::End);
         let apart = 0.85 * large.midpoint(marker_size(look, Marker::Blockers));
+        let gaps = |trap| blockers.iter().map(move |(_, at)| at.distance(port.view.point(trap)));
+        // A rider's far blockers are worth seeing, even if a near one is hidden.
         let crowds =
-            |trap| blockers.iter().any(|(_, at)| at.distance(port.view.point(trap)) < apart);
+            |trap| gaps(trap).any(|gap| gap < apart) && gaps(trap).all(|gap| gap < 2.0 * apart);
         if !trap.is_some_and(crowds) {
             blockers.iter().for_each(|(marker, at)| symbols::marker(out, look, *marker, *at));
         }

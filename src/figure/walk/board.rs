@@ -39,11 +39,11 @@ impl Board<'_> {
         }
         let candidates = path.add_candidates(&mut panel, self.numerals.is_some());
         panel.add(edges(port.area));
-        if let Some(decision) = self.decision {
-            panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
-        }
         if let Some(numerals) = self.numerals {
             path.add_line(&mut panel, shown, path.marks(shown));
+            if let Some(decision) = self.decision {
+                panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
+            }
             panel.add(labels(numerals, self.labels(path, &port, shown, &candidates)));
         } else {
             path.add_line(&mut panel, shown, Vec::new());
@@ -82,7 +82,10 @@ impl Board<'_> {
         let mut valuer =
             if path.style.labels == Labels::Values { walk.rule.valuer() } else { None };
         let mut arrivals = FxHashMap::default();
-        let bright = shown.dim_until.max(path.excerpt.span.start)..shown.steps;
+        // Among candidates the visited ones are few, so they keep their rims on a dimmed path.
+        let keeps_rims = path.excerpt.shows_candidates && self.decision.is_none();
+        let dim_until = if keeps_rims { 0 } else { shown.dim_until };
+        let bright = dim_until.max(path.excerpt.span.start)..shown.steps;
         walk.trail.for_each_near(bright, port.bounds().grown(1), |step| {
             if port.area.grown(port.view.scale).contains(port.view.point(step.to)) {
                 arrivals.insert(step.to, path.step_color(&step));

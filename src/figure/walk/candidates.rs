@@ -5,7 +5,7 @@ use crate::draw::{Color, Group, around, disc};
 use crate::figure::panel::Layer;
 use crate::figure::theme::Colors;
 use crate::figure::viewport::Viewport;
-use crate::rule::{Formula, Rule};
+use crate::rule::Rule;
 
 /// They are shown on a path whose box has up to this many cells.
 const MOST_CELLS: u64 = 250_000;
@@ -16,27 +16,14 @@ const TINTED_SCALE: f64 = 28.0;
 /// Smaller dots might as well be square.
 const LEAST_ROUND: f64 = 3.0;
 
-/// The filters that the cell alone decides.
-struct Sieve(Vec<Formula>);
-
-impl Sieve {
-    fn of(rule: &Rule) -> Self {
-        Self(rule.cell_filters().filter_map(|filter| rule.formula(filter).ok()).collect())
-    }
-
-    fn passes(&mut self, cell: Cell) -> bool {
-        self.0.iter_mut().all(|filter| filter.of_cell(cell).is_ok_and(|truth| truth != 0))
-    }
-}
-
 /// Whether the candidates of `rule` are worth showing around a path that covers `bounds`.
 pub(super) fn are_telling(rule: &Rule, bounds: Bounds) -> bool {
-    let mut sieve = Sieve::of(rule);
+    let mut passes = rule.sieve();
     let around = bounds.grown(4).clipped(rule.squares().extent());
-    if sieve.0.is_empty() || around.area() > MOST_CELLS {
+    if rule.cell_filters().next().is_none() || around.area() > MOST_CELLS {
         return false;
     }
-    let passing = around.cells().filter(|cell| sieve.passes(*cell)).count();
+    let passing = around.cells().filter(|cell| passes(*cell)).count();
     passing > 0 && passing as f64 <= MOST_PASSING * around.area() as f64
 }
 
@@ -62,8 +49,8 @@ pub(super) fn within(rule: &Rule, port: &Viewport) -> Vec<Cell> {
     if port.bounds().area() > 8 * MOST_CELLS {
         return Vec::new();
     }
-    let mut sieve = Sieve::of(rule);
-    port.bounds().cells().filter(|cell| sieve.passes(*cell)).collect()
+    let mut passes = rule.sieve();
+    port.bounds().cells().filter(|cell| passes(*cell)).collect()
 }
 
 /// The colour of a large cell that is a candidate.

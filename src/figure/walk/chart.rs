@@ -88,11 +88,8 @@ impl WalkChart {
                 return Some(Explanation::Symbol(Symbol::Moving, words::still_moving(span.end)));
             }
             Marker::Blockers if *trapped && !walk.blockers().is_empty() => words::blockers(walk),
-            Marker::Unvisited if self.excerpt.is_whole() && *trapped && walk.rule.seek => {
-                words::goal(walk.rule.squares().square(self.excerpt.unvisited()))
-            }
             Marker::Unvisited if self.excerpt.is_whole() => {
-                words::lowest_unvisited(walk.lowest_unvisited(), self.unvisited_is_in_view)
+                words::lowest_unvisited(walk, self.unvisited_is_in_view)
             }
             Marker::Blockers | Marker::Unvisited => return None,
         };

@@ -4,19 +4,21 @@ use kurbo::Line;
 
 use crate::board::{Cell, Move};
 use crate::compute::{Decision, Standing};
+use crate::draw::direction;
 use crate::figure::panel::Layer;
 use crate::figure::viewport::Viewport;
 use crate::rule::Rule;
 
 /// Farther from the piece than this many cells, a rider's other moves are left out of view.
-const FARTHEST_RIVAL: i64 = 6;
+const FARTHEST_RIVAL: i64 = 4;
 
 /// The cells that a picture of `decision` should hold: a seeker's route, or else the legal moves.
-pub(super) fn cells(decision: &Decision, reach: i64) -> Vec<Cell> {
+pub(super) fn cells(decision: &Decision, rule: &Rule) -> Vec<Cell> {
     if !decision.route.is_empty() {
         return decision.route.clone();
     }
-    let is_near = |cell| Move::between(decision.from, cell).reach() <= reach.max(FARTHEST_RIVAL);
+    let farthest = rule.reach().max(if rule.can_be_blocked() { FARTHEST_RIVAL } else { 0 });
+    let is_near = |cell| Move::between(decision.from, cell).reach() <= farthest;
     let shown = decision.legal().filter(|to| to.standing == Standing::Chosen || is_near(to.cell));
     shown.map(|to| to.cell).collect()
 }
@@ -33,7 +35,9 @@ pub(super) fn sight_lines(decision: &Decision, rule: &Rule) -> impl Layer + use<
     }
     move |out, Viewport { look, view, .. }| {
         for (from, to) in &lines {
-            let line = Line::new(view.point(*from), view.point(*to));
+            let (from, to) = (view.point(*from), view.point(*to));
+            // It starts clear of the number that it leaves.
+            let line = Line::new(from + direction(to - from) * 0.46 * view.scale, to);
             out.stroke(&line, look.px(2.0), look.colors.muted);
         }
     }

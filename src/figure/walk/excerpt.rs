@@ -134,10 +134,9 @@ impl Excerpt {
         self.surroundings(self.end).union(footprints(self.lattice(), trap))
     }
 
-    /// The square that is marked as unvisited: a trapped seeker's goal, or else the lowest.
+    /// The cell that is marked as unvisited.
     pub(super) fn unvisited(&self) -> Cell {
-        let goal = self.walk.trap().and_then(|trap| trap.goal);
-        goal.unwrap_or(self.walk.rule.squares().cell(self.walk.lowest_unvisited()))
+        self.walk.rule.squares().cell(self.walk.lowest_missed)
     }
 
     /// The cells of the first step, if there is one.

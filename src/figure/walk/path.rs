@@ -1,5 +1,6 @@
 //! A path on its board at any scale: numbered cells when close, a bare line when far.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use kurbo::Line;
@@ -7,8 +8,8 @@ use kurbo::Line;
 use super::candidates;
 use super::excerpt::Excerpt;
 use crate::board::Cell;
-use crate::compute::{Blocker, Step};
-use crate::draw::{Brush, Color, direction};
+use crate::compute::{Blocker, Step, Trap};
+use crate::draw::{Brush, Color, direction, disc};
 use crate::figure::layers::labels::Numerals;
 use crate::figure::layers::marks::{self, Mark};
 use crate::figure::layers::trail::ColoredTrail;
@@ -213,15 +214,35 @@ impl Path {
         }
         let note = if span.start == 0 { words::START.into() } else { words::step(span.start) };
         mark(Marker::Start, *start, note);
-        for trap in self.excerpt.traps().filter(|trap| shown.ended || trap.steps < shown.steps) {
-            mark(Marker::End, trap.cell, words::TRAPPED.into());
+        // Walkers that never leave the start share one trap.
+        for cell in self.traps(shown).map(|trap| trap.cell).collect::<BTreeSet<_>>() {
+            mark(Marker::End, cell, words::TRAPPED.into());
         }
         marks.retain(|mark| self.style.shows(mark.marker));
         marks
     }
 
     pub(super) fn markers(&self, shown: Shown) -> impl Layer + use<> {
-        marks::markers(self.marks(shown), self.style.shows(Marker::End).then_some(self.excerpt.end))
+        let shows_end = self.style.shows(Marker::End);
+        let markers = marks::markers(self.marks(shown), shows_end.then_some(self.excerpt.end));
+        // A ring in its walker's colour tells whose each trap is.
+        let owner = |trap: &Trap| Some((trap.cell, self.line.walker_color(trap.walker)?));
+        let rings: Vec<(Cell, Color)> =
+            if shows_end { self.traps(shown).filter_map(owner).collect() } else { Vec::new() };
+        move |out, port| {
+            let look = &port.look;
+            for (cell, color) in rings.iter().filter(|(cell, _)| port.shows(*cell)) {
+                let ring = disc(port.view.point(*cell), look.px(38.0));
+                out.shape(&ring, look.colors.background);
+                out.stroke(&ring, look.px(4.0), *color);
+            }
+            markers(out, port);
+        }
+    }
+
+    /// The traps that have closed.
+    fn traps(&self, shown: Shown) -> impl Iterator<Item = &Trap> {
+        self.excerpt.traps().filter(move |trap| shown.ended || trap.steps < shown.steps)
     }
 
     /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.

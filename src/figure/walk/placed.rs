@@ -81,8 +81,8 @@ impl PlacedWalk {
         };
 
         let choices = self.decisions.first().filter(|_| excerpt.walk.origin == Origin::Rule);
-        let reach = excerpt.walk.rule.reach();
-        let weighed = choices.map(|first| decision::cells(first, reach)).unwrap_or_default();
+        let weighed =
+            choices.map(|first| decision::cells(first, &excerpt.walk.rule)).unwrap_or_default();
         let port = close_ups::viewport(path, &self.main, first, excerpt.start, &weighed);
         let heading = lettered('A', &words::first_heading(excerpt.span.start));
         let start = close_ups::panel(path, port, excerpt.first_step(), choices).titled(heading);
@@ -136,6 +136,8 @@ impl PlacedWalk {
         // Around the markers, not through them.
         let end = shown(end).grown(look.px(10.0) - view.scale.min(look.px(10.0)) / 2.0);
         let is_dense = !self.path.excerpt.sparse && view.scale < look.px(VEILED_SCALE);
+        // A rider's blocked lines are part of the path's layer.
+        let is_dense = is_dense && !self.path.excerpt.walk.rule.can_be_blocked();
         if self.path.excerpt.trapped && is_dense && self.close_ups.len() == 2 {
             panel.add(move |out, port| out.fill(end, port.look.colors.background.faded(TRAP_VEIL)));
         }

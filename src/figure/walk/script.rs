@@ -168,8 +168,8 @@ impl Writer<'_> {
         let stands = (first..=first + slow).map(|step| excerpt.walk.trail.cell(step));
         let weighed =
             stands.clone().take(slow.max(1) as usize).map(|cell| excerpt.surroundings(cell));
-        let reach = excerpt.walk.rule.reach();
-        let farther = self.placed.decisions.iter().map(|seen| decision::cells(seen, reach));
+        let farther =
+            self.placed.decisions.iter().map(|seen| decision::cells(seen, &excerpt.walk.rule));
         let weighed = weighed.chain(farther.map(|cells| footprints(excerpt.lattice(), cells)));
         let close = self
             .framing(weighed.fold(excerpt.ground(first..first + slow), |all, one| all.union(one)));

@@ -150,12 +150,14 @@ fn choice(rule: &Rule, s: &str) -> String {
     let open = if rule.visits == 1 { format!("unvisited {kind}") } else { kind.clone() };
     let used_up = if rule.visits == 1 { "visited" } else { "used-up" };
     let mut words = if rule.piece.goes_anywhere() {
-        format!("jump{s} in any direction to the nearest {open}{}", ties(&deciding))
+        format!("move{s} in any direction to the nearest {open}{}", ties(&deciding))
     } else if rule.piece.is_rider() && rule.slide == Slide::Any {
         format!("slide{s}, over any {used_up} squares, to {}", best(&deciding, &open, s))
     } else if rule.piece.is_rider() {
+        let leaps_too = rule.moves().len() > rule.piece.rides(rule.squares().lattice()).len();
+        let leaps = if leaps_too { " and any that is one leap away," } else { "" };
         format!(
-            "see{s} the first {kind} on each line, unless a {used_up} square blocks it, and \
+            "see{s} the first {kind} on each line, unless a {used_up} square blocks it,{leaps} and \
              move{s} to {}",
             best(&deciding, "one", s)
         )

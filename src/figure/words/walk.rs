@@ -65,7 +65,8 @@ pub(crate) fn caption(walk: &Walk, span: &Range<u64>, style: &Style) -> String {
         parts.extend(rule::notes(&walk.rule));
     }
     parts.extend(style.credit.as_ref().and_then(|credit| rule::terms(&walk.rule, &credit.query)));
-    if walk.ended_at_reach() {
+    let slides_over = walk.rule.piece.is_rider() && !walk.rule.can_be_blocked();
+    if walk.ended_at_reach() || (slides_over && !walk.rule.takes_lowest()) {
         parts.push(rule::reach(&walk.rule));
     }
     let has_values = walk.rule.cell_key().is_some_and(|key| Key::of(key) != Some(Key::NUMBER));
@@ -93,7 +94,7 @@ pub(crate) fn beginning(step: u64, square: u64) -> String {
 pub(crate) fn trapped(walk: &Walk) -> String {
     match walk.rule.walkers {
         1 => format!("trapped on {}", walk.end()),
-        walkers => format!("{walkers} traps"),
+        walkers => format!("all {walkers} trapped"),
     }
 }
 
@@ -109,14 +110,9 @@ pub(crate) fn walker(walk: &Walk, walker: usize, trap: Option<&Trap>) -> String 
 /// What the squares are that pass the filters of `rule`.
 pub(crate) fn candidate(rule: &Rule) -> String {
     match rule::kind_of_square(rule.cell_filters(), true) {
-        kind if kind.contains(' ') => "square that it may take".to_owned(),
+        kind if kind.contains(' ') => "allowed square".to_owned(),
         kind => kind,
     }
-}
-
-/// The square that a trapped seeker could not get to.
-pub(crate) fn goal(square: u64) -> String {
-    format!("no route to {square}")
 }
 
 pub(crate) fn still_moving(step: u64) -> String {
@@ -128,8 +124,15 @@ pub(crate) fn blockers(walk: &Walk) -> String {
     if walk.rule.walkers > 1 { format!("{blockers} of the last") } else { blockers }
 }
 
-pub(crate) fn lowest_unvisited(square: u64, is_in_view: bool) -> String {
-    format!("lowest unvisited {square}{}", if is_in_view { "" } else { ", out of view" })
+pub(crate) fn lowest_unvisited(walk: &Walk, is_in_view: bool) -> String {
+    let what = if walk.rule.seek && walk.outcome() == Outcome::Trapped {
+        "no route to".to_owned()
+    } else if walk.lowest_missed == walk.lowest_unvisited() {
+        "lowest unvisited".to_owned()
+    } else {
+        format!("lowest unvisited {}", candidate(&walk.rule))
+    };
+    format!("{what} {}{}", walk.lowest_missed, if is_in_view { "" } else { ", out of view" })
 }
 
 pub(crate) fn in_order(squares: impl Iterator<Item = u64>) -> String {

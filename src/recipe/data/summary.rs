@@ -78,8 +78,12 @@ fn sweep_summary(sweep: &Sweep) -> Json {
     let first_starts = sweep.first_starts();
     let ends = sweep.tally().iter().map(|(square, count)| {
         let cell = sweep.rule.squares().cell(*square);
-        let first_start = first_starts[square];
-        json!({"square": square, "count": count, "cell": [cell.x, cell.y], "first_start": first_start})
+        json!({
+            "square": square,
+            "count": count,
+            "cell": [cell.x, cell.y],
+            "first_start": first_starts[square],
+        })
     });
     json!({
         "starts": sweep.count(),
