@@ -171,8 +171,10 @@ impl<'a> Reference<'a> {
                 legal.insert(to);
             }
         }
-        let nearest = legal.iter().map(|to| self.length(*to)).min();
-        legal.retain(|to| !goes_anywhere || Some(self.length(*to)) == nearest);
+        if goes_anywhere {
+            let nearest = legal.iter().map(|to| self.length(*to)).min();
+            legal.retain(|to| Some(self.length(*to)) == nearest);
+        }
         Some(legal)
     }
 
@@ -209,21 +211,22 @@ impl<'a> Reference<'a> {
         if let Some((_, formula)) = self.spec.formulas.iter().find(|(text, _)| text == key) {
             return formula.value(&|name| self.value(&name.replace('_', "-"), to));
         }
-        let (here, from) = (self.here(), self.spec.square(self.here()));
+        let here = self.here();
+        let from = || self.spec.square(here);
         let (key, floor) = key.split_once('=').unwrap_or((key, "0"));
         Some(match key {
             "number" | "n" => square as i64,
             "y" => y,
-            "from" => from as i64,
+            "from" => from() as i64,
             "dx" => x - here.0,
             "dy" => y - here.1,
             "length" => self.length(to),
             "step" => self.path.len() as i64,
             "new-direction" => (self.last_move() != Some(between(here, to))).into(),
             "new-ring" => (layout::ring(board, here) != layout::ring(board, to)).into(),
-            "coprime" => (gcd(from, square) == 1).into(),
+            "coprime" => (gcd(from(), square) == 1).into(),
             "above-count" => (square > self.visits.len() as u64).into(),
-            "gap-over" => (from.abs_diff(square) > floor.parse().unwrap()).into(),
+            "gap-over" => (from().abs_diff(square) > floor.parse().unwrap()).into(),
             "divisors" => divisors(square).len() as i64,
             "prime" => (divisors(square).len() == 2).into(),
             "digit-sum" => digits(square).iter().sum::<u64>() as i64,
