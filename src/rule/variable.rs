@@ -31,7 +31,6 @@ pub(super) type Evaluator = fn(&mut Context<'_>) -> Result<i64>;
 /// A line of [`VARIABLES`], or of the table of keys or of filters.
 pub(crate) struct Variable<W> {
     pub(crate) name: &'static str,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command reads it"))]
     pub(crate) about: &'static str,
     pub(crate) parameter: Parameter,
     pub(super) depends_on: Dependence,
