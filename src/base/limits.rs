@@ -45,8 +45,12 @@ pub(crate) const FRAME_PIXELS: u64 = 36_000_000;
 pub(crate) const SECONDS: f64 = 600.0;
 /// Frames a second. With [`SECONDS`], it limits an animation to 72,000 frames.
 pub(crate) const FPS: u64 = 120;
-/// Line segments in an SVG.
-pub(crate) const SVG_SEGMENTS: u64 = 200_000;
+/// Segments of a line that SVG and PDF keep as vectors. A longer one goes in as an image.
+pub(crate) const VECTOR_SEGMENTS: u64 = 200_000;
+/// A side of a WebP, in pixels.
+pub(crate) const WEBP_SIDE: u64 = 16_383;
+/// Colours in a list of a theme file.
+pub(crate) const THEME_COLORS: usize = 256;
 /// Characters in a title.
 pub(crate) const TITLE: usize = 500;
 /// Bytes in a recipe or gallery, on its own or inside a picture.

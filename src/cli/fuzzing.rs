@@ -8,6 +8,7 @@ use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
 use crate::compute::{Columns, Outcome, TraceOptions, Walk};
+use crate::figure::CustomTheme;
 use crate::recipe::{Plan, Recipe};
 use crate::rule::Rule;
 
@@ -26,11 +27,15 @@ pub fn trace(bytes: &[u8]) {
     }
 }
 
-/// Reads a recipe, alone or in a picture. What is accepted must read back from its stored form.
+/// Reads a theme file, or a recipe alone or in a picture. What is accepted must read back from its
+/// stored form.
 pub fn source(bytes: &[u8]) {
     let recipe = match Source::read(bytes.to_vec(), true) {
         Ok(Source::Picture(recipe)) => Ok(*recipe),
-        Ok(Source::Recipe(text)) => Recipe::from_toml(&text),
+        Ok(Source::Recipe(text)) => match CustomTheme::from_toml(&text) {
+            Ok(theme) => Ok(Recipe::empty().custom_theme(theme)),
+            Err(_) => Recipe::from_toml(&text),
+        },
         _ => return,
     };
     if let Ok(plan) = recipe.and_then(|recipe| Plan::new(&recipe)) {

@@ -58,6 +58,10 @@ impl<'a> Job<'a> {
     ) -> Result<(Subject, Option<Figure>)> {
         let mut pending = Vec::new();
         for output in self.outputs {
+            let size = self.request.plan.settings.style.fixed_size();
+            if let (Kind::Builtin(format), Some(size)) = (output.kind, size) {
+                format.check_size(size, monitor).map_err(|error| error.at(output))?;
+            }
             let destination =
                 Destination::open(output).map_err(|error| unwritten(error, output))?;
             pending.push((output, destination));
@@ -108,8 +112,9 @@ impl<'a> Job<'a> {
     fn lay_out(&self, subject: &Subject, monitor: &Monitor, console: &Console) -> Result<Figure> {
         console.begin("laying out");
         let figure = self.request.plan.figure(subject, monitor)?;
-        if !self.request.plan.settings.style.plain
-            && let Some(letter) = font::first_missing(figure.title())
+        let style = &self.request.plan.settings.style;
+        if !style.plain
+            && let Some(letter) = font::first_missing(figure.title(), style.theme.face())
         {
             console.warn(&format!(
                 "--title: the font has no `{letter}` (U+{:04X}), so a box stands in its place",

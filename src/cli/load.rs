@@ -14,10 +14,11 @@ use super::source::Source;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
-use crate::base::{limits, words};
+use crate::base::{limits, text, words};
 use crate::compute::{Subject, Walk};
+use crate::figure::CustomTheme;
 use crate::recipe::document::{Document, Field, spelled};
-use crate::recipe::{Plan, Recipe, catalogue};
+use crate::recipe::{Plan, Recipe, catalogue, theme_file};
 use crate::rule::Values;
 
 /// A user's own walk, not yet read.
@@ -44,6 +45,7 @@ pub(super) struct Resolved {
     trace: Option<Trace>,
     requested: RequestedOutputs,
     files: Vec<PathBuf>,
+    option_files: Vec<PathBuf>,
 }
 
 /// The whole of a file, or of standard input.
@@ -117,6 +119,7 @@ impl Resolved {
             trace: None,
             requested: RequestedOutputs::default(),
             files: Vec::new(),
+            option_files: Vec::new(),
         }
     }
 
@@ -133,8 +136,7 @@ impl Resolved {
         {
             return Ok(Self::of(Recipe::sequence(&name)?));
         }
-        // A recipe saved on Windows parts its folders with backslashes.
-        let path = if path.exists() { path } else { folder.join(name.replace('\\', "/")) };
+        let path = if path.exists() { path } else { beside(folder, &name) };
         if !path.exists() && path != Path::new("-") {
             return Err(Error::request(format!(
                 "{name}: there is no such file, and it is no A-number such as A316667"
@@ -169,10 +171,10 @@ impl Resolved {
                 let (recipe, requested) = read_recipe(&text)?;
                 let Some(source) = &recipe.source else {
                     let own = Self { requested, ..Self::of(recipe.clone()) };
-                    return own.with_values(&recipe, folder_of(path), monitor);
+                    return own.with_files(&recipe, folder_of(path), monitor);
                 };
                 let inner = Self::source(Path::new(source), folder_of(path), depth + 1, monitor)?;
-                Self { requested, ..inner.overridden(&recipe) }.with_values(
+                Self { requested, ..inner.overridden(&recipe) }.with_files(
                     &recipe,
                     folder_of(path),
                     monitor,
@@ -185,20 +187,37 @@ impl Resolved {
         Self { recipe: overrides.over_source(&self.recipe), ..self.clone() }
     }
 
-    /// Reads the file of values that `recipe` names, if it names one. It is looked for in `folder`.
-    pub(super) fn with_values(
+    /// Reads the files that the options of `recipe` name. They are looked for in `folder`.
+    pub(super) fn with_files(
         mut self,
         recipe: &Recipe,
         folder: &Path,
         monitor: &Monitor,
     ) -> Result<Self> {
-        let Some(name) = recipe.get("values") else { return Ok(self) };
-        let path = if name == "-" { PathBuf::from(name) } else { folder.join(name) };
-        let values =
-            read_file(&path, monitor).and_then(|bytes| Values::from_bytes(&bytes, monitor));
-        self.recipe = self.recipe.values(values.map_err(|e| e.at(format!("--values {name}")))?);
-        self.files.push(identity(&path));
+        if let Some(name) = recipe.get("values") {
+            let path = if name == "-" { PathBuf::from(name) } else { beside(folder, name) };
+            let bytes = self.read(&path, monitor);
+            let values = bytes.and_then(|bytes| Values::from_bytes(&bytes, monitor));
+            self.recipe = self.recipe.values(values.map_err(|e| e.at(format!("--values {name}")))?);
+        }
+        if let Some(name) = recipe.get("theme").filter(|name| theme_file::is_file(name)) {
+            let theme = self.read_theme(&beside(folder, name), monitor);
+            let theme = theme.map_err(|error| error.at(format!("--theme {name}")))?;
+            self.recipe = self.recipe.theme_named(name, theme);
+        }
         Ok(self)
+    }
+
+    fn read(&mut self, path: &Path, monitor: &Monitor) -> Result<Vec<u8>> {
+        self.option_files.push(identity(path));
+        read_file(path, monitor)
+    }
+
+    fn read_theme(&mut self, path: &Path, monitor: &Monitor) -> Result<CustomTheme> {
+        let theme = CustomTheme::from_toml(&text::decode(&self.read(path, monitor)?)?)?;
+        let Some(name) = theme.font_file().map(str::to_owned) else { return Ok(theme) };
+        let bytes = self.read(&beside(folder_of(path), &name), monitor);
+        bytes.and_then(|bytes| theme.font(&bytes)).map_err(|e| e.at(format!("font {name}")))
     }
 
     fn lacks_trace(&self) -> bool {
@@ -218,9 +237,20 @@ impl Resolved {
         Ok(Request {
             plan,
             trace: self.trace,
-            naming: Naming { name, requested: self.requested, files: self.files },
+            naming: Naming {
+                name,
+                requested: self.requested,
+                files: [self.files, self.option_files.clone()].concat(),
+                option_files: self.option_files,
+            },
         })
     }
+}
+
+/// The file `name` in `folder`. A file saved on Windows parts its folders with backslashes.
+fn beside(folder: &Path, name: &str) -> PathBuf {
+    let path = folder.join(name);
+    if path.exists() { path } else { folder.join(name.replace('\\', "/")) }
 }
 
 fn display_name(name: &str) -> &str {
@@ -228,14 +258,14 @@ fn display_name(name: &str) -> &str {
 }
 
 impl Request {
-    /// The request for a recipe that names no file as its source. `folder` has its values.
+    /// The request for a recipe that names no file as its source. `folder` has its other files.
     pub(super) fn new(recipe: &Recipe, folder: &Path, monitor: &Monitor) -> Result<Self> {
-        Resolved::of(recipe.clone()).with_values(recipe, folder, monitor)?.checked()
+        Resolved::of(recipe.clone()).with_files(recipe, folder, monitor)?.checked()
     }
 
     pub(super) fn from_source(source: &Path, overrides: Recipe, monitor: &Monitor) -> Result<Self> {
         let resolved = Resolved::source(source, Path::new(""), 0, monitor)?.overridden(&overrides);
-        let resolved = resolved.with_values(&overrides, Path::new(""), monitor)?;
+        let resolved = resolved.with_files(&overrides, Path::new(""), monitor)?;
         match resolved.lacks_trace() {
             true => resolved.checked().map_err(|e| e.at(display_name(&source.to_string_lossy()))),
             false => resolved.checked(),

@@ -24,6 +24,10 @@ impl Choice for Kind {
     const ALL: &'static [(&'static str, Self)] = &[
         ("png", Self::Builtin(Format::Png)),
         ("svg", Self::Builtin(Format::Svg)),
+        ("pdf", Self::Builtin(Format::Pdf)),
+        ("jpeg", Self::Builtin(Format::Jpeg)),
+        ("jpg", Self::Builtin(Format::Jpeg)),
+        ("webp", Self::Builtin(Format::WebP)),
         ("gif", Self::Builtin(Format::Gif)),
         ("mp4", Self::Mp4),
         ("bfile", Self::Builtin(Format::BFile)),
@@ -54,8 +58,8 @@ impl Kind {
 /// Extensions of formats that hoofprint does not write, with the one to convert from. Such a file
 /// is refused even with `--format`, since its name would lie about its content.
 const FOREIGN: [(&[&str], &str); 3] = [
-    (&["pdf", "eps"], "write .svg and convert that, as with `rsvg-convert -f pdf`"),
-    (&["jpg", "jpeg", "webp", "tif", "tiff", "bmp", "avif"], "write .png and convert that"),
+    (&["eps"], "write .pdf and convert that, as with `pdftops -eps`"),
+    (&["tif", "tiff", "bmp", "avif"], "write .png and convert that"),
     (&["webm", "mov", "mkv", "avi", "apng"], "write .mp4 or .gif and convert that"),
 ];
 
@@ -83,8 +87,8 @@ impl Output {
                 "hoofprint writes no .{extension} files; {remedy}"
             )));
         }
-        let advice = "end the name with .png, .svg, .gif, .mp4, .txt (a b-file), .csv or .json, \
-                      or give a format";
+        let advice = "end the name with .png, .svg, .pdf, .jpg, .webp, .gif, .mp4, .txt (a \
+                      b-file), .csv or .json, or give a format";
         let kind = Kind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
         if kind != Kind::Frames && Pattern::of(path).is_some() {
             return Err(Error::request(
@@ -119,6 +123,8 @@ pub(super) struct Naming {
     pub(super) requested: RequestedOutputs,
     /// The files that were read.
     pub(super) files: Vec<PathBuf>,
+    /// Those of them that options name. No picture could stand in for one.
+    pub(super) option_files: Vec<PathBuf>,
 }
 
 impl Naming {
@@ -130,11 +136,11 @@ impl Naming {
         }
         PathBuf::from(name + ".png")
     }
+}
 
-    fn is_source(&self, output: &Output) -> bool {
-        let path = output.path.as_deref();
-        path.is_some_and(|path| !is_stream(path) && self.files.contains(&identity(path)))
-    }
+fn is_among(output: &Output, files: &[PathBuf]) -> bool {
+    let path = output.path.as_deref();
+    path.is_some_and(|path| !is_stream(path) && files.contains(&identity(path)))
 }
 
 /// Whether two outputs would write the same file, or both write standard output.
@@ -168,7 +174,8 @@ pub(super) fn choose(
             return Err(located(Error::request(twice)));
         }
         // Only a picture that is redrawn on request loses nothing by being replaced.
-        if naming.is_source(&output) && !(is_given && output.kind.is_picture()) {
+        let is_redrawn = is_given && output.kind.is_picture();
+        if is_among(&output, if is_redrawn { &naming.option_files } else { &naming.files }) {
             let lost = "it is the source, which would be lost; choose another name";
             return Err(located(Error::request(lost)));
         }

@@ -1,35 +1,26 @@
-//! The embedded fonts: text as placed glyphs, and glyphs as outlines or masks.
+//! Text as placed glyphs, and glyphs as outlines or masks.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use kurbo::{BezPath, Point};
-use swash::FontRef;
 use swash::scale::image::Image;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::shape::ShapeContext;
 use swash::zeno::{Cap, Command, Join, PathData, Stroke, Vector};
 
+pub(crate) use super::face::{Face, Weight};
+
 /// The height of capitals and digits, in ems.
 pub(crate) const CAP_HEIGHT: f64 = 0.727;
-/// The face with the chess symbols, which Inter lacks.
-const SYMBOLS: usize = 2;
-
-static FACES: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
-        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-        include_bytes!("../../assets/fonts/ChessPieces.ttf"),
-    ];
-    files.map(|file| FontRef::from_index(file, 0).expect("the embedded fonts are valid"))
-});
 
 /// The digits of each weight, all equally wide so that counters do not shake. Boards hold
 /// thousands of numbers, and these need no shaping.
 static FIGURES: LazyLock<[Shaped; 2]> = LazyLock::new(|| {
     [Weight::Regular, Weight::Bold].map(|weight| {
         let mut shaped = Shaped::default();
-        shaped.append("0123456789", weight as usize, true);
+        shaped.append("0123456789", 0, Face::inter(weight), true);
         shaped
     })
 });
@@ -39,56 +30,69 @@ thread_local! {
     static SCALER: RefCell<ScaleContext> = RefCell::default();
 }
 
-/// How heavy the letters are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Weight {
-    Regular,
-    Bold,
-}
-
-/// A glyph of one of the embedded faces.
+/// A glyph of a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Glyph {
-    face: usize,
-    id: u16,
+    pub(crate) face: Face,
+    pub(crate) id: u16,
 }
 
-/// A line of text: each glyph with its distance from the left, and the width, in ems.
+/// A glyph in a line of text.
+#[derive(Clone, PartialEq)]
+pub(crate) struct SetGlyph {
+    pub(crate) glyph: Glyph,
+    /// Its distance from the left, in ems.
+    pub(crate) x: f64,
+    /// The bytes of the text that it stands for.
+    pub(crate) letters: Range<usize>,
+}
+
+/// A line of text as glyphs, and its width in ems.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Shaped {
-    pub(crate) glyphs: Vec<(Glyph, f64)>,
+    pub(crate) glyphs: Vec<SetGlyph>,
     pub(crate) width: f64,
 }
 
 impl Shaped {
-    pub(crate) fn new(text: &str, weight: Weight) -> Self {
+    /// `text` in the user's `own` face, which serves for both weights, or else in the embedded ones.
+    pub(crate) fn new(text: &str, weight: Weight, own: Option<Face>) -> Self {
         let mut shaped = Self::default();
-        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        if own.is_none() && text.bytes().all(|byte| byte.is_ascii_digit()) {
             let figures = &FIGURES[weight as usize];
-            for digit in text.bytes() {
-                shaped.glyphs.push((figures.glyphs[usize::from(digit - b'0')].0, shaped.width));
+            for (place, digit) in text.bytes().enumerate() {
+                let glyph = figures.glyphs[usize::from(digit - b'0')].glyph;
+                shaped.glyphs.push(SetGlyph { glyph, x: shaped.width, letters: place..place + 1 });
                 shaped.width += figures.width / 10.0;
             }
             return shaped;
         }
         let tabular = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
-        let letters: Vec<char> = text.chars().collect();
-        for part in letters.chunk_by(|a, b| is_symbol(*a) == is_symbol(*b)) {
-            let face = if is_symbol(part[0]) { SYMBOLS } else { weight as usize };
-            shaped.append(&part.iter().collect::<String>(), face, tabular);
+        let mut rest = text;
+        while let Some(first) = rest.chars().next() {
+            let face = face_for(first, weight, own);
+            let end = rest.find(|letter| face_for(letter, weight, own) != face);
+            let (part, after) = rest.split_at(end.unwrap_or(rest.len()));
+            shaped.append(part, text.len() - rest.len(), face, tabular);
+            rest = after;
         }
         shaped
     }
 
-    fn append(&mut self, text: &str, face: usize, tabular: bool) {
+    /// Adds `part`, which begins at the byte `offset` of the whole text.
+    fn append(&mut self, part: &str, offset: usize, face: Face, tabular: bool) {
         SHAPER.with_borrow_mut(|context| {
             let features = [("tnum", u16::from(tabular))];
-            let mut shaper = context.builder(FACES[face]).size(1.0).features(features).build();
-            shaper.add_str(text);
+            let mut shaper = context.builder(*face.0).size(1.0).features(features).build();
+            shaper.add_str(part);
             shaper.shape_with(|cluster| {
+                let Range { start, end } = cluster.source.to_range();
                 for glyph in cluster.glyphs {
-                    self.glyphs
-                        .push((Glyph { face, id: glyph.id }, self.width + f64::from(glyph.x)));
+                    self.glyphs.push(SetGlyph {
+                        glyph: Glyph { face, id: glyph.id },
+                        x: self.width + f64::from(glyph.x),
+                        letters: offset + start..offset + end,
+                    });
                     self.width += f64::from(glyph.advance);
                 }
             });
@@ -96,21 +100,25 @@ impl Shaped {
     }
 }
 
-fn is_symbol(letter: char) -> bool {
-    ('♔'..='♟').contains(&letter)
+fn face_for(letter: char, weight: Weight, own: Option<Face>) -> Face {
+    match own {
+        Some(own) if own.has(letter) => own,
+        _ if ('♔'..='♟').contains(&letter) => Face::chess(),
+        _ => Face::inter(weight),
+    }
 }
 
-/// The first letter of `text` that the fonts cannot draw.
+/// The first letter of `text` that neither the user's `own` face nor an embedded one can draw.
 #[cfg(feature = "cli")]
-pub(crate) fn first_missing(text: &str) -> Option<char> {
-    let drawn = |letter: char| FACES.iter().any(|face| face.charmap().map(letter) != 0);
-    text.chars().find(|letter| !letter.is_control() && !drawn(*letter))
+pub(crate) fn first_missing(text: &str, own: Option<Face>) -> Option<char> {
+    let is_drawn = |letter: char| face_for(letter, Weight::Regular, own).has(letter);
+    text.chars().find(|letter| !letter.is_control() && !is_drawn(*letter))
 }
 
 impl Glyph {
     /// The outline at `size` pixels an em, with y down from the baseline. A space has none.
     pub(crate) fn outline(self, size: f64) -> BezPath {
-        let face = FACES[self.face];
+        let face = *self.face.0;
         let outline =
             SCALER.with_borrow_mut(|context| context.builder(face).build().scale_outline(self.id));
         let scale = size / f64::from(face.metrics(&[]).units_per_em);
@@ -136,7 +144,7 @@ impl Glyph {
             render.style(*Stroke::new(2.0 * halo).join(Join::Round).cap(Cap::Round));
         }
         let mask = SCALER.with_borrow_mut(|context| {
-            render.render(&mut context.builder(FACES[self.face]).size(size).build(), self.id)
+            render.render(&mut context.builder(*self.face.0).size(size).build(), self.id)
         });
         mask.unwrap_or_default()
     }

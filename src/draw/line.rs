@@ -74,6 +74,11 @@ impl Line {
         self.to_page.as_coeffs()[0]
     }
 
+    /// Pixels between landings where a line of this `texture` is densest.
+    pub(crate) fn spacing(&self, texture: Texture) -> f64 {
+        (self.scale() / texture.reachable.sqrt()).min(2.0 * self.scale() + 2.0)
+    }
+
     #[inline]
     pub(crate) fn point(&self, [x, y]: [i32; 2]) -> Point {
         self.to_page * Point::new(x.into(), y.into())

@@ -123,18 +123,20 @@ pub(crate) struct DisplayList {
     pub(crate) page: Color,
     /// What a clear page is seen over, in a format that has no transparency.
     pub(crate) background: Color,
+    /// Its pixels an inch, if it has a size in print.
+    pub(crate) dpi: Option<u32>,
     pub(crate) root: Group,
 }
 
 impl DisplayList {
     pub(crate) fn new(size: (u32, u32), page: Color, background: Color) -> Self {
         let clip = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
-        Self { size, page, background, root: Group { clip, items: Vec::new() } }
+        Self { size, page, background, dpi: None, root: Group { clip, items: Vec::new() } }
     }
 
     /// What this list shows after `by`, on a page of `size`.
     pub(crate) fn viewed(&self, by: TranslateScale, size: (u32, u32)) -> Self {
-        let mut view = Self::new(size, self.page, self.background);
+        let mut view = Self { dpi: self.dpi, ..Self::new(size, self.page, self.background) };
         view.root.push(Item::Group(self.root.transformed(by)));
         view
     }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod color;
+mod face;
 pub(crate) mod font;
 mod geometry;
 mod image;

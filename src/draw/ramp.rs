@@ -17,12 +17,13 @@ impl Ramp {
         Self(Arc::new(std::array::from_fn(|shade| color(shade as f64 / (SHADES - 1) as f64))))
     }
 
-    /// The ramp through two or more evenly spaced stops.
-    pub(crate) fn through(stops: &[u32]) -> Self {
+    /// The ramp through one or more evenly spaced stops.
+    pub(crate) fn through(stops: &[Color]) -> Self {
+        let last = stops.len() - 1;
         Self::from_fn(|value| {
-            let place = value * (stops.len() - 1) as f64;
-            let below = (place as usize).min(stops.len() - 2);
-            Color::hex(stops[below]).mix(Color::hex(stops[below + 1]), place - below as f64)
+            let place = value * last as f64;
+            let below = place as usize;
+            stops[below].mix(stops[last.min(below + 1)], place.fract())
         })
     }
 
@@ -72,7 +73,7 @@ impl Colormap {
     pub(crate) fn ramp(self) -> Option<Ramp> {
         let gradient = match self {
             Self::Theme => return None,
-            Self::Rainbow => return Some(Ramp::through(&RAINBOW)),
+            Self::Rainbow => return Some(Ramp::through(&RAINBOW.map(Color::hex))),
             Self::Viridis => colorous::VIRIDIS,
             Self::Magma => colorous::MAGMA,
             Self::Inferno => colorous::INFERNO,

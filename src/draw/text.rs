@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, TranslateScale, Vec2};
 
 use super::color::Color;
-use super::font::{CAP_HEIGHT, Glyph, Shaped, Weight};
+use super::font::{CAP_HEIGHT, Face, Glyph, Shaped, Weight};
 use super::geometry::Margins;
 
 /// One placed line of text.
@@ -22,7 +22,7 @@ pub(crate) struct Text {
 impl Text {
     /// Each glyph with the x of its origin.
     pub(crate) fn glyphs(&self) -> impl Iterator<Item = (Glyph, f64)> + '_ {
-        self.shaped.glyphs.iter().map(|(glyph, x)| (*glyph, self.origin.x + x * self.size))
+        self.shaped.glyphs.iter().map(|set| (set.glyph, self.origin.x + set.x * self.size))
     }
 
     pub(super) fn bounds(&self) -> Rect {
@@ -41,20 +41,14 @@ impl Text {
 pub(crate) struct TextStyle {
     pub(crate) size: f64,
     pub(crate) weight: Weight,
+    /// The user's own, if any.
+    pub(crate) face: Option<Face>,
     pub(crate) color: Color,
 }
 
 impl TextStyle {
-    pub(crate) fn regular(size: f64, color: Color) -> Self {
-        Self { size, weight: Weight::Regular, color }
-    }
-
-    pub(crate) fn bold(size: f64, color: Color) -> Self {
-        Self { size, weight: Weight::Bold, color }
-    }
-
     pub(crate) fn width(self, text: &str) -> f64 {
-        Shaped::new(text, self.weight).width * self.size
+        Shaped::new(text, self.weight, self.face).width * self.size
     }
 
     /// From one line of a paragraph to the next.
@@ -70,7 +64,7 @@ impl TextStyle {
     /// `text` with the middle of its capitals at `place.y`. `align` is the share of its width that
     /// lies left of `place.x`.
     fn aligned(self, text: &str, place: Point, align: f64) -> Text {
-        let shaped = Shaped::new(text, self.weight);
+        let shaped = Shaped::new(text, self.weight, self.face);
         let origin = place + Vec2::new(-align * shaped.width, CAP_HEIGHT / 2.0) * self.size;
         Text {
             string: text.to_owned(),

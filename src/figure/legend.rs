@@ -177,7 +177,7 @@ fn draw_bands(out: &mut Group, look: &Look, area: Rect, bands: &Bands, unit: &st
         let is_clear = chip.x0 - widest / 2.0 > area.x0 + small.width(&unit) + look.px(8.0)
             && chip.x0 + widest / 2.0 <= area.x1;
         if inside {
-            let numeral = TextStyle::regular(small.size, color.contrasting());
+            let numeral = TextStyle { color: color.contrasting(), ..small };
             out.text(numeral.centred(&value(band), chip.center()));
         } else if is_clear && (band as u64).is_multiple_of(every) {
             let size = (look.px(1.0).max(1.0), look.px(7.0));

@@ -1,7 +1,9 @@
 //! The colours and sizes of one figure.
 
+use super::style::Style;
 use super::theme::Colors;
-use crate::draw::TextStyle;
+use crate::draw::font::{Face, Weight};
+use crate::draw::{Color, TextStyle};
 
 /// Sizes throughout this folder are in *reference pixels*: those of a 1920x1080 picture.
 const REFERENCE_SHORT_SIDE: f64 = 1080.0;
@@ -14,29 +16,39 @@ const LEAST_UNIT: f64 = 0.5;
 #[derive(Clone)]
 pub(crate) struct Look {
     pub(crate) colors: Colors,
+    face: Option<Face>,
     unit: f64,
 }
 
 impl Look {
-    pub(crate) fn new(colors: Colors, (width, height): (u32, u32)) -> Self {
+    pub(crate) fn new(style: &Style, (width, height): (u32, u32)) -> Self {
         let (short, long) = (f64::from(width.min(height)), f64::from(width.max(height)));
         let unit = (short / REFERENCE_SHORT_SIDE).min(long / REFERENCE_LONG_SIDE).max(LEAST_UNIT);
-        Self { colors, unit }
+        Self { colors: style.colors(), face: style.theme.face(), unit }
     }
 
     pub(crate) fn px(&self, reference: f64) -> f64 {
         reference * self.unit
     }
 
+    /// Text of `pixels` an em, in the figure's font.
+    pub(crate) fn regular(&self, pixels: f64, color: Color) -> TextStyle {
+        TextStyle { size: pixels, weight: Weight::Regular, face: self.face, color }
+    }
+
+    pub(crate) fn bold(&self, pixels: f64, color: Color) -> TextStyle {
+        TextStyle { weight: Weight::Bold, ..self.regular(pixels, color) }
+    }
+
     pub(crate) fn body(&self, size: f64) -> TextStyle {
-        TextStyle::regular(self.px(size), self.colors.text)
+        self.regular(self.px(size), self.colors.text)
     }
 
     pub(crate) fn muted(&self, size: f64) -> TextStyle {
-        TextStyle::regular(self.px(size), self.colors.muted)
+        self.regular(self.px(size), self.colors.muted)
     }
 
     pub(crate) fn strong(&self, size: f64) -> TextStyle {
-        TextStyle::bold(self.px(size), self.colors.text)
+        self.bold(self.px(size), self.colors.text)
     }
 }

@@ -1,6 +1,7 @@
 //! Figures: a subject as panels of layers, with a header and a legend, at each moment.
 
 mod chart;
+mod custom_theme;
 mod field;
 mod header;
 mod layers;
@@ -20,6 +21,8 @@ mod walk;
 pub(crate) mod words;
 
 pub(crate) use chart::Camera;
+pub use custom_theme::CustomTheme;
+pub(crate) use custom_theme::Font;
 pub(crate) use layout::Layout;
 pub(crate) use style::Credit;
 pub use style::{AnimationKind, ColorBy, Labels, Marker, Style};

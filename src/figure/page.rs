@@ -102,7 +102,7 @@ impl Page {
 
     /// The main panel alone.
     fn blank(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
-        let look = Arc::new(Look::new(style.colors(), size));
+        let look = Arc::new(Look::new(style, size));
         let main = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
         let room = Room {
             padding: look.px(contents.padding).min(0.3 * main.size().min_side()),

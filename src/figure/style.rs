@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use image::{Rgb, Rgba};
 
+use super::custom_theme::CustomTheme;
 use super::theme::{Colors, Theme};
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, within};
@@ -88,7 +89,7 @@ pub(crate) struct Credit {
 pub struct Style {
     // `None` means automatic, or no bound.
     pub(crate) size: Option<(u32, u32)>,
-    pub(crate) theme: Theme,
+    pub(crate) theme: CustomTheme,
     pub(crate) plain: bool,
     pub(crate) cell: Option<f64>,
     pub(crate) title: Option<String>,
@@ -131,7 +132,7 @@ impl Style {
     pub fn new() -> Self {
         Self {
             size: None,
-            theme: Theme::default(),
+            theme: CustomTheme::default(),
             plain: false,
             cell: None,
             title: None,
@@ -155,11 +156,16 @@ impl Style {
         }
     }
 
+    /// Sets a theme with colours or a font of your own.
+    pub fn custom_theme(self, theme: CustomTheme) -> Self {
+        Self { theme, ..self }
+    }
+
     setters! {
         /// Sets the size in pixels.
         size(width: u32, height: u32) = Some((width, height));
         /// Sets the theme.
-        theme(theme: Theme) = theme;
+        theme(theme: Theme) = CustomTheme::new(theme);
         /// Sets whether to draw the board alone, with no text, legend or close-up.
         plain(plain: bool) = plain;
         /// Sets the pixels a cell. With no size, the figure is as large as that needs.
@@ -206,7 +212,7 @@ impl Style {
     }
 
     pub(crate) fn colors(&self) -> Colors {
-        Colors::new(self.theme, self.background, self.colormap)
+        Colors::new(self.theme.base, &self.theme.colors, self.background, self.colormap)
     }
 
     pub(crate) fn shows(&self, marker: Marker) -> bool {
@@ -246,6 +252,12 @@ impl Style {
             }
         }
         within(self.fps.into(), 1, limits::FPS).map_err(|e| e.at("frames a second"))?;
+        if let Some(name) = self.theme.font_file() {
+            return Err(Error::request(format!(
+                "font {name}: only a theme file that the command reads may name a font; in a \
+                 program, give its bytes to CustomTheme::font"
+            )));
+        }
         if self.plays == Some(0) || self.max_bytes == Some(0) {
             return Err(Error::request("the least allowed for plays and for bytes is 1"));
         }

@@ -90,7 +90,7 @@ pub(crate) fn piece(
     size: f64,
     color: Color,
 ) {
-    let body = TextStyle::regular(size, color).centred(&symbol.to_string(), at);
+    let body = look.regular(size, color).centred(&symbol.to_string(), at);
     out.text(Text { halo: size / 14.0, color: look.colors.background, ..body.clone() });
     out.text(body);
 }

@@ -3,7 +3,7 @@
 use crate::base::names::choice;
 use crate::draw::{Color, Colormap, Ramp};
 
-/// The markers keep Scott R. Shannon's colours in every theme.
+/// The markers keep Scott R. Shannon's colours in every built-in theme.
 const START: Color = Color::hex(0x19c85a);
 const END: Color = Color::hex(0xff3131);
 const BLOCKER: Color = Color::hex(0x2f8bff);
@@ -85,6 +85,19 @@ impl Theme {
     }
 }
 
+/// The colours that a user has chosen in place of a theme's.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Chosen {
+    pub(crate) background: Option<Color>,
+    pub(crate) text: Option<Color>,
+    pub(crate) ramp: Vec<Color>,
+    pub(crate) players: Vec<Color>,
+    pub(crate) start: Option<Color>,
+    pub(crate) end: Option<Color>,
+    pub(crate) blockers: Option<Color>,
+    pub(crate) unvisited: Option<Color>,
+}
+
 /// Every colour that a picture is drawn with.
 #[derive(Clone)]
 pub(crate) struct Colors {
@@ -108,48 +121,71 @@ pub(crate) struct Colors {
     /// For filled cells, from near to far.
     pub(crate) heat: Ramp,
     pub(crate) categories: Vec<Color>,
+    /// For players and walkers, in their order.
+    pub(crate) players: Vec<Color>,
     pub(crate) austere: bool,
 }
 
 impl Colors {
-    pub(crate) fn new(theme: Theme, page: Option<Color>, colormap: Colormap) -> Self {
+    /// `page` and `colormap` are options, which come before the `chosen` colours and the `theme`.
+    pub(crate) fn new(
+        theme: Theme,
+        chosen: &Chosen,
+        page: Option<Color>,
+        colormap: Colormap,
+    ) -> Self {
         let own = theme.swatches();
-        let background =
-            page.filter(|page| *page != Color::CLEAR).unwrap_or(Color::hex(own.background));
+        let mut pages = page.into_iter().chain(chosen.background);
+        let background = pages.find(|page| *page != Color::CLEAR);
+        let background = background.unwrap_or(Color::hex(own.background));
         let own_ink = Color::hex(own.background).contrasting();
-        let (ink, swatches) = match background.contrasting() {
-            _ if own_ink.contrast(background) >= READABLE => (own_ink, own),
-            Color::BLACK => (Color::BLACK, LIGHT),
-            _ => (Color::WHITE, DARK),
+        let wanted = chosen.text.map_or(own_ink, |text| text.contrasting().contrasting());
+        let ink =
+            if wanted.contrast(background) >= READABLE { wanted } else { background.contrasting() };
+        let swatches = match ink {
+            _ if ink == own_ink => own,
+            Color::BLACK => LIGHT,
+            _ => DARK,
         };
+        let text = chosen.text.unwrap_or(Color::hex(swatches.text));
+        let muted =
+            chosen.text.map_or(Color::hex(swatches.muted), |text| text.mix(background, 0.3));
         let cells = chequer(background, Color::hex(swatches.muted), ink);
-        let readable = |rgb| as_text(Color::hex(rgb), background, cells, ink);
         let visible = |color: Color| color.set_off(&[background], VISIBLE, ink);
-        let steps = match colormap.ramp() {
-            None => Ramp::through(swatches.steps).recolored(visible),
-            Some(ramp) if colormap == Colormap::Rainbow => ramp,
-            Some(ramp) if ink == Color::BLACK => ramp.between(0.0, 0.8),
-            Some(ramp) => ramp.between(0.28, 1.0),
+        let discernible = |color: Color| color.set_off(&[background], DISCERNIBLE, ink);
+        let (steps, heat) = match colormap.ramp() {
+            Some(ramp) if colormap == Colormap::Rainbow => (ramp.clone(), ramp),
+            Some(ramp) if ink == Color::BLACK => (ramp.between(0.0, 0.8), as_heat(&ramp)),
+            Some(ramp) => (ramp.between(0.28, 1.0), as_heat(&ramp)),
+            None if !chosen.ramp.is_empty() => {
+                (Ramp::through(&chosen.ramp), Ramp::through(&chosen.ramp))
+            }
+            None => {
+                let stops: Vec<Color> = swatches.steps.iter().copied().map(Color::hex).collect();
+                let steps = Ramp::through(&stops).recolored(visible);
+                (steps.clone(), Colormap::Magma.ramp().map_or(steps, |magma| as_heat(&magma)))
+            }
         };
-        let heat = match colormap.ramp().or(Colormap::Magma.ramp()) {
-            Some(ramp) if colormap != Colormap::Rainbow => ramp.between(0.97, 0.17),
-            other => other.unwrap_or_else(|| steps.clone()),
-        };
+        let categories: Vec<Color> =
+            swatches.categories.iter().map(|rgb| visible(Color::hex(*rgb))).collect();
+        let mut players: Vec<Color> = chosen.players.iter().copied().map(discernible).collect();
+        players.extend(categories.iter().skip(players.len()));
         Self {
-            page: page.unwrap_or(background),
+            page: page.or(chosen.background).unwrap_or(background),
             background,
             ink,
-            text: readable(swatches.text),
-            muted: readable(swatches.muted),
+            text: as_text(text, background, cells, ink),
+            muted: as_text(muted, background, cells, ink),
             cells,
-            start: START,
-            end: END,
-            blockers: BLOCKER,
-            unvisited: UNVISITED,
+            start: chosen.start.unwrap_or(START),
+            end: chosen.end.unwrap_or(END),
+            blockers: chosen.blockers.unwrap_or(BLOCKER),
+            unvisited: chosen.unvisited.unwrap_or(UNVISITED),
             inbound: visible(Color::hex(swatches.inbound)),
-            steps: steps.recolored(|color| color.set_off(&[background], DISCERNIBLE, ink)),
+            steps: steps.recolored(discernible),
             heat,
-            categories: swatches.categories.iter().map(|rgb| visible(Color::hex(*rgb))).collect(),
+            categories,
+            players,
             austere: own.austere,
         }
     }
@@ -168,6 +204,11 @@ impl Colors {
     pub(crate) fn exact(&self) -> Vec<Color> {
         vec![self.start, self.end, self.blockers, self.unvisited, Color::BLACK, Color::WHITE]
     }
+}
+
+/// A colour map from its light end to near its dark one.
+fn as_heat(ramp: &Ramp) -> Ramp {
+    ramp.between(0.97, 0.17)
 }
 
 fn as_text(color: Color, background: Color, [a, b, c]: [Color; 3], ink: Color) -> Color {
@@ -204,10 +245,13 @@ mod tests {
     fn text_reads_and_lines_show_on_any_background() {
         let mut random = fastrand::Rng::with_seed(14);
         let hard = [0x00857c, 0xe4002b, 0x777777, 0x767676, 0x000000, 0xffffff];
-        for rgb in hard.into_iter().chain((0..150).map(|_| random.u32(..1 << 24))) {
+        let others: Vec<u32> = (0..150).map(|_| random.u32(..1 << 24)).collect();
+        for rgb in hard.into_iter().chain(others) {
+            let text = random.bool().then_some(Color::hex(random.u32(..1 << 24)));
+            let chosen = Chosen { text, ..Chosen::default() };
             for (_, theme) in Theme::ALL {
                 let background = Color::hex(rgb);
-                let colors = Colors::new(*theme, Some(background), Colormap::Theme);
+                let colors = Colors::new(*theme, &chosen, Some(background), Colormap::Theme);
                 for text in [colors.text, colors.muted, colors.readable(background)] {
                     for ground in colors.cells.into_iter().chain([background]) {
                         assert!(text.contrast(ground) >= 4.5, "{text} on {ground}");
@@ -222,7 +266,7 @@ mod tests {
 
     #[test]
     fn in_grey_the_light_theme_still_orders_its_steps() {
-        let steps = Colors::new(Theme::Light, None, Colormap::Theme).steps;
+        let steps = Colors::new(Theme::Light, &Chosen::default(), None, Colormap::Theme).steps;
         let greys = [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| steps.at(at).contrast(Color::WHITE));
         assert!(greys.windows(2).all(|pair| pair[0] > 1.3 * pair[1]), "{greys:?}");
     }

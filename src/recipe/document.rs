@@ -1,4 +1,4 @@
-//! TOML in and out, with line numbers for errors.
+//! Recipes as TOML, in and out.
 
 use std::ops::Range;
 
@@ -9,8 +9,9 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 use super::given::Recipe;
 use super::option::{BETWEEN_REPEATS, Form};
 use super::options;
+use super::toml_text::Toml;
 use crate::base::error::{Error, Result};
-use crate::base::{limits, words};
+use crate::base::words;
 
 /// The version of the stored form. Raise it only together with a migration from the one before.
 pub(crate) const FORMAT_VERSION: u64 = 1;
@@ -23,20 +24,14 @@ pub(crate) type Field<'a> = (&'a Spanned<std::borrow::Cow<'a, str>>, &'a Spanned
 
 /// A parsed TOML text.
 pub(crate) struct Document<'a> {
-    text: &'a str,
+    toml: Toml<'a>,
     pub(crate) root: DeTable<'a>,
 }
 
 impl<'a> Document<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self> {
-        if text.len() as u64 > limits::RECIPE_BYTES {
-            let limit = words::bytes(limits::RECIPE_BYTES);
-            return Err(Error::request(format!("the limit for a recipe or gallery is {limit}")));
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        let mut document = Self { text, root: DeTable::new() };
-        let root = DeTable::parse(text).map_err(|error| document.syntax_error(&error))?;
-        document.root = root.into_inner();
+        let (toml, root) = Toml::parse(text)?;
+        let document = Self { toml, root };
         // The version comes first: a later format's keys would only get misleading errors.
         if let Some(version) = document.root.get(VERSION_KEY) {
             check_version(version.get_ref()).map_err(|e| document.locate(e, version.span()))?;
@@ -44,43 +39,15 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    /// Puts `error` into words. A space that only looks like an ordinary one, as web pages and
-    /// word processors leave them, is named if it is what spoils its line.
-    fn syntax_error(&self, error: &toml::de::Error) -> Error {
-        let span = error.span().unwrap_or_default();
-        let number = self.line_of(span.start);
-        let is_odd = |letter: char| letter.is_whitespace() && !letter.is_ascii();
-        let line = self.text.lines().nth(number - 1).unwrap_or_default();
-        let mended = self.text.replace(is_odd, " ");
-        let is_mended =
-            DeTable::parse(&mended).err().and_then(|error| error.span()).is_none_or(|left| {
-                mended.bytes().take(left.start).filter(|byte| *byte == b'\n').count() >= number
-            });
-        let problem = match line.chars().find(|letter| is_odd(*letter)) {
-            Some(space) if is_mended => {
-                let is_no_break = matches!(space, '\u{a0}' | '\u{2007}' | '\u{202f}');
-                let kind = if is_no_break { "no-break" } else { "typographic" };
-                let code = u32::from(space);
-                format!("it has a {kind} space (U+{code:04X}); type ordinary spaces in this line")
-            }
-            _ => error.message().to_owned(),
-        };
-        self.locate(Error::request(format!("this is not valid TOML: {problem}")), span)
-    }
-
     /// The line, from 1, that holds the byte at `offset`.
+    #[cfg(feature = "cli")]
     pub(crate) fn line_of(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+        self.toml.line_of(offset)
     }
 
     /// Puts the line of `span` in front of `error`, and quotes it.
     pub(crate) fn locate(&self, error: Error, span: Range<usize>) -> Error {
-        const QUOTED: usize = 100;
-        let number = self.line_of(span.start);
-        let line = self.text.lines().nth(number - 1).unwrap_or_default().trim();
-        let shown: String =
-            line.chars().filter(|letter| !letter.is_control()).take(QUOTED).collect();
-        Error::request(format!("line {number}: {error}\n    {shown}"))
+        self.toml.locate(error, span)
     }
 
     /// Reads `table` as a recipe. Fields named in `others` are the caller's, and are handed back.

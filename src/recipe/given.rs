@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use super::option::{BETWEEN_REPEATS, Form, Opt};
 use super::options::{self, COMMAND};
 use super::settings::{Command, Settings};
+use super::theme_file;
 use crate::base::error::Result;
 use crate::base::names::Choice;
-use crate::figure::Theme;
+use crate::figure::{CustomTheme, Theme};
 use crate::rule::{Rule, Values};
 
 /// What to compute and how to draw it. Values are checked when the recipe is written.
@@ -27,6 +28,8 @@ pub struct Recipe {
     /// What the options are laid over. It holds the library's memory budget too.
     pub(super) rule: Rule,
     values: BTreeMap<&'static str, String>,
+    /// A value of `theme` that does not hold all of its theme, such as a file's name, and that theme.
+    named_theme: Option<(String, CustomTheme)>,
     /// An A-number or a file, whose options this recipe's override.
     pub(crate) source: Option<String>,
     /// The steps come from a user's file, not from the rule.
@@ -35,7 +38,13 @@ pub struct Recipe {
 
 impl Recipe {
     pub(crate) fn empty() -> Self {
-        Self { rule: Rule::new(), values: BTreeMap::new(), source: None, needs_trace: false }
+        Self {
+            rule: Rule::new(),
+            values: BTreeMap::new(),
+            named_theme: None,
+            source: None,
+            needs_trace: false,
+        }
     }
 
     /// The walk that `rule` makes.
@@ -61,7 +70,17 @@ impl Recipe {
 
     /// Sets the theme.
     pub fn theme(self, theme: Theme) -> Self {
-        self.with("theme", theme.name())
+        self.custom_theme(CustomTheme::new(theme))
+    }
+
+    /// Sets a theme of your own, as `--theme` does with that of a file.
+    pub fn custom_theme(self, theme: CustomTheme) -> Self {
+        self.theme_named(&theme_file::spell(&theme), theme)
+    }
+
+    /// Sets the theme to `name`, which stands for `theme`.
+    pub(crate) fn theme_named(self, name: &str, theme: CustomTheme) -> Self {
+        Self { named_theme: Some((name.to_owned(), theme)), ..self.with("theme", name) }
     }
 
     /// Sets the title. By default it tells the result.
@@ -134,6 +153,12 @@ impl Recipe {
             let read = option.check(text).and_then(|()| (option.read)(&mut settings, text));
             read.map_err(|error| error.at(format!("--{} {text}", option.name)))?;
         }
+        if let Some((name, theme)) = &self.named_theme
+            && self.get("theme") == Some(name)
+        {
+            settings.style.theme = theme.clone();
+            settings.unread_theme = None;
+        }
         // A picture stores its defaults, so they cannot ask for a check.
         settings.trace.check_rule = settings.rule.seek || !settings.rule.takes_lowest();
         Ok(settings)
@@ -170,10 +195,12 @@ impl Recipe {
             values.remove(displaced);
         }
         values.extend(self.values.clone());
+        let themed = if self.get("theme").is_some() { self } else { defaults };
         let terms = self.rule.values.clone().or_else(|| defaults.rule.values.clone());
         Self {
             rule: Rule { values: terms, ..self.rule.clone() },
             values,
+            named_theme: themed.named_theme.clone(),
             source: self.source.clone().or_else(|| defaults.source.clone()),
             needs_trace: self.needs_trace || defaults.needs_trace,
         }

@@ -12,6 +12,8 @@ mod plan;
 mod settings;
 mod stages;
 mod stored;
+pub(crate) mod theme_file;
+mod toml_text;
 pub(crate) mod values;
 
 pub use given::Recipe;

@@ -42,6 +42,8 @@ pub(crate) enum Form {
     Repeated,
     /// The name of a file, which the command reads. No picture stores it.
     File,
+    /// It may be the name of a file, so a picture stores what it stands for and not what was typed.
+    Resolved,
 }
 
 /// What stands between the values of a repeated option.

@@ -2,6 +2,7 @@
 
 use super::option::{Form, Opt};
 use super::settings::{Command, Settings};
+use super::theme_file;
 use super::values::{self as text, spell};
 use crate::base::error::Result;
 use crate::base::limits;
@@ -143,7 +144,23 @@ const LOOK: &[Opt] = &[
         displaces: Some("cell"),
         ..Opt::BLANK
     },
-    option!("theme" "THEME" "The colours and manner of the picture", style.theme from Theme),
+    Opt {
+        name: "theme",
+        value: "THEME",
+        help: "The colours and manner of the picture, from a FILE.toml or by name",
+        choices: Theme::names,
+        read: |settings, text| {
+            if theme_file::is_file(text) {
+                settings.unread_theme = Some(text.to_owned());
+            } else {
+                settings.style.theme = theme_file::read(text)?;
+            }
+            Ok(())
+        },
+        write: |settings| Some(theme_file::spell(&settings.style.theme)),
+        form: Form::Resolved,
+        ..Opt::BLANK
+    },
     option!("plain" "" "Draw the board alone: no text, legend or close-up",
         style.plain = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
     option!("cell" "PX" "Pixels a cell; without --size, the picture is as large as that needs",

@@ -12,7 +12,7 @@ use crate::base::names::Choice;
 use crate::base::words::shell_word;
 use crate::board::Location;
 use crate::compute::Subject;
-use crate::figure::Credit;
+use crate::figure::{Credit, Font};
 use crate::rule::Slide;
 
 /// A request that is known to make sense.
@@ -64,6 +64,12 @@ impl Plan {
                     "--{name} {text} is square {square}; for the cell, write --{name} '({text})'"
                 ));
             }
+        }
+        if let Some(Font::Needed(name)) = &self.settings.style.theme.font {
+            warnings.push(format!(
+                "this picture needs the font {name}, and is drawn in the embedded one instead; give \
+                 its theme file with --theme"
+            ));
         }
         let Settings { rule, command, is_trace, .. } = &self.settings;
         let follows_rule = *command != Command::Distance && !is_trace;

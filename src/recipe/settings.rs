@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub(crate) values_file: Option<String>,
     /// Whether the recipe is that of a picture which was drawn with such a file.
     pub(crate) needs_values: bool,
+    /// The file of `--theme`, until it is read.
+    pub(crate) unread_theme: Option<String>,
     /// Whether the steps come from a user's file, not from the rule.
     pub(crate) is_trace: bool,
     pub(crate) trace: TraceOptions,
@@ -91,6 +93,12 @@ impl Settings {
                 "distances are those of one piece on an empty board, so --seek and --walkers have \
                  no meaning; leave them out",
             ));
+        }
+        if let Some(name) = &self.unread_theme {
+            return Err(Error::request(format!(
+                "theme {name}: the library opens no files, and nor does a picture's recipe; give \
+                 the theme with Recipe::custom_theme, or the file with --theme"
+            )));
         }
         self.check_query()?;
         self.style.check()

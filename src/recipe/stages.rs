@@ -91,6 +91,9 @@ impl Recipe {
         if format == Format::Gif {
             plan.settings.check_animation()?;
         }
+        if let Some(size) = plan.settings.style.fixed_size() {
+            format.check_size(size, monitor)?;
+        }
         let subject = plan.settings.compute(monitor)?;
         let mut receipt = if format.is_picture() {
             plan.figure(&subject, monitor)?.write(format, out)?

@@ -21,7 +21,8 @@ pub(super) fn recipe(settings: &Settings, typed: impl Fn(&Opt) -> Option<String>
         text += &document::line(NEEDS_VALUES.name, "true");
     }
     for option in options::taken(settings) {
-        if let Some(value) = typed(option).or_else(|| (option.write)(settings)) {
+        let typed = if option.form == Form::Resolved { None } else { typed(option) };
+        if let Some(value) = typed.or_else(|| (option.write)(settings)) {
             match option.form {
                 Form::File => {}
                 Form::Repeated => text += &document::array_line(option.name, &value),

@@ -11,12 +11,11 @@ use super::markup::{escaped, unescaped};
 use super::metadata::{Metadata, RECIPE_KEY};
 use super::png;
 use super::raster::{Pixels, Snapped};
-use crate::base::error::{Error, Result};
-use crate::base::limits;
+use super::vector::{self, Enlarged, Page};
+use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::base::words::grouped;
 use crate::draw::font::Glyph;
-use crate::draw::{Brush, Color, DisplayList, Group, Item, Line, Margins, Text};
+use crate::draw::{Color, DisplayList, Item, Shape, Text};
 
 /// libxml2, which librsvg reads with, holds at most 10 MB at a time. This is 8 MB in base64.
 const EMBEDDED_BYTES: usize = 6_000_000;
@@ -57,10 +56,9 @@ fn paint(color: Color, stroke: Option<f64>) -> String {
     paint
 }
 
-/// Crisp rectangles lie where they do in the PNG, so that the two agree at the same size.
-fn placed(area: Pixels) -> String {
-    let (width, height) = (area.width(), area.height());
-    format!(r#"x="{}" y="{}" width="{width}" height="{height}""#, area.left, area.top)
+fn placed(area: Rect) -> String {
+    let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(short);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 /// Writes items, and defines each glyph and clip where it is first needed.
@@ -71,33 +69,29 @@ struct Writer<'a> {
     monitor: &'a Monitor,
 }
 
-impl Writer<'_> {
-    fn group(&mut self, group: &Group) -> Result<()> {
+impl Page for Writer<'_> {
+    fn clip(&mut self, area: Pixels) -> Result<()> {
         self.clips += 1;
-        let (id, area) = (self.clips, placed(Pixels::nearest(group.clip)));
+        let (id, area) = (self.clips, placed(area.rect()));
         writeln!(self.out, r#"<clipPath id="c{id}"><rect {area}/></clipPath>"#)?;
-        writeln!(self.out, r#"<g clip-path="url(#c{id})">"#)?;
-        group.items.iter().try_for_each(|item| self.item(item, group.clip))?;
+        Ok(writeln!(self.out, r#"<g clip-path="url(#c{id})">"#)?)
+    }
+
+    fn end_clip(&mut self) -> Result<()> {
         Ok(writeln!(self.out, "</g>")?)
     }
 
-    fn item(&mut self, item: &Item, clip: Rect) -> Result<()> {
-        match item {
-            Item::Group(group) => self.group(group),
-            Item::Fill(area, color) => {
-                let (area, paint) = (placed(Pixels::nearest(*area)), paint(*color, None));
-                Ok(writeln!(self.out, r#"<rect {area} {paint} shape-rendering="crispEdges"/>"#)?)
-            }
-            Item::Shape(shape) => {
-                let (data, paint) = (path_data(&shape.outline), paint(shape.color, shape.stroke));
-                Ok(writeln!(self.out, r#"<path d="{data}" {paint}/>"#)?)
-            }
-            Item::Text(text) => self.text(text),
-            Item::Line(line @ Line { brush: Brush::Stroke(width), .. }) => {
-                self.line(line, *width, clip)
-            }
-            Item::Line(_) | Item::Image(_) => self.embed(item, Pixels::nearest(clip)),
+    fn fills(&mut self, fills: &[(Pixels, Color)]) -> Result<()> {
+        for (area, color) in fills {
+            let (area, paint) = (placed(area.rect()), paint(*color, None));
+            writeln!(self.out, r#"<rect {area} {paint} shape-rendering="crispEdges"/>"#)?;
         }
+        Ok(())
+    }
+
+    fn shape(&mut self, shape: &Shape) -> Result<()> {
+        let (data, paint) = (path_data(&shape.outline), paint(shape.color, shape.stroke));
+        Ok(writeln!(self.out, r#"<path d="{data}" {paint}/>"#)?)
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
@@ -116,16 +110,23 @@ impl Writer<'_> {
         Ok(writeln!(self.out, r#"<g aria-label="{}" {paint}>{uses}</g>"#, escaped(&text.string))?)
     }
 
-    fn line(&mut self, line: &Line, width: f64, clip: Rect) -> Result<()> {
+    fn strokes(&mut self, paths: &[(Color, BezPath)], width: f64) -> Result<()> {
         writeln!(self.out, r#"<g fill="none" stroke-width="{}">"#, short(width))?;
-        for (color, path) in paths(line, clip) {
-            writeln!(self.out, r#"<path stroke="{color}" d="{}"/>"#, path_data(&path))?;
+        for (color, path) in paths {
+            writeln!(self.out, r#"<path stroke="{color}" d="{}"/>"#, path_data(path))?;
         }
         Ok(writeln!(self.out, "</g>")?)
     }
 
-    /// What is shaded pixel by pixel goes in as a PNG, or in strips if one would be too long.
-    fn embed(&mut self, item: &Item, clip: Pixels) -> Result<()> {
+    fn image(&mut self, image: &Enlarged) -> Result<()> {
+        self.embed(image, image.clip)
+    }
+}
+
+impl Writer<'_> {
+    /// The part `clip` of `image` goes in as a PNG, or in strips if one would be too long.
+    fn embed(&mut self, image: &Enlarged, clip: Pixels) -> Result<()> {
+        let item = &image.item;
         let alone = Snapped::alone(item, clip);
         let area = alone.area;
         if area.area() == 0 {
@@ -141,7 +142,7 @@ impl Writer<'_> {
             let overlap = if matches!(item, Item::Image(_)) { rows as i32 / 32 } else { 0 };
             return area.bands(rows).try_for_each(|strip| {
                 self.embed(
-                    item,
+                    image,
                     Pixels { bottom: area.bottom.min(strip.bottom + overlap), ..strip },
                 )
             });
@@ -149,45 +150,11 @@ impl Writer<'_> {
         let data = base64::engine::general_purpose::STANDARD.encode(bytes);
         let link = format!(r#"xlink:href="data:image/png;base64,{data}""#);
         let padding = " ".repeat(if data.len() > 10 * PADDING { PADDING } else { 0 });
-        let area = placed(area);
-        Ok(writeln!(
-            self.out,
-            r#"<image {area} image-rendering="optimizeSpeed" {link}/>{padding}"#
-        )?)
+        let area = placed(image.on_page(area));
+        // Cells keep their edges. A line is smoothed, or a screen would lose some of its strokes.
+        let rendering = if matches!(item, Item::Image(_)) { "optimizeSpeed" } else { "auto" };
+        Ok(writeln!(self.out, r#"<image {area} image-rendering="{rendering}" {link}/>{padding}"#)?)
     }
-}
-
-/// What shows of `line` in `clip`: one path for each run of segments that have the same colour.
-fn paths(line: &Line, clip: Rect) -> Vec<(Color, BezPath)> {
-    let mut paths: Vec<(Color, BezPath)> = Vec::new();
-    let visible = clip.grown(line.bleed());
-    line.for_each_run(line.span.clone(), clip, |run| {
-        for (ends, color) in run.points.windows(2).zip(run.colors) {
-            let (from, to) = (line.point(ends[0]), line.point(ends[1]));
-            let color = line.polyline.colors()[*color as usize];
-            match paths.last_mut() {
-                _ if !Rect::from_points(from, to).overlaps(visible) => {}
-                Some((last, path)) if *last == color && path.current_position() == Some(from) => {
-                    path.line_to(to);
-                }
-                _ => paths.push((
-                    color,
-                    [PathEl::MoveTo(from), PathEl::LineTo(to)].into_iter().collect(),
-                )),
-            }
-        }
-    });
-    paths
-}
-
-/// The most segments that one line of `group` shows.
-fn most_segments(group: &Group) -> u64 {
-    let counts = group.items.iter().map(|item| match item {
-        Item::Group(inner) => most_segments(inner),
-        Item::Line(line) => line.count_in(group.clip),
-        _ => 0,
-    });
-    counts.max().unwrap_or(0)
 }
 
 pub(crate) fn write(
@@ -196,19 +163,14 @@ pub(crate) fn write(
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let segments = most_segments(&list.root);
-    if segments > limits::SVG_SEGMENTS {
-        return Err(Error::request(format!(
-            "the path has {} segments, and the limit for SVG is {}; write a PNG, or draw a part \
-             with --steps",
-            grouped(segments),
-            grouped(limits::SVG_SEGMENTS)
-        )));
-    }
     let mut out = BufWriter::new(out);
     let (width, height) = list.size;
     let spaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    let [wide, high] = [width, height].map(|pixels| match list.dpi {
+        Some(dpi) => format!("{}in", (1e4 * f64::from(pixels) / f64::from(dpi)).round() / 1e4),
+        None => pixels.to_string(),
+    });
+    let size = format!(r#"width="{wide}" height="{high}" viewBox="0 0 {width} {height}""#);
     let round = r#"stroke-linecap="round" stroke-linejoin="round""#;
     writeln!(out, r#"<svg {spaces} {size} {round} role="img">"#)?;
     writeln!(out, "<title>{}</title>", escaped(&metadata.title))?;
@@ -216,11 +178,8 @@ pub(crate) fn write(
     if let Some(recipe) = &metadata.recipe {
         writeln!(out, r#"<metadata id="{RECIPE_KEY}">{}</metadata>"#, escaped(recipe))?;
     }
-    if list.page != Color::CLEAR {
-        writeln!(out, "<rect {} {}/>", placed(Pixels::sized(list.size)), paint(list.page, None))?;
-    }
     let mut writer = Writer { out: &mut out, glyphs: FxHashMap::default(), clips: 0, monitor };
-    list.root.items.iter().try_for_each(|item| writer.item(item, list.root.clip))?;
+    vector::draw(list, &mut writer)?;
     writeln!(writer.out, "</svg>")?;
     Ok(writer.out.flush()?)
 }

@@ -51,7 +51,7 @@ fn a_full_disk_leaves_the_old_file_and_no_temporary_one() {
 fn a_full_standard_output_is_a_failure_and_a_full_log_is_none() {
     let sandbox = Sandbox::new();
     let full = || File::options().write(true).open("/dev/full").unwrap();
-    let formats = ["png", "svg", "gif", "bfile", "csv", "json"];
+    let formats = ["png", "svg", "pdf", "jpeg", "webp", "gif", "bfile", "csv", "json"];
     let lines =
         formats.map(|format| format!("{SHORT} --size 64x48 --duration 1 --format {format}"));
     for line in lines.iter().map(String::as_str).chain(["list", "completions bash"]) {
@@ -128,7 +128,7 @@ fn every_file_is_synced_before_it_is_renamed() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let sandbox = Sandbox::new();
-    let formats = ["png", "svg", "gif", "bfile", "csv", "json"];
+    let formats = ["png", "svg", "pdf", "jpeg", "webp", "gif", "bfile", "csv", "json"];
     let lines = formats.map(|format| format!("walk -q --size 320x180 --format {format}"));
     for line in lines.iter().map(String::as_str).chain(["list", "completions zsh", "--help"]) {
         let (reader, writer) = std::io::pipe().unwrap();

@@ -57,7 +57,6 @@ fn pictures_have_limits() {
         sandbox.fails(&line, 2, &["--size", "36,000,000"]);
     }
     sandbox.fails("walk --cell 1000", 2, &["--cell", "50,000"]);
-    sandbox.fails("walk --visits 3 --max-steps 200001 -o a.svg", 2, &["200,000", "PNG"]);
 }
 
 #[test]
@@ -110,8 +109,8 @@ fn the_limits_hold_for_a_recipe_inside_a_picture() {
     let mut encoder = png::Encoder::new(File::create(sandbox.path("edited.png")).unwrap(), 1, 1);
     let original = sandbox.run(&format!("{SHORT} --size 321x123 --format png"), 0).stdout;
     let reader = png::Decoder::new(std::io::Cursor::new(original)).read_info().unwrap();
-    for chunk in &reader.info().utf8_text {
-        let text = chunk.get_text().unwrap().replace("321x123", "321x99999");
+    for chunk in &reader.info().uncompressed_latin1_text {
+        let text = chunk.text.replace("321x123", "321x99999");
         encoder.add_itxt_chunk(chunk.keyword.clone(), text).unwrap();
     }
     encoder.write_header().unwrap().write_image_data(&[0]).unwrap();

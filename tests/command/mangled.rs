@@ -82,7 +82,7 @@ fn galleries() {
 
 #[test]
 fn pictures() {
-    for format in ["png", "gif", "svg"] {
+    for format in ["png", "gif", "svg", "pdf"] {
         let line = format!("{SHORT} --size 96x64 --duration 0.2 --title 'é <&>' --format {format}");
         let (picture, name) = (Sandbox::new().run(&line, 0).stdout, format!("p.{format}"));
         try_damage(&name, &[&picture], &format!("render {name} {RENDER}"), 120);

@@ -7,7 +7,8 @@ fn drawn(line: &str) -> serde_json::Value {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("{line} -o a.png -o a.json"), 0);
     assert_eq!(sandbox.size("a.png"), (1920, 1080), "{line}");
-    sandbox.run(&format!("{line} --size 64x48 --duration 2 -o b.png -o b.gif -o b.svg"), 0);
+    sandbox
+        .run(&format!("{line} --size 64x48 --duration 2 -o b.png -o b.gif -o b.svg -o b.pdf"), 0);
     assert_eq!([sandbox.size("b.png"), sandbox.size("b.gif")], [(64, 48); 2], "{line}");
     assert!(sandbox.text("b.svg").trim_end().ends_with("</svg>"), "{line}");
     serde_json::from_slice(&sandbox.read("a.json")).unwrap()

@@ -31,7 +31,7 @@ fn a_wrong_value_shows_its_line_and_the_remedy() {
         ("each.start = 8", "[780, 42]"),
         ("each.start = []", "[780, 42]"),
         ("size = '900000x900000'", "limit"),
-        ("output = 'a.jpeg'", ".png"),
+        ("output = 'a.tiff'", ".png"),
         ("output = 'a-{start}.png'", "each"),
         ("size = 64x48", "TOML"),
     ];

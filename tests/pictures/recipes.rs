@@ -54,6 +54,8 @@ fn a_picture_redrawn_from_itself_has_the_same_bytes() {
     for subject in subjects {
         check_redrawing(&format!("{subject} --duration 0.5"), &FORMATS);
     }
+    let quoting = "walk --size 320x240 --title 'é\n# end of the recipe\n# hoofprint-recipe\n'";
+    check_redrawing(quoting, &["pdf", "jpg", "jpeg", "webp"]);
     check_redrawing("sweep --starts 5..300 --report steps --size 320x240", &["png", "svg"]);
     check_redrawing("render A307422 --starts 1..300 --size 320x240", &["png", "svg"]);
 }

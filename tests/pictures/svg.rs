@@ -5,13 +5,16 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
 
 use crate::pixels::*;
-use crate::support::Sandbox;
 
 fn rendered(svg: &[u8]) -> RgbaImage {
+    zoomed(svg, 1.0)
+}
+
+fn zoomed(svg: &[u8], zoom: f32) -> RgbaImage {
     let tree = Tree::from_data(svg, &Options::default(), &Resolvers::default()).unwrap();
-    let size = tree.size().to_int_size();
+    let size = tree.size().to_int_size().scale_by(zoom).unwrap();
     let mut pixmap = Pixmap::new(size.width(), size.height()).unwrap();
-    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    resvg::render(&tree, Transform::from_scale(zoom, zoom), &mut pixmap.as_mut());
     RgbaImage::from_fn(size.width(), size.height(), |x, y| {
         let color = pixmap.pixel(x, y).unwrap().demultiply();
         Rgba([color.red(), color.green(), color.blue(), color.alpha()])
@@ -43,8 +46,16 @@ fn a_path_matches_the_png() {
 }
 
 #[test]
-fn a_shaded_path_matches_the_png() {
-    check("walk --visits 2 --max-steps 150000");
+fn a_path_that_the_png_shades_matches_it_from_afar() {
+    // The one is lines and the other an image, and both are finer than the PNG.
+    for steps in [150_000, 250_000] {
+        let line = format!("walk --visits 2 --max-steps {steps} --size 961x541");
+        // Zoomed, so that resvg draws no faint hairlines.
+        let both = [zoomed(&output(&line, "svg"), 4.0), draw(&line)];
+        let [vectors, pixels] = both.map(|picture| image::imageops::thumbnail(&picture, 96, 54));
+        let likeness = decibels(&vectors, &pixels);
+        assert!(likeness >= 24.0, "{steps} steps: {likeness:.1} dB");
+    }
 }
 
 #[test]
@@ -89,13 +100,4 @@ fn the_title_never_becomes_markup() {
         // Glyphs are outlines, so there is no text element to need a font.
         assert_eq!(["b", "script", "text"].map(|name| named(name).count()), [0; 3]);
     }
-}
-
-#[test]
-fn too_many_segments_are_refused_with_png_suggested() {
-    let (sandbox, line) = (Sandbox::new(), "walk --visits 3 --max-steps 300000 --size 320x240");
-    let said = sandbox.stderr(&format!("{line} -o a.svg"), 2);
-    assert!(["300,000 segments", "limit", "PNG"].iter().all(|word| said.contains(word)), "{said}");
-    assert_eq!(sandbox.list("."), [""; 0]);
-    sandbox.run(&format!("{line} --steps 0..1000 -o a.svg"), 0);
 }

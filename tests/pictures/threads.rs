@@ -23,6 +23,7 @@ fn still_pictures_are_the_same_with_any_number_of_threads() {
     for subject in subjects {
         check(&format!("{subject} --size 1000x700"), "png");
         check(&format!("{subject} --size 1000x700"), "svg");
+        check(&format!("{subject} --size 400x300"), "pdf");
     }
 }
 

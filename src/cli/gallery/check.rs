@@ -61,7 +61,7 @@ impl Checker<'_> {
         }
         self.sources[source]
             .overridden(&recipe)
-            .with_values(&recipe, self.home, self.monitor)?
+            .with_files(&recipe, self.home, self.monitor)?
             .checked()
     }
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::spec::{Numbers, Source};
 use crate::board::{Bounds, Cell};
 use crate::compute::{Field, Value};
-use crate::draw::{Color, Margins, TextStyle, direction, disc};
+use crate::draw::{Color, Margins, direction, disc};
 use crate::figure::layers::labels::{Label, Numerals, labels};
 use crate::figure::look::Look;
 use crate::figure::panel::{Layer, Panel};
@@ -133,7 +133,7 @@ impl Cells {
         if let Some(Source { cell, symbol }) = writing.source {
             left_out.insert(cell);
             panel.add(move |out, port| {
-                let style = TextStyle::regular(0.84 * port.view.scale, Color::BLACK);
+                let style = port.look.regular(0.84 * port.view.scale, Color::BLACK);
                 out.text(style.centred(&symbol.to_string(), port.view.point(cell)));
             });
         }

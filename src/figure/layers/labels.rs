@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use crate::board::{Cell, Lattice};
-use crate::draw::font::Weight;
+use crate::draw::font::{Shaped, Weight};
 use crate::draw::{Color, Group, TextStyle};
 use crate::figure::panel::Layer;
 use crate::figure::viewport::{MOST_CELLS, Viewport};
@@ -27,7 +27,8 @@ pub(crate) struct Numerals {
 impl Numerals {
     /// The setting for `digits` digits in cells `scale` wide, if it is no smaller than `least`.
     pub(crate) fn fitting(digits: usize, scale: f64, least: f64) -> Option<Self> {
-        let digit = TextStyle::bold(1.0, Color::BLACK).width("0");
+        // Inter's digits are wide, and the margin of a cell has room for wider ones.
+        let digit = Shaped::new("0", Weight::Bold, None).width;
         let most_lines = if digits > 6 { NUMBER_SIZES.len() } else { 1 };
         let mut settings = (1..=most_lines).zip(NUMBER_SIZES).map(|(lines, largest)| {
             let digits_per_line = digits.div_ceil(lines);
@@ -70,7 +71,8 @@ impl Label {
 
     /// The number's lines, and then the note's if it can be read.
     fn lines(&self, port: &Viewport, numerals: Numerals) -> Vec<(String, TextStyle)> {
-        let large = TextStyle { size: numerals.size, weight: self.weight, color: self.color };
+        let large =
+            TextStyle { weight: self.weight, ..port.look.regular(numerals.size, self.color) };
         let digits: Vec<char> = self.number.chars().collect();
         let number = digits.rchunks(numerals.digits_per_line).rev();
         let mut lines: Vec<_> = number.map(|line| (String::from_iter(line), large)).collect();
@@ -78,7 +80,7 @@ impl Label {
             return lines;
         }
         let scale = port.view.scale;
-        let small = TextStyle::regular((NOTE_SIZE * scale).min(0.9 * numerals.size), self.color);
+        let small = port.look.regular((NOTE_SIZE * scale).min(0.9 * numerals.size), self.color);
         let width = scale * if port.view.lattice == Lattice::Hex { 0.8 } else { 0.88 };
         let mut breaks = vec![vec![self.note.as_str()]];
         // A note that is too long for one line gets a line a word, if the number leaves room.

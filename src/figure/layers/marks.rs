@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use crate::board::Cell;
-use crate::draw::{TextStyle, around};
+use crate::draw::around;
 use crate::figure::panel::Layer;
 use crate::figure::style::Marker;
 use crate::figure::symbols::{self, Tag, marker_color, marker_size};
@@ -71,7 +71,7 @@ pub(crate) fn tags(marks: Vec<Mark>) -> impl Layer {
         for mark in marks.iter().rev().filter(|mark| port.shows(mark.cell)) {
             let text = &port.squares.square(mark.cell).to_string();
             let backing = marker_color(&port.look, mark.marker);
-            let style = TextStyle::bold(port.look.px(16.0).max(9.0), backing.contrasting());
+            let style = port.look.bold(port.look.px(16.0).max(9.0), backing.contrasting());
             let tag = Tag { text, style, backing };
             tag.draw_beside(out, area(mark), port.area, &mut taken);
         }

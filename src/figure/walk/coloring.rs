@@ -43,9 +43,9 @@ pub(super) fn coloring(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> R
 fn by_walker(excerpt: &Excerpt, style: &Style, colors: &Colors) -> Coloring {
     let walk = &excerpt.walk;
     let count = walk.trail.each().len();
-    let are_listed = count <= colors.categories.len();
+    let are_listed = count <= colors.players.len();
     let color = |walker: usize| match style.colormap {
-        Colormap::Theme if are_listed => colors.categories[walker],
+        Colormap::Theme if are_listed => colors.players[walker],
         _ => colors.steps.at(walker as f64 / (count - 1) as f64),
     };
     let legend = if are_listed {

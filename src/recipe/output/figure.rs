@@ -17,7 +17,7 @@ use crate::figure::{Camera, Layout, Style};
 use crate::recipe::settings::Settings;
 use crate::recipe::stored;
 use crate::render::raster::{self, Snapped};
-use crate::render::{Frames, Metadata, gif, png, svg};
+use crate::render::{Frames, Metadata, gif, pdf, png, svg, web};
 
 /// A subject laid out on a page. Making it computes nothing again, and it can be rendered any
 /// number of times.
@@ -210,6 +210,9 @@ impl Figure {
                 png::write(&Snapped::new(self.still()), Some(metadata), monitor, &mut out)?
             }
             Format::Svg => svg::write(self.still(), metadata, monitor, &mut out)?,
+            Format::Pdf => pdf::write([self.still()], metadata, monitor, &mut out)?,
+            Format::Jpeg => web::write_jpeg(self.still(), metadata, monitor, &mut out)?,
+            Format::WebP => web::write_webp(self.still(), metadata, monitor, &mut out)?,
             Format::Gif => {
                 let exact = self.subject()?.1.style.colors().exact();
                 let encode: Encode = &|animation, monitor, out| {

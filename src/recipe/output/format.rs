@@ -1,5 +1,9 @@
 //! The formats that the library writes.
 
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
+use crate::render::web;
+
 /// What [`Recipe::write`](crate::Recipe::write) writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -16,11 +20,26 @@ pub enum Format {
     Csv,
     /// The summary.
     Json,
+    /// The picture as vectors and text in embedded fonts, with its recipe inside.
+    Pdf,
+    /// The picture on a solid background, with some loss, and with its recipe inside.
+    Jpeg,
+    /// The picture with no loss, and with its recipe inside.
+    WebP,
 }
 
 impl Format {
     /// Whether it is written from a [`Figure`](crate::Figure), and not from the data.
     pub fn is_picture(self) -> bool {
         !matches!(self, Self::BFile | Self::Csv | Self::Json)
+    }
+
+    /// Refuses a picture of `size` that the format or the memory budget cannot hold.
+    pub(crate) fn check_size(self, size: (u32, u32), monitor: &Monitor) -> Result<()> {
+        match self {
+            Self::Jpeg => web::check_jpeg(size, monitor),
+            Self::WebP => web::check_webp(size, monitor),
+            _ => Ok(()),
+        }
     }
 }

@@ -119,7 +119,6 @@ impl Canvas {
     }
 
     /// Red, green and blue of each pixel, as seen over `background`.
-    #[cfg(feature = "cli")]
     pub(crate) fn flattened(&self, background: Color) -> Vec<u8> {
         let flattened = self.pixels().iter().map(|pixel| {
             let mut seen = background.0;

@@ -12,6 +12,6 @@ mod stroke;
 
 pub(crate) use canvas::{Canvas, straight};
 pub(crate) use change::changes;
-pub(crate) use painter::{Painter, image, in_bands};
+pub(crate) use painter::{Painter, bytes, image, in_bands};
 pub(crate) use pixels::Pixels;
 pub(crate) use snapped::Snapped;

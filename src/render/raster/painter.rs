@@ -132,18 +132,28 @@ pub(crate) fn in_bands<T: Send>(
     Ok(())
 }
 
-/// The whole of `list`, with straight alpha.
-pub(crate) fn image(list: &DisplayList, monitor: &Monitor) -> Result<RgbaImage> {
-    let snapped = Snapped::new(list);
-    let length = 4 * snapped.area.area();
+/// The whole of `list`, in the `channels` bytes a pixel that `convert` makes of each band.
+pub(crate) fn bytes(
+    list: &Snapped,
+    channels: usize,
+    monitor: &Monitor,
+    convert: impl Fn(Canvas) -> Vec<u8> + Sync,
+) -> Result<Vec<u8>> {
+    let length = channels * list.area.area();
     monitor.allow("the image", length as u64)?;
     let mut bytes = Vec::new();
     make_room(&mut bytes, length)?;
-    let painter = Painter::for_still(&snapped);
-    let paint = |band| painter.paint(&snapped, band).to_image();
-    in_bands(snapped.area, monitor, paint, |band| {
+    let painter = Painter::for_still(list);
+    let paint = |band| convert(painter.paint(list, band));
+    in_bands(list.area, monitor, paint, |band| {
         bytes.extend_from_slice(&band);
         Ok(())
     })?;
+    Ok(bytes)
+}
+
+/// The whole of `list`, with straight alpha.
+pub(crate) fn image(list: &DisplayList, monitor: &Monitor) -> Result<RgbaImage> {
+    let bytes = bytes(&Snapped::new(list), 4, monitor, |band| band.to_image().into_raw())?;
     Ok(RgbaImage::from_raw(list.size.0, list.size.1, bytes).unwrap_or_default())
 }

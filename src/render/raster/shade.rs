@@ -51,7 +51,7 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(area: Pixels, line: &Line, texture: Texture) -> Self {
-        let spacing = (line.scale() / texture.reachable.sqrt()).min(2.0 * line.scale() + 2.0);
+        let spacing = line.spacing(texture);
         let gain = (USUAL / (1.0 - (1.0 - TURNING) * texture.turning as f32)).max(1.0);
         Self {
             area,
