@@ -51,7 +51,16 @@ pub(crate) const VECTOR_SEGMENTS: u64 = 200_000;
 pub(crate) const WEBP_SIDE: u64 = 16_383;
 /// Colours in a list of a theme file.
 pub(crate) const THEME_COLORS: usize = 256;
-/// Characters in a title.
+/// Pixels an inch.
+pub(crate) const DPI: RangeInclusive<u64> = 18..=2_400;
+/// The size of the legend's text, in pixels.
+pub(crate) const FONT: RangeInclusive<f64> = 4.0..=2000.0;
+/// Marks on a figure.
+pub(crate) const MARKS: u64 = 100;
+/// Its close-ups, and its highlights.
+pub(crate) const CLOSE_UPS: u64 = 6;
+pub(crate) const HIGHLIGHTS: u64 = 4;
+/// Characters in a title, a caption or a label.
 pub(crate) const TITLE: usize = 500;
 /// Bytes in a recipe or gallery, on its own or inside a picture.
 pub(crate) const RECIPE_BYTES: u64 = 4_000_000;

@@ -11,6 +11,7 @@ mod movement;
 mod piece;
 mod quadrant;
 mod snake;
+mod span;
 mod spiral;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub(crate) use cell::{Bounds, Move};
 pub(crate) use lattice::Lattice;
 pub(crate) use location::Location;
 pub use piece::Piece;
+pub(crate) use span::Span;
 
 use crate::base::limits;
 use crate::base::names::choice;

@@ -182,12 +182,12 @@ impl Piece {
     /// The chess symbol that stands for the piece.
     pub(crate) fn symbol(&self) -> char {
         match self.movements[..] {
-            [Anywhere] => '♟',
             [Ride(0, 1)] => '♜',
             [Ride(1, 1)] => '♝',
             [Ride(0, 1), Ride(1, 1)] => '♛',
-            _ if self.is_leaper() && self.reach(Lattice::Square) == 1 => '♚',
-            _ => '♞',
+            [Leap(1, 2) | Ride(1, 2)] => '♞',
+            _ if *self == Self::king() => '♚',
+            _ => '♟',
         }
     }
 

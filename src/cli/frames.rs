@@ -9,9 +9,9 @@ use super::paths::{check_replaceable, folder_of, is_stream};
 use super::pattern::Pattern;
 use super::temporary::{self, Temporary};
 use crate::base::error::{Error, Result};
-use crate::draw::Color;
 use crate::recipe::output::{Figure, Receipt};
 use crate::render::png;
+use crate::render::raster::Snapped;
 
 /// Syncing mostly waits, and the disk serves many requests at once. One by one, it takes longer
 /// than drawing small frames does.
@@ -41,21 +41,14 @@ impl FrameFolder {
     pub(super) fn write(mut self, figure: &Figure) -> Result<(Receipt, u64)> {
         let mut frames = figure.frames()?;
         let receipt = Receipt::of_frames(&frames.animation);
-        let has_alpha = figure.still().page == Color::CLEAR;
+        let still = Snapped::new(figure.still());
         let silent = frames.monitor.share(0, 1);
         let mut png = Vec::new();
         while let Some((frame, changed)) = frames.advance()? {
             if changed {
                 png.clear();
                 let part = |area| frame.part(area);
-                png::encode(
-                    frame.area,
-                    has_alpha,
-                    &part,
-                    Some(&figure.metadata),
-                    &silent,
-                    &mut png,
-                )?;
+                png::encode(&still, &part, Some(&figure.metadata), &silent, &mut png)?;
             }
             self.add(&png)?;
         }

@@ -11,7 +11,6 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words;
 use crate::compute::Subject;
-use crate::draw::font;
 use crate::recipe::data;
 use crate::recipe::output::{Figure, Format, Receipt};
 
@@ -111,17 +110,7 @@ impl<'a> Job<'a> {
 
     fn lay_out(&self, subject: &Subject, monitor: &Monitor, console: &Console) -> Result<Figure> {
         console.begin("laying out");
-        let figure = self.request.plan.figure(subject, monitor)?;
-        let style = &self.request.plan.settings.style;
-        if !style.plain
-            && let Some(letter) = font::first_missing(figure.title(), style.theme.face())
-        {
-            console.warn(&format!(
-                "--title: the font has no `{letter}` (U+{:04X}), so a box stands in its place",
-                u32::from(letter)
-            ));
-        }
-        Ok(figure)
+        self.request.plan.figure(subject, monitor)
     }
 }
 

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::distances::Distances;
 use super::sweep::{Report, Sweep};
+use super::table::{DistanceTable, SweepTable, Table, WalkTable};
 use super::walk::Walk;
+use crate::rule::Rule;
 
 /// Anything that hoofprint computes. It is cheap to clone, and is computed once however many
 /// figures and tables are made of it.
@@ -30,6 +32,23 @@ impl Subject {
     /// The sweep, showing `report` for each start.
     pub fn reported(sweep: Sweep, report: Report) -> Self {
         Self { kind: Kind::Sweep(Arc::new(sweep), report) }
+    }
+
+    pub(crate) fn rule(&self) -> &Rule {
+        match &self.kind {
+            Kind::Walk(walk) => &walk.rule,
+            Kind::Distances(distances, _) => &distances.rule,
+            Kind::Sweep(sweep, _) => &sweep.rule,
+        }
+    }
+
+    /// A row for each cell that its figure colours.
+    pub(crate) fn table(&self) -> Box<dyn Table + '_> {
+        match &self.kind {
+            Kind::Walk(walk) => Box::new(WalkTable(walk)),
+            Kind::Distances(distances, _) => Box::new(DistanceTable { distances, unbroken: false }),
+            Kind::Sweep(sweep, _) => Box::new(SweepTable(sweep)),
+        }
     }
 
     /// The walk, or the route over distances.

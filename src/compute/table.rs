@@ -1,6 +1,7 @@
 //! Each subject as a table of whole numbers, which expressions can query.
 
 use super::distances::Distances;
+use super::sweep::Sweep;
 use super::walk::{Standing, Step, Walk, Walker, looked_at, retrace};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -199,5 +200,31 @@ impl Table for DistanceTable<'_> {
         in_order.extend(window.cells().map(|cell| squares.square(cell)));
         in_order.sort_unstable();
         in_order.into_iter().map(|square| (square, squares.cell(square))).try_for_each(take_square)
+    }
+}
+
+/// A row for each start of a sweep. One that is still moving has -1 for its end and its steps.
+pub(crate) struct SweepTable<'a>(pub(crate) &'a Sweep);
+
+impl SweepTable<'_> {
+    pub(crate) const COLUMNS: &'static [&'static str] = &["n", "x", "y", "end", "steps"];
+}
+
+impl Table for SweepTable<'_> {
+    fn rule(&self) -> &Rule {
+        &self.0.rule
+    }
+
+    fn columns(&self) -> &'static [&'static str] {
+        Self::COLUMNS
+    }
+
+    fn rows(&self, _: &[&str], _: &Monitor, take: Rows<'_>) -> Result<()> {
+        self.0.endings().try_for_each(|ending| {
+            let Cell { x, y } = self.0.rule.squares().cell(ending.start());
+            let [end, steps] =
+                [ending.end(), ending.steps()].map(|it| it.map_or(-1, |it| it as i64));
+            take(&[ending.start() as i64, x, y, end, steps])
+        })
     }
 }

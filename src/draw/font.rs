@@ -109,7 +109,6 @@ fn face_for(letter: char, weight: Weight, own: Option<Face>) -> Face {
 }
 
 /// The first letter of `text` that neither the user's `own` face nor an embedded one can draw.
-#[cfg(feature = "cli")]
 pub(crate) fn first_missing(text: &str, own: Option<Face>) -> Option<char> {
     let is_drawn = |letter: char| face_for(letter, Weight::Regular, own).has(letter);
     text.chars().find(|letter| !letter.is_control() && !is_drawn(*letter))

@@ -37,6 +37,16 @@ impl Item {
         }
     }
 
+    /// Its one colour, if it has but one.
+    pub(crate) fn color(&self) -> Option<Color> {
+        match self {
+            Self::Fill(_, color)
+            | Self::Shape(Shape { color, .. })
+            | Self::Text(Text { color, .. }) => Some(*color),
+            Self::Group(_) | Self::Line(_) | Self::Image(_) => None,
+        }
+    }
+
     pub(crate) fn transformed(&self, by: TranslateScale) -> Self {
         match self {
             Self::Group(group) => Self::Group(group.transformed(by)),
@@ -60,6 +70,24 @@ impl Group {
     pub(crate) fn transformed(&self, by: TranslateScale) -> Self {
         let items = self.items.iter().map(|item| item.transformed(by));
         Self { clip: by * self.clip, items: items.collect() }
+    }
+
+    /// The items that are no groups, however deep, in order.
+    pub(crate) fn leaves(&self) -> Box<dyn Iterator<Item = &Item> + '_> {
+        Box::new(self.items.iter().flat_map(|item| match item {
+            Item::Group(inner) => inner.leaves(),
+            leaf => Box::new(std::iter::once(leaf)),
+        }))
+    }
+
+    /// Takes out the items that pass `test`, however deep.
+    pub(crate) fn remove(&mut self, test: &dyn Fn(&Item) -> bool) {
+        self.items.retain_mut(|item| {
+            if let Item::Group(inner) = item {
+                inner.remove(test);
+            }
+            !test(item)
+        });
     }
 
     /// Adds `item`, unless it lies out of sight.

@@ -25,6 +25,12 @@ impl Text {
         self.shaped.glyphs.iter().map(|set| (set.glyph, self.origin.x + set.x * self.size))
     }
 
+    /// The box of its capitals.
+    pub(crate) fn ink(&self) -> Rect {
+        let ems = Rect::new(0.0, -CAP_HEIGHT, self.shaped.width, 0.0);
+        ems.scale_from_origin(self.size) + self.origin.to_vec2()
+    }
+
     pub(super) fn bounds(&self) -> Rect {
         let ems = Rect::new(-0.15, -1.05, self.shaped.width + 0.15, 0.3);
         (ems.scale_from_origin(self.size) + self.origin.to_vec2()).grown(self.halo + 1.0)
@@ -59,6 +65,13 @@ impl TextStyle {
     /// The same style, made smaller if `text` would be wider than `width`.
     pub(crate) fn fitted(self, text: &str, width: f64) -> Self {
         Self { size: self.size * (width / self.width(text)).clamp(0.01, 1.0), ..self }
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    pub(crate) fn shortened(self, text: &str, width: f64) -> String {
+        let cuts = text.char_indices().rev().map(|(at, _)| format!("{}…", text[..at].trim_end()));
+        let mut forms = [text.to_owned()].into_iter().chain(cuts);
+        forms.find(|form| self.width(form) <= width).unwrap_or_default()
     }
 
     /// `text` with the middle of its capitals at `place.y`. `align` is the share of its width that

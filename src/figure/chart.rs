@@ -25,6 +25,8 @@ pub(crate) enum Detail {
 /// What a chart wants to show.
 #[derive(Clone, Default)]
 pub(crate) struct Contents {
+    /// The name of the OEIS entry.
+    pub(crate) name: String,
     pub(crate) title: String,
     pub(crate) caption: String,
     pub(crate) legend: Vec<Explanation>,
@@ -33,6 +35,16 @@ pub(crate) struct Contents {
     pub(crate) extent: Rect,
     /// Room for markers around that, in reference pixels.
     pub(crate) padding: f64,
+}
+
+impl Contents {
+    /// Whether there is nothing but the main panel.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.title.is_empty()
+            && self.caption.is_empty()
+            && self.legend.is_empty()
+            && self.close_ups == 0
+    }
 }
 
 /// The rectangles that a chart may fill.
@@ -46,7 +58,9 @@ pub(crate) struct Room {
     pub(crate) fixed_scale: Option<f64>,
     /// Each has space for a heading above it. There may be fewer than were wanted.
     pub(crate) close_ups: Vec<Rect>,
-    /// The room of the legend or the close-ups, which a story uses until its end.
+    /// A story has no legend or close-ups until its end. This is the room of its board, and
+    /// `aside` that of its words.
+    pub(crate) stage: Rect,
     pub(crate) aside: Rect,
     /// Whether the page has any words. If not, the panels should have none either.
     pub(crate) has_text: bool,

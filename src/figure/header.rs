@@ -1,62 +1,94 @@
-//! The title and the caption under it.
+//! The entry's name, the title, and the caption under them.
 
 use kurbo::{Point, Vec2};
 
-use super::look::Look;
+use super::chart::Contents;
+use super::look::{LEGEND_TEXT, Look};
 use super::words::SEPARATOR;
 use crate::base::words::capitalised;
 use crate::draw::{Group, TextStyle};
 
 /// A long title takes the first of these sizes at which it needs no more than the lines beside it.
-const TITLE_SIZES: [(f64, usize); 5] =
-    [(42.0, 1), (38.0, 1), (42.0, 2), (34.0, 3), (26.0, usize::MAX)];
-const CAPTION: f64 = 24.0;
+const TITLE_SIZES: [(f64, usize); 4] = [(42.0, 1), (38.0, 1), (42.0, 2), (34.0, 3)];
+const PRINTED_TITLE_SIZES: [(f64, usize); 3] = [(33.0, 1), (30.0, 1), (30.0, 3)];
+const SMALLEST_TITLE: f64 = 26.0;
 const GAP: f64 = 10.0;
 /// A space at which no line breaks.
 const TIE: char = '\u{a0}';
 
-/// A title and a caption, wrapped to a width.
+/// Lines of one style, from `top` down.
+#[derive(Clone)]
+struct Paragraph {
+    lines: Vec<String>,
+    style: TextStyle,
+    top: f64,
+}
+
+impl Paragraph {
+    /// The paragraph that stands `gap` under this one, if both have lines.
+    fn then(&self, gap: f64, lines: Vec<String>, style: TextStyle) -> Self {
+        let gap = if self.bottom() > 0.0 && !lines.is_empty() { gap } else { 0.0 };
+        Self { lines, style, top: self.bottom() + gap }
+    }
+
+    fn bottom(&self) -> f64 {
+        self.top + self.lines.len() as f64 * self.style.leading()
+    }
+
+    fn draw(&self, out: &mut Group, corner: Point) {
+        let corner = corner + Vec2::new(0.0, self.top);
+        self.style.paragraph(&self.lines, corner).for_each(|line| out.text(line));
+    }
+}
+
+/// The words at the head of a figure, wrapped to a width.
 #[derive(Clone)]
 pub(crate) struct Header {
-    title: Vec<String>,
-    style: TextStyle,
-    caption: Vec<String>,
+    name: Paragraph,
+    title: Paragraph,
+    caption: Paragraph,
     width: f64,
-    pub(crate) height: f64,
 }
 
 /// `caption` in lines that break between its parts where they can.
 fn caption_lines(caption: &str, style: TextStyle, width: f64) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
     for part in caption.split(SEPARATOR) {
-        match rows.last_mut().filter(|row| style.width(&format!("{row}{SEPARATOR}{part}")) <= width)
-        {
-            Some(row) => row.extend([SEPARATOR, part]),
-            None => rows.push(capitalised(part)),
+        match rows.last_mut() {
+            Some(row) if style.width(&format!("{row}{SEPARATOR}{part}")) <= width => {
+                row.extend([SEPARATOR, part]);
+            }
+            // A user's own caption starts as it was typed.
+            None => rows.push(part.to_owned()),
+            _ => rows.push(capitalised(part)),
         }
     }
     rows.iter().flat_map(|row| style.balanced(row, width)).collect()
 }
 
 impl Header {
-    pub(crate) fn new(title: &str, caption: &str, look: &Look, width: f64) -> Self {
+    pub(crate) fn new(contents: &Contents, look: &Look, width: f64) -> Self {
+        let style = TextStyle { color: look.colors.accent(), ..look.strong(SMALLEST_TITLE) };
+        let name = Paragraph { lines: style.balanced(&contents.name, width), style, top: 0.0 };
+
         // "Trapped on" must not be parted from its square.
-        let title = &title.replace(" on ", &format!(" on{TIE}"));
-        let mut settings = TITLE_SIZES.into_iter().map(|(size, most)| (look.strong(size), most));
-        let fitting = settings.find(|(style, most)| style.wrapped(title, width).len() <= *most);
-        let style = fitting.map_or(look.strong(CAPTION), |(style, _)| style);
-        let title =
+        let title = &contents.title.replace(" on ", &format!(" on{TIE}"));
+        let sizes: &[_] = if look.is_print { &PRINTED_TITLE_SIZES } else { &TITLE_SIZES };
+        let fits =
+            |(size, most): &&(f64, usize)| look.strong(*size).wrapped(title, width).len() <= *most;
+        let style = look.strong(sizes.iter().find(fits).map_or(SMALLEST_TITLE, |(size, _)| *size));
+        let lines =
             style.balanced(title, width).iter().map(|line| line.replace(TIE, " ")).collect();
-        let caption = caption_lines(caption, look.muted(CAPTION), width);
-        let mut header = Self { title, style, caption, width, height: 0.0 };
-        header.height =
-            header.caption_top(look) + header.caption.len() as f64 * look.muted(CAPTION).leading();
-        header
+        let title = name.then(look.px(GAP / 2.0), lines, style);
+
+        let style = look.muted(LEGEND_TEXT);
+        let caption =
+            title.then(look.px(GAP), caption_lines(&contents.caption, style, width), style);
+        Self { name, title, caption, width }
     }
 
-    fn caption_top(&self, look: &Look) -> f64 {
-        let gap = if self.title.is_empty() || self.caption.is_empty() { 0.0 } else { look.px(GAP) };
-        self.title.len() as f64 * self.style.leading() + gap
+    pub(crate) fn height(&self) -> f64 {
+        self.caption.bottom()
     }
 
     /// Draws the header. `working_title` stands in for a title that would give the ending away.
@@ -67,12 +99,13 @@ impl Header {
         corner: Point,
         working_title: Option<&str>,
     ) {
-        let (style, title) = match working_title.filter(|_| !self.title.is_empty()) {
-            Some(title) => (self.style.fitted(title, self.width), vec![title.to_owned()]),
-            None => (self.style, self.title.clone()),
-        };
-        style.paragraph(&title, corner).for_each(|line| out.text(line));
-        let below = corner + Vec2::new(0.0, self.caption_top(look));
-        look.muted(CAPTION).paragraph(&self.caption, below).for_each(|line| out.text(line));
+        let mut title = self.title.clone();
+        if let (Some(working), false) = (working_title, title.lines.is_empty()) {
+            title.style = look.fitted(title.style, working, self.width);
+            title.lines = vec![working.to_owned()];
+        }
+        for paragraph in [&self.name, &title, &self.caption] {
+            paragraph.draw(out, corner);
+        }
     }
 }

@@ -1,15 +1,23 @@
 //! Figures: a subject as panels of layers, with a header and a legend, at each moment.
 
+mod annotations;
+mod arrangement;
+mod bars;
+mod callouts;
 mod chart;
+mod choices;
 mod custom_theme;
 mod field;
 mod header;
+mod highlight;
 mod layers;
 mod layout;
 mod legend;
+mod length;
 mod look;
 mod page;
 mod panel;
+mod places;
 mod scale;
 mod style;
 mod symbols;
@@ -24,6 +32,7 @@ pub(crate) use chart::Camera;
 pub use custom_theme::CustomTheme;
 pub(crate) use custom_theme::Font;
 pub(crate) use layout::Layout;
+pub use length::Length;
 pub(crate) use style::Credit;
-pub use style::{AnimationKind, ColorBy, Labels, Marker, Style};
+pub use style::{AnimationKind, ColorBy, Labels, Marker, Part, Style};
 pub use theme::Theme;

@@ -1,15 +1,14 @@
-//! Divides a page among the main panel, the header, the legend and the close-ups.
+//! The page: its size, and as much of a chart's contents as that has room for.
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect};
+use kurbo::Rect;
 
+use super::arrangement::Arrangement;
 use super::chart::{Contents, Moment, Room};
-use super::header::Header;
-use super::legend::{Explanation, Legend};
+use super::legend::Explanation;
 use super::look::Look;
-use super::panel::HEADING;
-use super::style::Style;
+use super::style::{Part, Style};
 use super::theme::Colors;
 use super::view::scale_to_fit;
 use crate::base::error::{Error, Result};
@@ -18,69 +17,138 @@ use crate::base::words::grouped;
 use crate::draw::{DisplayList, Margins};
 
 const MARGIN: f64 = 44.0;
-const GAP: f64 = 24.0;
-/// The side of a close-up.
-const CLOSE_UP: f64 = 392.0;
-/// The text column, where no close-ups set its width.
-const NARROW_COLUMN: f64 = 600.0;
+/// On paper, the margin is this share of the page's width.
+const PRINTED_MARGIN: f64 = 0.01;
 /// Close-ups are dropped before the main panel gets less than this.
-const LEAST_BESIDE_CLOSE_UPS: f64 = 540.0;
+const LEAST_BESIDE_CLOSE_UPS: f64 = 480.0;
 /// Text is dropped before the main panel gets less than this share of the page's shorter side.
 const LEAST_MAIN_SHARE: f64 = 0.5;
+/// No text is set in less width than this.
+const LEAST_TEXT_WIDTH: f64 = 300.0;
 /// The text column looks best, so another arrangement must show the board this much larger.
 const COLUMN_BONUS: f64 = 1.12;
+/// Close-ups count for this much of the main panel's scale, in choosing an arrangement.
+const CLOSE_UP_WEIGHT: f64 = 0.8;
 /// Where the size follows from the cells', the smallest page that holds the text.
 const LEAST_PAGE: (f64, f64) = (960.0, 540.0);
+/// Where the height is free, a page of this width has a column beside its main panel.
+const TWO_COLUMN_WIDTH: f64 = 1400.0;
+/// And the main panel's height is within these multiples of its width.
+const MAIN_SHAPES: (f64, f64) = (0.3, 1.35);
+
+/// What `style` leaves of `contents`.
+fn unhidden(contents: &Contents, style: &Style) -> Contents {
+    let mut shown = contents.clone();
+    if style.hides(Part::Title) {
+        (shown.name, shown.title) = Default::default();
+    }
+    if style.hides(Part::Caption) {
+        shown.caption.clear();
+    }
+    if style.hides(Part::CloseUps) {
+        shown.close_ups = 0;
+    }
+    shown.legend.retain(|line| !style.hides(if line.is_bar() { Part::Bars } else { Part::Legend }));
+    shown
+}
 
 /// `contents`, and then less and less of them, down to a title or a colour bar.
-fn reductions(contents: &Contents) -> [Contents; 5] {
-    let flat = Contents { close_ups: 0, ..contents.clone() };
-    let mut essential = flat.clone();
-    essential.legend.retain(Explanation::is_essential);
-    let terse = Contents { caption: String::new(), ..essential.clone() };
-    let mut last_words = terse.clone();
-    // A heatmap means nothing without its colours.
-    last_words.legend.retain(|explanation| matches!(explanation, Explanation::Bands(..)));
-    if !last_words.legend.is_empty() {
-        last_words.title.clear();
+fn reductions(contents: &Contents, keeps_close_ups: bool) -> Vec<Contents> {
+    let mut all = vec![contents.clone()];
+    let mut reduce = |cut: &dyn Fn(&mut Contents)| {
+        let mut less = all[all.len() - 1].clone();
+        cut(&mut less);
+        all.push(less);
+    };
+    if !keeps_close_ups {
+        reduce(&|less| less.close_ups = 0);
     }
-    [contents.clone(), flat, essential, terse, last_words]
+    reduce(&|less| less.legend.retain(Explanation::is_essential));
+    reduce(&|less| less.caption.clear());
+    reduce(&|less| (less.name, less.close_ups) = Default::default());
+    reduce(&|less| {
+        // A heatmap means nothing without its colours.
+        less.legend.retain(|explanation| matches!(explanation, Explanation::Bands(..)));
+        if !less.legend.is_empty() {
+            less.title.clear();
+        }
+    });
+    all.retain(|contents| !contents.is_bare());
+    all
 }
 
 /// Where everything goes.
 #[derive(Clone)]
 pub(crate) struct Page {
     size: (u32, u32),
+    dpi: Option<u32>,
     pub(crate) room: Room,
-    header: Option<(Header, Point)>,
-    legend: Option<(Legend, Point)>,
+    /// With none, the main panel is alone.
+    arrangement: Option<Arrangement>,
 }
 
 impl Page {
     pub(crate) fn new(contents: &Contents, style: &Style) -> Result<Self> {
-        match style.fixed_size() {
-            Some(size) => Ok(Self::sized(contents, style, size)),
-            None => Self::around_cells(contents, style),
+        let contents = &unhidden(contents, style);
+        match (style.fixed_size(), style.width_pixels()) {
+            (Some(size), _) => Ok(Self::sized(contents, style, size)),
+            (None, Some(width)) => Self::of_width(contents, style, width),
+            (None, None) => Self::around_cells(contents, style),
         }
     }
 
     /// The fullest page of `size` that leaves the main panel enough room.
     fn sized(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
-        let blank = Self::blank(contents, style, size);
-        if style.plain {
-            return blank;
-        }
-        let has_words =
-            |contents: &Contents| !contents.title.is_empty() || !contents.legend.is_empty();
-        let mut worded = reductions(contents).into_iter().filter(has_words);
-        worded.find_map(|contents| blank.best(&contents)).unwrap_or(blank)
+        let blank = Self::blank(contents, style, Look::new(style, size), size);
+        let mut attempts = reductions(contents, !style.close_ups.is_empty()).into_iter();
+        attempts.find_map(|contents| blank.best(&contents)).unwrap_or(blank)
+    }
+
+    /// The page of `width` that is as high as its contents need.
+    fn of_width(contents: &Contents, style: &Style, width: u32) -> Result<Self> {
+        let look = Look::new(style, (width, width * 9 / 16));
+        let padding = 2.0 * look.px(contents.padding);
+        let main_height = |main: Rect| {
+            let across = (main.width() - padding).max(1.0);
+            let high =
+                contents.extent.height() * style.cell.unwrap_or(across / contents.extent.width());
+            let (least, most) = if style.cell.is_some() { (0.0, f64::MAX) } else { MAIN_SHAPES };
+            high.clamp(least * across, most * across) + padding
+        };
+        let page = |height: f64| -> Result<Self> {
+            let height = limits::within(height.ceil() as u64, 0, limits::SIDE);
+            let height = height.map_err(|error| error.at("the picture's height in pixels"))?;
+            let size = (width, height.max(limits::SMALLEST_SIDE) as u32);
+            Ok(Self::blank(contents, style, look.clone(), size))
+        };
+        let is_wide = f64::from(width) >= look.px(TWO_COLUMN_WIDTH);
+        let arrange = if is_wide { Arrangement::column } else { Arrangement::stack };
+        // Laid out with room to spare, it shows how much the rest takes.
+        let ample = Self::blank(contents, style, look.clone(), (width, u32::MAX));
+        let (whole, inner) = (ample.room.main, ample.inner());
+        let mut attempts = reductions(contents, false).into_iter();
+        let fitting =
+            attempts.find_map(|contents| Some((arrange(&contents, &look, inner)?, contents)));
+        let Some((trial, shown)) = fitting.filter(|_| inner.width() >= look.px(LEAST_TEXT_WIDTH))
+        else {
+            return page(main_height(whole));
+        };
+        let besides_main = whole.height() - trial.main.height();
+        let height = (whole.height() - trial.spare).max(besides_main + main_height(trial.main));
+        let page = page(height)?;
+        // The close-ups keep the size that they had in the trial.
+        let inner = page.inner();
+        Ok(match arrange(&shown, &look, inner) {
+            Some(arrangement) => page.arranged(arrangement),
+            None => page,
+        })
     }
 
     /// The smallest page, near enough, that shows the contents at the style's scale.
     fn around_cells(contents: &Contents, style: &Style) -> Result<Self> {
         let scale = style.cell.unwrap_or(1.0);
         let least = limits::SMALLEST_SIDE as f64;
-        let (mut width, mut height) = if style.plain { (least, least) } else { LEAST_PAGE };
+        let (mut width, mut height) = if contents.is_bare() { (least, least) } else { LEAST_PAGE };
         loop {
             if width.max(height) > limits::SIDE as f64 {
                 return Err(Error::request(format!(
@@ -101,143 +169,80 @@ impl Page {
     }
 
     /// The main panel alone.
-    fn blank(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
-        let look = Arc::new(Look::new(style, size));
+    fn blank(contents: &Contents, style: &Style, look: Look, size: (u32, u32)) -> Self {
         let main = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
         let room = Room {
             padding: look.px(contents.padding).min(0.3 * main.size().min_side()),
-            look,
+            look: Arc::new(look),
             main,
             fixed_scale: style.cell,
             close_ups: Vec::new(),
+            stage: main,
             aside: Rect::ZERO,
             has_text: false,
         };
-        Self { size, room, header: None, legend: None }
+        Self { size, dpi: style.print_dpi(), room, arrangement: None }
+    }
+
+    /// A blank page without its margins.
+    fn inner(&self) -> Rect {
+        let Room { look, main, .. } = &self.room;
+        let margin = if look.is_print { PRINTED_MARGIN * main.width() } else { look.px(MARGIN) };
+        main.grown(-margin.round())
+    }
+
+    fn arranged(&self, arrangement: Arrangement) -> Self {
+        let Arrangement { main, stage, aside, .. } = arrangement;
+        let close_ups = arrangement.close_ups.clone();
+        let room = Room { main, close_ups, stage, aside, has_text: true, ..self.room.clone() };
+        Self { room, arrangement: Some(arrangement), ..*self }
     }
 
     /// The arrangement that shows the board largest, if any has room for `contents`.
     fn best(&self, contents: &Contents) -> Option<Self> {
-        let Room { look, main: whole, .. } = &self.room;
+        let (look, inner) = (&self.room.look, self.inner());
         let least = match contents.close_ups {
-            0 => LEAST_MAIN_SHARE * whole.size().min_side(),
+            0 => LEAST_MAIN_SHARE * self.room.main.size().min_side(),
             _ => look.px(LEAST_BESIDE_CLOSE_UPS),
         };
-        let inner = whole.grown(-look.px(MARGIN).round());
-        if inner.size().min_side() < least.max(look.px(NARROW_COLUMN / 4.0)) {
+        if inner.size().min_side() < least || inner.width() < look.px(LEAST_TEXT_WIDTH) {
             return None;
         }
         let choices = [
-            (self.with_column(contents, inner), COLUMN_BONUS),
-            (self.with_banner(contents, inner, true), 1.0),
-            (self.with_banner(contents, inner, false), 1.0),
+            (Arrangement::column(contents, look, inner), COLUMN_BONUS),
+            (Arrangement::stack_with_column(contents, look, inner), 1.0),
+            (Arrangement::stack(contents, look, inner), 1.0),
         ];
-        let roomy = choices.into_iter().filter_map(|(page, bonus)| {
-            let page = page.filter(|page| page.room.main.size().min_side() >= least)?;
-            Some((scale_to_fit(contents.extent, page.room.inner()) * bonus, page))
+        let roomy = choices.into_iter().filter_map(|(arrangement, bonus)| {
+            let page =
+                self.arranged(arrangement.filter(|one| one.main.size().min_side() >= least)?);
+            let close_up = page.room.close_ups.first().map_or(1.0, Rect::height);
+            let scale = scale_to_fit(contents.extent, page.room.inner());
+            Some((bonus * scale * close_up.powf(CLOSE_UP_WEIGHT), page))
         });
         roomy.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, page)| page)
     }
 
-    /// `count` close-ups side by side, filling `row`.
-    fn row(&self, row: Rect, count: usize) -> Vec<Rect> {
-        let gap = self.room.look.px(GAP);
-        let stride = (row.width() + gap) / count as f64;
-        let lefts = (0..count).map(|place| row.x0 + place as f64 * stride);
-        lefts.map(|x0| Rect { x0, x1: x0 + stride - gap, ..row }).collect()
+    /// Takes out of the legend what fails `is_true`.
+    pub(crate) fn retain_in_legend(&mut self, is_true: impl Fn(&Explanation) -> bool) {
+        if let Some(Arrangement { legend: (legend, _), .. }) = &mut self.arrangement {
+            legend.retain(&self.room.look, is_true);
+        }
     }
 
-    /// The main panel on the left at full height, and everything else in a column beside it.
-    fn with_column(&self, contents: &Contents, inner: Rect) -> Option<Self> {
+    /// The page with no word on it.
+    pub(crate) fn empty(&self) -> DisplayList {
+        let Colors { page, background, .. } = self.room.look.colors;
+        DisplayList { dpi: self.dpi, ..DisplayList::new(self.size, page, background) }
+    }
+
+    /// Draws the header and the legend. `scale` is the main panel's in the finished picture.
+    pub(crate) fn draw_words(&self, list: &mut DisplayList, moment: &Moment, scale: f64) {
+        let Some(Arrangement { header, legend, .. }) = &self.arrangement else { return };
         let look = &self.room.look;
-        let (width, columns) = match contents.close_ups {
-            0 => (look.px(NARROW_COLUMN), 1),
-            _ => (look.px(2.0 * CLOSE_UP + GAP), 2),
-        };
-        let column = Rect { x0: inner.x1 - width, ..inner };
-        let header = Header::new(&contents.title, &contents.caption, look, width);
-        let legend = Legend::new(&contents.legend, look, width, Some(columns));
-        let free = column.height() - header.height - legend.height - look.px(2.0 * GAP);
-        let (height, heading) = match contents.close_ups {
-            0 => (0.0, 0.0),
-            1 => {
-                ((free - look.px(HEADING + GAP)).clamp(look.px(CLOSE_UP), width), look.px(HEADING))
-            }
-            _ => (look.px(CLOSE_UP), look.px(HEADING)),
-        };
-        let spare = free - height - heading;
-        let below_header = look.px(GAP) + (spare / 2.0).min(look.px(3.0 * GAP));
-        let aside = Rect { y0: column.y0 + header.height + below_header, ..column };
-        let room = Room {
-            main: Rect { x1: column.x0 - look.px(MARGIN), ..inner },
-            close_ups: self.row(Rect { y0: column.y1 - height, ..column }, contents.close_ups),
-            aside,
-            has_text: true,
-            ..self.room.clone()
-        };
-        let (header, legend) = (Some((header, column.origin())), Some((legend, aside.origin())));
-        (spare >= 0.0).then_some(Self { size: self.size, room, header, legend })
-    }
-
-    /// The header above the main panel and the legend below it, with close-ups beside or under it.
-    fn with_banner(&self, contents: &Contents, inner: Rect, beside: bool) -> Option<Self> {
-        let (look, count) = (&self.room.look, contents.close_ups);
-        let (side, gap) = (look.px(CLOSE_UP), look.px(GAP));
-        let beside = beside && count > 0;
-        let body =
-            if beside { Rect { x1: inner.x1 - side - look.px(MARGIN), ..inner } } else { inner };
-        let header = Header::new(&contents.title, &contents.caption, look, body.width().max(side));
-        let legend = Legend::new(&contents.legend, look, body.width().max(side), None);
-        let after = |height: f64| if height > 0.0 { height + 0.7 * gap } else { 0.0 };
-        let legend_area = Rect { y0: body.y1 - legend.height, ..body };
-        let mut room = Room {
-            main: Rect {
-                y0: body.y0 + after(header.height),
-                y1: body.y1 - after(legend.height),
-                ..body
-            },
-            aside: legend_area,
-            has_text: true,
-            ..self.room.clone()
-        };
-        if beside {
-            let stride = look.px(CLOSE_UP + HEADING + GAP);
-            let spare = inner.height() - count as f64 * stride + gap;
-            if spare < 0.0 {
-                return None;
-            }
-            room.aside = Rect { x0: inner.x1 - side, y0: inner.y0 + spare / 2.0, ..inner };
-            let tops =
-                (0..count).map(|place| room.aside.y0 + place as f64 * stride + look.px(HEADING));
-            room.close_ups = tops.map(|y0| Rect { y0, y1: y0 + side, ..room.aside }).collect();
-        } else if count > 0 {
-            let wide = ((body.width() - gap) / 2.0).min(1.25 * side);
-            if wide < side {
-                return None;
-            }
-            let corner = (body.x0, room.main.y1 - wide - gap / 2.0);
-            let row = Rect::from_origin_size(corner, (2.0 * wide + gap, wide));
-            room.main.y1 = row.y0 - look.px(HEADING) - gap;
-            room.close_ups = self.row(row, count);
-            room.aside = Rect { y0: room.main.y1 + gap, ..body };
+        header.0.draw(&mut list.root, look, header.1, moment.working_title.as_deref());
+        if moment.has_legend {
+            legend.0.draw(&mut list.root, look, legend.1, scale);
         }
-        let (header, legend) =
-            (Some((header, body.origin())), Some((legend, legend_area.origin())));
-        Some(Self { size: self.size, room, header, legend })
-    }
-
-    /// The page at `moment`. `scale` is the main panel's in the finished picture.
-    pub(crate) fn draw(&self, moment: &Moment, scale: f64) -> DisplayList {
-        let look = &self.room.look;
-        let Colors { page, background, .. } = look.colors;
-        let mut list = DisplayList::new(self.size, page, background);
-        if let Some((header, corner)) = &self.header {
-            header.draw(&mut list.root, look, *corner, moment.working_title.as_deref());
-        }
-        if let (Some((legend, corner)), true) = (&self.legend, moment.has_legend) {
-            legend.draw(&mut list.root, look, *corner, scale);
-        }
-        moment.panels.iter().for_each(|panel| panel.draw(&mut list.root));
-        list
     }
 }

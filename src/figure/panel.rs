@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 use super::viewport::Viewport;
 use crate::draw::{Group, Margins};
@@ -20,7 +20,12 @@ impl<T: Fn(&mut Group, &Viewport) + Send + Sync + 'static> Layer for T {}
 pub(crate) struct Panel {
     pub(crate) viewport: Viewport,
     pub(crate) heading: Option<String>,
-    pub(crate) has_border: bool,
+    /// Whether it is a close-up that the main panel points to. Such a one has a border.
+    pub(crate) is_located: bool,
+    /// Whether its cells have numbers on them.
+    pub(crate) has_numbers: bool,
+    /// How many of the layers are the board itself.
+    ground: usize,
     layers: Vec<Arc<dyn Layer>>,
     overlays: Vec<Arc<dyn Layer>>,
 }
@@ -30,15 +35,28 @@ impl Panel {
         Self {
             viewport,
             heading: None,
-            has_border: false,
+            is_located: false,
+            has_numbers: false,
+            ground: 0,
             layers: Vec::new(),
             overlays: Vec::new(),
         }
     }
 
-    /// The same panel as a close-up, with a border and `heading`.
-    pub(crate) fn titled(self, heading: String) -> Self {
-        Self { heading: Some(heading), has_border: true, ..self }
+    /// The same panel as a close-up that the main panel points to.
+    pub(crate) fn located(self, heading: String) -> Self {
+        Self { heading: Some(heading), is_located: true, ..self }
+    }
+
+    pub(crate) fn area_with_heading(&self) -> Rect {
+        let Viewport { look, area, .. } = &self.viewport;
+        Rect { y0: area.y0 - look.px(HEADING), ..*area }
+    }
+
+    /// Adds a layer over the board and under all that stands on it.
+    pub(crate) fn add_beneath(&mut self, layer: impl Layer) {
+        self.layers.insert(self.ground, Arc::new(layer));
+        self.ground += 1;
     }
 
     /// Adds a layer that is cut off at the panel's sides.
@@ -55,10 +73,11 @@ impl Panel {
         let viewport @ Viewport { look, area, .. } = &self.viewport;
         if let Some(heading) = &self.heading {
             let place = Point::new(area.x0, area.y0 - look.px(HEADING / 2.0));
-            out.text(look.strong(24.0).fitted(heading, area.width()).starting(heading, place));
+            let style = look.fitted(look.strong(24.0), heading, area.width());
+            out.text(style.starting(&style.shortened(heading, area.width() + 1.0), place));
         }
         out.within(*area, |out| self.layers.iter().for_each(|layer| layer(out, viewport)));
-        if self.has_border {
+        if self.is_located {
             out.border(area.grown(1.0), 1.0, look.colors.background.mix(look.colors.muted, 0.55));
         }
         self.overlays.iter().for_each(|layer| layer(out, viewport));

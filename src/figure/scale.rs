@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::legend::{Bands, round_numbers};
+use super::bars::{Bands, round_numbers};
 use super::theme::Colors;
 use crate::compute::{Field, Measure, Value};
 use crate::draw::{Color, Ramp};
@@ -31,13 +31,14 @@ pub(crate) fn cells_in(tally: &[(i64, u64)]) -> u64 {
     tally.iter().map(|(_, count)| count).sum()
 }
 
-/// The commonest categories have colours of their own. The rare ones share one, and so do the rest.
+/// The commonest categories have colours of their own. The rare ones share one, and the rest have dim ones.
 #[derive(Clone)]
 pub(crate) struct Categories {
     pub(crate) common: Tally,
     pub(crate) rest: Tally,
     pub(crate) rare: Tally,
-    pub(crate) rest_color: Color,
+    /// Dim shades, by which the rest are told from their neighbours.
+    pub(crate) rest_shades: Ramp,
     pub(crate) rare_color: Color,
     colors: FxHashMap<i64, Color>,
 }
@@ -51,6 +52,15 @@ pub(crate) struct Logarithmic {
     /// Whether some values lie beyond those two.
     pub(crate) has_outliers: bool,
     logarithms: [f64; 2],
+}
+
+impl Logarithmic {
+    /// How far along the ramp `number` lies.
+    #[inline]
+    pub(crate) fn share(&self, number: i64) -> f64 {
+        let [low, high] = self.logarithms;
+        ((number as f64).ln_1p() - low) / (high - low).max(1e-9)
+    }
 }
 
 #[derive(Clone)]
@@ -121,11 +131,13 @@ impl ColorScale {
                 colors[(band as usize).min(colors.len() - 1)]
             }
             (Value::Number(number), Scheme::Categories(categories)) => {
-                *categories.colors.get(&number).unwrap_or(&categories.rest_color)
+                // The golden ratio puts numbers that are close far apart.
+                let shade =
+                    || categories.rest_shades.at((number as f64 * 0.618_034).rem_euclid(1.0));
+                categories.colors.get(&number).copied().unwrap_or_else(shade)
             }
             (Value::Number(number), Scheme::Logarithmic(scale)) => {
-                let [low, high] = scale.logarithms;
-                scale.ramp.at(((number as f64).ln_1p() - low) / (high - low).max(1e-9))
+                scale.ramp.at(scale.share(number))
             }
         })
     }
@@ -161,7 +173,9 @@ fn categories(field: &dyn Field, colors: &Colors) -> Option<Scheme> {
         common,
         rest,
         rare,
-        rest_color: colors.background.mix(colors.muted, 0.42),
+        rest_shades: Ramp::from_fn(|share| {
+            colors.background.mix(colors.steps.at(share), 0.3 + 0.2 * share)
+        }),
         rare_color: *rare_color,
     }))
 }

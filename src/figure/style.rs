@@ -4,73 +4,23 @@ use std::ops::RangeInclusive;
 
 use image::{Rgb, Rgba};
 
+pub(crate) use super::choices::Mark;
+pub use super::choices::{AnimationKind, ColorBy, Labels, Marker, Part};
 use super::custom_theme::CustomTheme;
+use super::length::Length;
 use super::theme::{Colors, Theme};
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, within};
-use crate::base::names::{Choice, choice};
+use crate::base::names::Choice;
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Squares};
-use crate::compute::Query;
+use crate::compute::{Place, Query};
 use crate::draw::{Color, Colormap};
+use crate::rule::Expression;
 
 const DEFAULT_SIZE: (u32, u32) = (1920, 1080);
-
-choice! {
-    /// What a step's colour stands for.
-    pub enum ColorBy as "colouring" {
-        /// Its number.
-        #[default]
-        Step = "step",
-        /// Its direction. A move and its opposite share a colour.
-        Direction = "direction",
-        /// Whether it makes the first visit to its square, the second, or a later one.
-        Visits = "visits",
-        /// Nothing: the path has one colour.
-        None = "none",
-    }
-}
-
-choice! {
-    /// What is written in the cells, where it fits.
-    pub enum Labels as "kind of label" {
-        /// What suits the subject and the scale.
-        #[default]
-        Auto = "auto",
-        /// Nothing.
-        None = "none",
-        /// The squares' numbers.
-        Squares = "squares",
-        /// The first key's values, or the distances.
-        Values = "values",
-    }
-}
-
-choice! {
-    /// A mark on a cell.
-    pub enum Marker as "marker" {
-        /// The start.
-        #[default]
-        Start = "start",
-        /// The trap, the goal, or where a piece that is still moving stands.
-        End = "end",
-        /// The cells around a trap.
-        Blockers = "blockers",
-        /// The lowest square that was never visited.
-        Unvisited = "unvisited",
-    }
-}
-
-choice! {
-    /// How a walk's animation is directed.
-    pub enum AnimationKind as "animation" {
-        /// The rule, the run and the trap, with a moving camera.
-        #[default]
-        Story = "story",
-        /// The path draws itself under a still camera.
-        Draw = "draw",
-    }
-}
+/// The font size of a figure that has a size in print.
+const PRINTED_FONT: Length = Length::Points(8.0);
 
 /// The OEIS entry that a figure shows.
 #[derive(Clone, Debug)]
@@ -88,7 +38,17 @@ pub(crate) struct Credit {
 #[must_use]
 pub struct Style {
     // `None` means automatic, or no bound.
-    pub(crate) size: Option<(u32, u32)>,
+    pub(crate) size: Option<(Length, Length)>,
+    pub(crate) width: Option<Length>,
+    pub(crate) dpi: u32,
+    pub(crate) font_size: Option<Length>,
+    pub(crate) hide: Vec<Part>,
+    pub(crate) caption: Option<String>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) highlights: Vec<Expression>,
+    pub(crate) close_ups: Vec<Place>,
+    /// What the terms are that places name.
+    pub(crate) query: Query,
     pub(crate) theme: CustomTheme,
     pub(crate) plain: bool,
     pub(crate) cell: Option<f64>,
@@ -132,6 +92,15 @@ impl Style {
     pub fn new() -> Self {
         Self {
             size: None,
+            width: None,
+            dpi: 300,
+            font_size: None,
+            hide: Vec::new(),
+            caption: None,
+            marks: Vec::new(),
+            highlights: Vec::new(),
+            close_ups: Vec::new(),
+            query: Query::default(),
             theme: CustomTheme::default(),
             plain: false,
             cell: None,
@@ -163,7 +132,18 @@ impl Style {
 
     setters! {
         /// Sets the size in pixels.
-        size(width: u32, height: u32) = Some((width, height));
+        size(width: u32, height: u32) = Some((Length::Pixels(width.into()), Length::Pixels(height.into())));
+        /// Sets the width, in place of a size. The height follows from what is shown.
+        width(width: Length) = Some(width);
+        /// Sets the pixels an inch of a size in print. The default is 300.
+        dpi(dpi: u32) = dpi;
+        /// Sets the size of the legend's text. No text is under three quarters of it. By default it
+        /// is 8 points in print, and otherwise follows the figure's size.
+        font_size(size: Length) = Some(size);
+        /// Leaves `parts` out. The rest takes their room.
+        hide(parts: &[Part]) = parts.to_vec();
+        /// Sets the words that stand in place of the rule's.
+        caption(caption: &str) = Some(caption.to_owned());
         /// Sets the theme.
         theme(theme: Theme) = CustomTheme::new(theme);
         /// Sets whether to draw the board alone, with no text, legend or close-up.
@@ -206,9 +186,79 @@ impl Style {
         max_bytes(bytes: u64) = Some(bytes);
     }
 
-    /// The size in pixels, unless it follows from the cells'.
+    /// Sets the size in any unit.
+    pub fn page(self, width: Length, height: Length) -> Self {
+        Self { size: Some((width, height)), ..self }
+    }
+
+    /// Adds a pointer to `place`. Its label is by default the square and its term.
+    ///
+    /// ```
+    /// use hoofprint::{Figure, Length, Monitor, Part, Place, Recipe, Theme};
+    ///
+    /// let recipe = Recipe::sequence("A333714")?;
+    /// let style = recipe.style()?.theme(Theme::Light).width(Length::Inches(3.3));
+    /// let style = style.hide(&[Part::Title]).mark(Place::Term(308), Some("the only prime"));
+    /// let figure = Figure::new(recipe.compute(&Monitor::new())?, &style)?;
+    /// assert_eq!(figure.size().0, 990);
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    pub fn mark(mut self, place: Place, label: Option<&str>) -> Self {
+        self.marks.push(Mark { place, label: label.map(|label| label.replace('\n', " ")) });
+        self
+    }
+
+    /// Adds a dot on each row of the subject's table where `test` is true.
+    pub fn highlight(mut self, test: impl Into<Expression>) -> Self {
+        self.highlights.push(test.into());
+        self
+    }
+
+    /// Adds a close-up of `place`. Those that are added stand in place of the usual ones.
+    pub fn close_up(mut self, place: Place) -> Self {
+        self.close_ups.push(place);
+        self
+    }
+
+    /// The size, unless it follows from the width or from the cells'.
+    pub(crate) fn fixed_page(&self) -> Option<(Length, Length)> {
+        let is_free = self.cell.is_some() || self.width.is_some();
+        let (width, height) = DEFAULT_SIZE;
+        if is_free { self.size } else { self.size.or(Self::new().size(width, height).size) }
+    }
+
+    fn whole_pixels(&self, length: Length) -> u32 {
+        length.pixels(self.dpi).round() as u32
+    }
+
+    /// The same in pixels.
     pub(crate) fn fixed_size(&self) -> Option<(u32, u32)> {
-        if self.cell.is_some() { self.size } else { self.size.or(Some(DEFAULT_SIZE)) }
+        self.fixed_page()
+            .map(|(width, height)| (self.whole_pixels(width), self.whole_pixels(height)))
+    }
+
+    pub(crate) fn width_pixels(&self) -> Option<u32> {
+        self.width.map(|width| self.whole_pixels(width))
+    }
+
+    /// The sides that are given.
+    fn sides(&self) -> impl Iterator<Item = Length> {
+        self.size.into_iter().flat_map(<[Length; 2]>::from).chain(self.width)
+    }
+
+    /// The pixels an inch, if the figure has a size in print.
+    pub(crate) fn print_dpi(&self) -> Option<u32> {
+        self.sides().any(Length::is_physical).then_some(self.dpi)
+    }
+
+    /// The font size in pixels, unless it follows the figure's size.
+    pub(crate) fn font_pixels(&self) -> Option<f64> {
+        let size = self.font_size.or(self.print_dpi().map(|_| PRINTED_FONT));
+        size.map(|size| size.pixels(self.dpi))
+    }
+
+    pub(crate) fn hides(&self, part: Part) -> bool {
+        self.plain || self.hide.contains(&part)
     }
 
     pub(crate) fn colors(&self) -> Colors {
@@ -224,7 +274,11 @@ impl Style {
         let side =
             |pixels: u32| (f64::from(pixels) * share).round().max(limits::SMALLEST_SIDE as f64);
         Self {
-            size: Some((side(width) as u32, side(height) as u32)),
+            size: Some((Length::Pixels(side(width)), Length::Pixels(side(height)))),
+            width: None,
+            font_size: self
+                .font_pixels()
+                .map(|pixels| Length::Pixels((pixels * share).max(*limits::FONT.start()))),
             cell: self.cell.map(|pixels| (pixels * share).max(*limits::CELL.start())),
             line_width: self
                 .line_width
@@ -233,10 +287,17 @@ impl Style {
         }
     }
 
-    /// Refuses a value that is past a limit.
-    pub(crate) fn check(&self) -> Result<()> {
-        for side in self.size.into_iter().flat_map(<[u32; 2]>::from) {
-            within(side.into(), limits::SMALLEST_SIDE, limits::SIDE).map_err(|e| e.at("a side"))?;
+    /// Refuses a value that is past a limit whatever the others are.
+    pub(crate) fn check_each(&self) -> Result<()> {
+        let counts = [
+            ("pixels an inch", self.dpi.into(), limits::DPI),
+            ("frames a second", self.fps.into(), 1..=limits::FPS),
+            ("marks", self.marks.len() as u64, 0..=limits::MARKS),
+            ("highlights", self.highlights.len() as u64, 0..=limits::HIGHLIGHTS),
+            ("close-ups", self.close_ups.len() as u64, 0..=limits::CLOSE_UPS),
+        ];
+        for (what, count, allowed) in counts {
+            within(count, *allowed.start(), *allowed.end()).map_err(|error| error.at(what))?;
         }
         let decimals = [
             ("a cell's pixels", self.cell, limits::CELL),
@@ -251,7 +312,6 @@ impl Style {
                 return Err(Error::request(advice).at(what));
             }
         }
-        within(self.fps.into(), 1, limits::FPS).map_err(|e| e.at("frames a second"))?;
         if let Some(name) = self.theme.font_file() {
             return Err(Error::request(format!(
                 "font {name}: only a theme file that the command reads may name a font; in a \
@@ -261,7 +321,9 @@ impl Style {
         if self.plays == Some(0) || self.max_bytes == Some(0) {
             return Err(Error::request("the least allowed for plays and for bytes is 1"));
         }
-        if self.title.as_ref().is_some_and(|title| title.chars().count() > limits::TITLE) {
+        let labels = self.marks.iter().map(|mark| &mark.label);
+        let mut texts = [&self.title, &self.caption].into_iter().chain(labels).flatten();
+        if texts.any(|text| text.chars().count() > limits::TITLE) {
             return Err(Error::request(format!("the limit is {} characters", limits::TITLE)));
         }
         if let Some(steps) = self.steps.as_ref().filter(|steps| steps.is_empty()) {
@@ -271,6 +333,40 @@ impl Style {
         if self.crop.is_some_and(|crop| crop.clipped(Squares::NUMBERED) != crop) {
             let limit = grouped(limits::COORDINATE as u64);
             return Err(Error::request(format!("the limit is {limit} cells from (0, 0)")));
+        }
+        self.check_sides(|side| !side.is_physical())
+    }
+
+    fn check_sides(&self, is_wanted: impl Fn(&Length) -> bool) -> Result<()> {
+        self.sides().filter(is_wanted).try_for_each(|side| {
+            let what = if side.is_physical() {
+                format!("{side} at {} dpi, in pixels", self.dpi)
+            } else {
+                "a side".to_owned()
+            };
+            let pixels = self.whole_pixels(side).into();
+            within(pixels, limits::SMALLEST_SIDE, limits::SIDE)
+                .map(drop)
+                .map_err(|error| error.at(what))
+        })
+    }
+
+    /// Refuses the same, and values that do not go together.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.check_each()?;
+        self.check_sides(|side| side.is_physical())?;
+        if self.size.is_some() && self.width.is_some() {
+            return Err(Error::request(
+                "--size and --width both set the width; give one of the two",
+            ));
+        }
+        if let Some(pixels) = self.font_pixels().filter(|pixels| !limits::FONT.contains(pixels)) {
+            let (lowest, highest) = limits::FONT.into_inner();
+            return Err(Error::request(format!(
+                "--font-size: that is {pixels:.1} pixels at {} dpi; write a size from {lowest} to the \
+                 limit of {highest}",
+                self.dpi
+            )));
         }
         match (self.hold, self.duration) {
             (Some(hold), Some(duration)) if hold > duration => Err(Error::request(format!(

@@ -4,7 +4,8 @@ use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
 
 use super::look::Look;
 use super::style::Marker;
-use crate::draw::{Color, Group, Margins, Text, TextStyle, direction, disc, polygon};
+use crate::base::names::Choice;
+use crate::draw::{Color, Group, Item, Margins, Text, TextStyle, around, direction, disc, polygon};
 
 pub(crate) const MARKER: f64 = 21.0;
 const BLOCKER_MARKER: f64 = 12.5;
@@ -19,6 +20,15 @@ pub(crate) fn marker_color(look: &Look, marker: Marker) -> Color {
     }
 }
 
+/// The marker that `item` draws, or fills a cell for.
+pub(crate) fn marker_of(look: &Look, item: &Item) -> Option<Marker> {
+    let color = item.color().filter(|_| !matches!(item, Item::Text(_)))?;
+    Marker::ALL
+        .iter()
+        .map(|(_, marker)| *marker)
+        .find(|marker| marker_color(look, *marker) == color)
+}
+
 pub(crate) fn marker_size(look: &Look, marker: Marker) -> f64 {
     look.px(if marker == Marker::Blockers { BLOCKER_MARKER } else { MARKER })
 }
@@ -30,8 +40,7 @@ fn rimmed(out: &mut Group, look: &Look, outline: &BezPath, color: Color, rim: f6
 }
 
 /// Shapes differ as well as colours, since red and green look alike to many people.
-pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point) {
-    let size = marker_size(look, marker);
+pub(crate) fn outline(look: &Look, marker: Marker, at: Point, size: f64) -> BezPath {
     // One quarter of a shape, turned four times.
     let fourfold = |quarter: &[(f64, f64)]| {
         let turns = [(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(Vec2::from);
@@ -39,11 +48,19 @@ pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point) {
             |turn| quarter.iter().map(move |corner| Vec2::from(*corner).rotate_scale(turn));
         polygon(turns.into_iter().flat_map(turned).map(|corner| at + corner))
     };
-    let outline = match marker {
+    match marker {
         Marker::End if !look.colors.austere => fourfold(&[(0.24, 0.0), (0.52, 0.28), (0.28, 0.52)]),
         Marker::Unvisited if !look.colors.austere => fourfold(&[(0.58, 0.0)]),
         _ => disc(at, size).to_path(0.02),
-    };
+    }
+}
+
+/// Draws `marker`. If it lies under `above` others, it is large enough to show around them.
+pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point, above: usize) {
+    // A diamond's sides come nearer to its middle than a disc's.
+    let growth = if marker == Marker::Unvisited && !look.colors.austere { 19.0 } else { 14.0 };
+    let outline =
+        outline(look, marker, at, marker_size(look, marker) + look.px(growth) * above as f64);
     let color = marker_color(look, marker);
     rimmed(out, look, &outline, color, RIM);
     if let Some(edge) = look.colors.outline(color) {
@@ -51,13 +68,26 @@ pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point) {
     }
 }
 
-/// A marker as a ring around the `inner` markers that would hide it.
-pub(crate) fn ring(out: &mut Group, look: &Look, marker: Marker, at: Point, inner: usize) {
-    let ring = disc(at, look.px(MARKER + 2.0 + 12.0 * inner as f64));
-    let color = marker_color(look, marker);
-    let edge = look.colors.outline(color).unwrap_or(look.colors.background);
-    out.stroke(&ring, look.px(4.0 + RIM), edge);
-    out.stroke(&ring, look.px(4.0), color);
+/// A piece in the middle of `area`, with a dot on each of its `leaps`.
+pub(crate) fn leaps(out: &mut Group, look: &Look, leaps: &[Vec2], area: Rect) {
+    let reach = leaps.iter().map(|leap| leap.x.abs().max(leap.y.abs())).fold(1.0, f64::max);
+    let scale = area.width() / (2.0 * reach + 1.0);
+    let size = (0.72 * scale).clamp(look.px(5.0), look.px(13.0));
+    let scale = scale.min((area.width() - size) / (2.0 * reach));
+    out.fill(area, look.colors.cells[0]);
+    // Where the leaps land on whole cells that can be told apart, those can be counted.
+    if scale >= look.px(5.0) && leaps.iter().all(|leap| *leap == leap.round()) {
+        let along = -reach as i32..=reach as i32;
+        let cells = along.clone().flat_map(|x| along.clone().map(move |y| (x, y)));
+        for (x, y) in cells.filter(|(x, y)| (x + y) % 2 == 0) {
+            let at = area.center() + Vec2::new(x.into(), y.into()) * scale;
+            out.fill(around(at, scale), look.colors.background.mix(look.colors.muted, 0.3));
+        }
+    }
+    out.stroke(&disc(area.center(), size), look.px(1.5), look.colors.text);
+    leaps
+        .iter()
+        .for_each(|leap| out.shape(&disc(area.center() + *leap * scale, size), look.colors.text));
 }
 
 fn arrowhead(tip: Point, heading: Vec2, length: f64) -> BezPath {
@@ -115,14 +145,14 @@ impl Tag<'_> {
         out.text(self.style.centred(self.text, centre));
     }
 
-    /// Draws it beside `owner`, in `room` and clear of `taken`, if there is such a place.
+    /// Draws it beside `owner`, in `room` and clear of `taken`, if there is such a place. Gives that.
     pub(crate) fn draw_beside(
         self,
         out: &mut Group,
         owner: Rect,
         room: Rect,
         taken: &mut Vec<Rect>,
-    ) {
+    ) -> Option<Rect> {
         let half = self.area(Point::ZERO).grown(0.1 * self.style.size);
         let (left, right) = (owner.x0 - half.x1, owner.x1 + half.x1);
         let (high, low) = (owner.y0 + half.y1, owner.y1 - half.y1);
@@ -135,9 +165,9 @@ impl Tag<'_> {
         let is_free = |area: &Rect| {
             room.contains_rect(*area) && !taken.iter().any(|other| other.overlaps(*area))
         };
-        if let Some(area) = places.map(|place| self.area(place.into())).find(is_free) {
-            taken.push(area);
-            self.draw(out, area.center());
-        }
+        let area = places.map(|place| self.area(place.into())).find(is_free)?;
+        taken.push(area);
+        self.draw(out, area.center());
+        Some(area)
     }
 }

@@ -195,6 +195,21 @@ impl Colors {
         as_text(color, self.background, self.cells, self.ink)
     }
 
+    /// The colour of an entry's name.
+    pub(crate) fn accent(&self) -> Color {
+        self.readable(if self.austere { self.muted } else { self.categories[0] })
+    }
+
+    /// The ring on a square that was visited before the steps in view.
+    pub(crate) fn visited(&self) -> Color {
+        self.background.mix(self.muted, 0.8)
+    }
+
+    /// The colour of the highlight with `rank`. None is like a marker's.
+    pub(crate) fn highlight(&self, rank: usize) -> Color {
+        [self.categories[2], self.text, self.categories[3], self.categories[1]][rank % 4]
+    }
+
     /// The outline that a mark of `color` needs, if it is too like the background.
     pub(crate) fn outline(&self, color: Color) -> Option<Color> {
         (color.contrast(self.background) < VISIBLE).then_some(self.text)

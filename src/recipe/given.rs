@@ -159,6 +159,7 @@ impl Recipe {
             settings.style.theme = theme.clone();
             settings.unread_theme = None;
         }
+        settings.style.query = settings.query.clone();
         // A picture stores its defaults, so they cannot ask for a check.
         settings.trace.check_rule = settings.rule.seek || !settings.rule.takes_lowest();
         Ok(settings)
@@ -191,7 +192,7 @@ impl Recipe {
     /// This recipe's options laid over those of `defaults`.
     pub(crate) fn over(&self, defaults: &Self) -> Self {
         let mut values = defaults.values.clone();
-        for displaced in self.options().filter_map(|option| option.displaces) {
+        for displaced in self.options().flat_map(|option| option.displaces) {
             values.remove(displaced);
         }
         values.extend(self.values.clone());

@@ -19,8 +19,8 @@ pub(crate) struct Opt {
     /// The inverse of `read`. It gives nothing where the value is automatic.
     pub(super) write: fn(&Settings) -> Option<String>,
     pub(crate) form: Form,
-    /// An option of a source that no longer counts once this one is given.
-    pub(super) displaces: Option<&'static str>,
+    /// The options of a source that no longer count once this one is given.
+    pub(super) displaces: &'static [&'static str],
     /// What a recipe with this key computes, if it names no command and no source.
     pub(super) implies: Option<Command>,
     /// Given over a source of the first command, it makes that the second.
@@ -60,7 +60,7 @@ impl Opt {
         read: |_, _| Ok(()),
         write: |_| None,
         form: Form::Parts(","),
-        displaces: None,
+        displaces: &[],
         implies: None,
         turns: None,
     };
@@ -79,6 +79,6 @@ impl Opt {
     pub(super) fn check(&self, text: &str) -> Result<()> {
         let mut settings = Settings::default();
         (self.read)(&mut settings, text)?;
-        settings.style.check()
+        settings.style.check_each()
     }
 }

@@ -10,7 +10,7 @@ use crate::base::names::{self, Choice};
 use crate::board::Board;
 use crate::compute::{Columns, Report};
 use crate::draw::{Color, Colormap};
-use crate::figure::{AnimationKind, ColorBy, Labels, Marker, Theme};
+use crate::figure::{AnimationKind, ColorBy, Labels, Marker, Part, Theme};
 use crate::rule::{Slide, UNLIMITED};
 
 /// A heading of the help and the reference, with its options.
@@ -137,11 +137,11 @@ const LOOK: &[Opt] = &[
     Opt {
         name: "size",
         value: "WxH",
-        help: "The picture's size in pixels",
+        help: "The picture's size in pixels, or in mm, cm, in or pt, such as 85mmx60mm",
         read: |settings, size| text::size(size).map(|size| settings.style.size = Some(size)),
-        write: |settings| settings.style.fixed_size().map(|(wide, high)| format!("{wide}x{high}")),
+        write: |settings| settings.style.fixed_page().map(|(wide, high)| format!("{wide}x{high}")),
         form: Form::Parts("x"),
-        displaces: Some("cell"),
+        displaces: &["cell", "width"],
         ..Opt::BLANK
     },
     Opt {
@@ -165,7 +165,7 @@ const LOOK: &[Opt] = &[
         style.plain = |word| text::switch(word)?, |is_on| Some(spell(is_on))),
     option!("cell" "PX" "Pixels a cell; without --size, the picture is as large as that needs",
         style.cell = |word| Some(text::decimal(word)), |pixels| pixels.map(spell),
-        displaces: Some("size")),
+        displaces: &["size", "width"]),
     option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
         style.title = |title| Some(title.to_owned()), |title| title.clone(), form: Form::Text),
     option!("color-by" "WHAT" "What a step's colour stands for; by default the theme decides",
@@ -191,6 +191,34 @@ const LOOK: &[Opt] = &[
     option!("markers" "LIST" "The markers to draw, or `none`",
         style.markers = |list| text::list(list, Marker::named)?,
         |markers| Some(text::spell_list(markers.iter().map(|marker| marker.name())))),
+];
+
+const FIGURE: &[Opt] = &[
+    option!("width" "LENGTH"
+        "The width in any unit, such as 3.3in; the height follows from what is shown",
+        style.width = |length| Some(length.parse()?), |length| length.map(spell),
+        displaces: &["size", "cell"]),
+    option!("dpi" "N" "Pixels an inch, for a size in print",
+        style.dpi = |word| text::small_count(word)?, |dpi| Some(spell(dpi))),
+    option!("font-size" "SIZE"
+        "The legend's text, in pt or pixels; by default 8pt in print, and else by the size",
+        style.font_size = |length| Some(length.parse()?), |length| length.map(spell)),
+    option!("hide" "PARTS" "Leave out any of title, caption, legend, bars, close-ups and narration",
+        style.hide = |list| text::list(list, Part::named)?,
+        |parts| Some(text::spell_list(parts.iter().map(|part| part.name())))),
+    option!("caption" "TEXT" "Words in place of the rule's",
+        style.caption = |words| Some(words.to_owned()), |words| words.clone(), form: Form::Text),
+    option!("mark" "PLACE[:LABEL]"
+        "A pointer to a square, a cell, step=307, a(308), start, end, largest or unvisited, \
+         repeatable",
+        style.marks = |each| text::repeated(each)?, |each| text::spell_repeated(each),
+        form: Form::Repeated),
+    option!("highlight" "EXPR" "A dot on each square where this is true, repeatable",
+        style.highlights = |each| text::repeated(each)?, |each| text::spell_repeated(each),
+        form: Form::Repeated),
+    option!("close-up" "PLACE" "A close-up in place of the usual ones, repeatable",
+        style.close_ups = |each| text::repeated(each)?, |each| text::spell_repeated(each),
+        form: Form::Repeated),
 ];
 
 const MOTION: &[Opt] = &[
@@ -263,12 +291,13 @@ const fn group(
     Group { heading, commands, is_for_traces: false, decides: false, options }
 }
 
-pub(crate) static GROUPS: [Group; 8] = [
+pub(crate) static GROUPS: [Group; 9] = [
     Group { decides: true, ..group("Board and piece", EVERY, BOARD) },
     Group { decides: true, ..group("Rule", &[Command::Walk, Command::Sweep], RULE) },
     Group { decides: true, ..group("Distance", &[Command::Distance], DISTANCE) },
     Group { decides: true, ..group("Sweep", &[Command::Sweep], SWEEP) },
     group("Look", EVERY, LOOK),
+    group("Figure", EVERY, FIGURE),
     group("Motion", &[Command::Walk, Command::Distance], MOTION),
     group("Data", &[Command::Walk, Command::Distance], DATA),
     Group { is_for_traces: true, decides: true, ..group("Trace", &[], TRACE) },

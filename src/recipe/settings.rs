@@ -6,6 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::choice;
 use crate::board::Location;
+use crate::compute::SweepTable;
 use crate::compute::{
     DistanceTable, Distances, Kind, Origin, Place, Query, Report, Subject, Sweep, Terms,
     TraceOptions, Walk, WalkTable,
@@ -101,6 +102,14 @@ impl Settings {
             )));
         }
         self.check_query()?;
+        let columns = match self.command {
+            Command::Walk => WalkTable::COLUMNS,
+            Command::Distance => DistanceTable::COLUMNS,
+            Command::Sweep => SweepTable::COLUMNS,
+        };
+        for test in &self.style.highlights {
+            self.rule.row_formula(test, columns).map_err(|error| error.at("--highlight"))?;
+        }
         self.style.check()
     }
 

@@ -12,6 +12,7 @@ use crate::base::words::parse_count;
 use crate::board::{Bounds, Cell};
 use crate::compute::{FileOrigin, Outcome};
 use crate::draw::Color;
+use crate::figure::Length;
 use crate::rule::{Ranking, Rule, expression};
 
 pub(super) fn spell(value: impl Display) -> String {
@@ -87,11 +88,24 @@ pub(super) fn spell_range(range: &RangeInclusive<u64>) -> String {
     format!("{}..{}", range.start(), range.end())
 }
 
-pub(super) fn size(text: &str) -> Result<(u32, u32)> {
-    let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
-        return Err(Error::request("write WIDTHxHEIGHT in pixels, such as 1920x1080"));
+pub(super) fn size(text: &str) -> Result<(Length, Length)> {
+    // The `x` of `px` parts nothing.
+    let text = text.to_lowercase().replace("px", "");
+    let Some((width, height)) = text.split_once(['x', '×']) else {
+        return Err(Error::request("write WIDTHxHEIGHT, such as 1920x1080 or 85mmx60mm"));
     };
-    Ok((small_count(width)?, small_count(height)?))
+    let size: (Length, Length) = (width.parse()?, height.parse()?);
+    match size {
+        (Length::Pixels(width), Length::Pixels(height))
+            if width.fract() + height.fract() != 0.0 =>
+        {
+            Err(Error::request("write whole pixels, or give each side a unit: 3.3inx2.5in"))
+        }
+        (width, height) if width.is_physical() != height.is_physical() => {
+            Err(Error::request("give each side its unit, such as 85mmx60mm"))
+        }
+        size => Ok(size),
+    }
 }
 
 pub(super) fn crop(text: &str) -> Result<Bounds> {

@@ -12,6 +12,7 @@ use crate::base::limits;
 use crate::base::monitor::Monitor;
 
 const LEVEL: u32 = 3;
+const METRES_AN_INCH: f64 = 0.0254;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
 /// A last, empty deflate block.
 const DEFLATE_END: [u8; 2] = [0x03, 0x00];
@@ -91,20 +92,24 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<()> {
     let painter = Painter::for_still(list);
-    encode(list.area, list.has_alpha(), &|band| painter.paint(list, band), metadata, monitor, out)
+    encode(list, &|band| painter.paint(list, band), metadata, monitor, out)
 }
 
-/// Writes the picture whose parts `paint` gives.
+/// Writes a picture with the size and the page of `like`, whose parts `paint` gives.
 pub(crate) fn encode(
-    area: Pixels,
-    has_alpha: bool,
+    like: &Snapped,
     paint: &(dyn Fn(Pixels) -> Canvas + Sync),
     metadata: Option<&Metadata>,
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<()> {
+    let (area, has_alpha) = (like.area, like.has_alpha());
     let mut encoder = png::Encoder::new(out, area.width() as u32, area.height() as u32);
     encoder.set_color(if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb });
+    encoder.set_pixel_dims(like.dpi.map(|dpi| {
+        let a_metre = (f64::from(dpi) / METRES_AN_INCH).round() as u32;
+        png::PixelDimensions { xppu: a_metre, yppu: a_metre, unit: png::Unit::Meter }
+    }));
     let mut writer = encoder.write_header().map_err(as_error)?;
     if let Some(Metadata { title, caption, recipe }) = metadata {
         // tEXt is Latin-1; only iTXt keeps every title whole.

@@ -16,6 +16,7 @@ mod maps;
 mod markers;
 mod max_bytes;
 mod mp4;
+mod papers;
 mod pdf;
 mod recipes;
 mod svg;

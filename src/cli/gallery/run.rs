@@ -32,7 +32,14 @@ fn draw(item: &Item, folder: &Path, monitor: &Monitor) -> Result<Card> {
     let figure = figure.map_or_else(|| plan.figure(&subject, monitor), Ok)?;
     card.title = figure.title().to_owned();
     card.caption = figure.caption().to_owned();
-    let style = Style { cell: None, line_width: None, ..plan.settings.style.clone() };
+    let style = Style {
+        cell: None,
+        line_width: None,
+        width: None,
+        font_size: None,
+        marks: Vec::new(),
+        ..plan.settings.style.clone()
+    };
     let style = style.size(THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1).plain(true);
     let mut out = Staged::open(Some(&folder.join(&card.thumbnail)))?;
     Figure::with_monitor(subject, &style, monitor)?.write(Format::Png, &mut out)?;

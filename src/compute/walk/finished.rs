@@ -9,7 +9,7 @@ use super::trap::{Blocker, Trap};
 use super::walker::{Record, Walker};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::board::{Cell, Move, Squares};
+use crate::board::{Cell, Move, Span, Squares};
 use crate::rule::Rule;
 
 /// How far past the lowest unvisited square to look for one that the filters let through: this
@@ -37,9 +37,8 @@ pub struct Walk {
     /// Of each piece that was trapped, in the order in which they were.
     pub(crate) traps: Vec<Trap>,
     lowest_unvisited: u64,
-    /// The lowest square that the piece wanted and never had: a trapped seeker's goal, or else the
-    /// lowest unvisited one that the cell's own filters let through.
-    pub(crate) lowest_missed: u64,
+    /// The lowest of those that the piece could have landed on, if there is one nearby.
+    pub(crate) lowest_missed: Option<Cell>,
 }
 
 /// What chose a walk's steps.
@@ -96,13 +95,17 @@ impl Walk {
         let visits = &walker.state.visits;
         let unvisited = rule.squares().rising().find(|(_, cell)| visits.count(*cell) == 0);
         let lowest_unvisited = unvisited.map_or(0, |(square, _)| square);
+        let has_moves = origin != Origin::Jumps && !rule.piece.goes_anywhere();
+        let span = has_moves.then(|| Span::of(&rule.moves()));
         let mut passes = rule.sieve();
         let sieved = (SIEVED_PER_SQUARE * (trails.steps() + 1)).min(MOST_SIEVED);
-        let mut later =
-            (lowest_unvisited..lowest_unvisited + sieved).map(|square| rule.squares().cell(square));
-        let goal = traps.last().and_then(|trap| trap.goal);
-        let missed = goal.or_else(|| later.find(|cell| visits.count(*cell) == 0 && passes(*cell)));
-        let lowest_missed = missed.map_or(lowest_unvisited, |cell| rule.squares().square(cell));
+        let later = lowest_unvisited..lowest_unvisited + sieved;
+        let lowest_missed = later.map(|square| rule.squares().cell(square)).find(|cell| {
+            let offset = Move::between(trails.start(), *cell);
+            visits.count(*cell) == 0
+                && span.as_ref().is_none_or(|span| span.holds(offset))
+                && passes(*cell)
+        });
         Ok(Self { rule, trail: trails, origin, outcome, traps, lowest_unvisited, lowest_missed })
     }
 

@@ -148,6 +148,17 @@ impl Walk {
         Ok(counts)
     }
 
+    /// For each cell up to step `steps`, its visits but one by then, as far as a byte can count.
+    pub(crate) fn further_visits(&self, steps: u64, monitor: &Monitor) -> Result<Vec<u8>> {
+        monitor.allow("colouring by visits", 2 * steps + self.trail.bytes())?;
+        let visits = retrace(&self.rule, &self.trail, steps, monitor, |_, _| Ok(()))?.state.visits;
+        let cells = self.cells().take(steps as usize + 1);
+        let mut counts = Vec::new();
+        make_room(&mut counts, steps as usize + 1)?;
+        counts.extend(cells.map(|cell| u8::try_from(visits.count(cell) - 1).unwrap_or(u8::MAX)));
+        Ok(counts)
+    }
+
     /// What the piece saw before each step after the first `span.start`, up to `span.end`.
     pub(crate) fn decisions(&self, span: Range<u64>, monitor: &Monitor) -> Result<Vec<Decision>> {
         let keys = self.rule.prefer.iter().map(|ranking| self.rule.formula(&ranking.key));

@@ -4,47 +4,16 @@
 
 use std::collections::hash_map::Entry;
 
-use num_integer::Integer;
 use rustc_hash::FxHashMap;
 
 use super::state::State;
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, out_of_memory};
-use crate::board::{Cell, Move, Squares};
+use crate::board::{Cell, Move, Span, Squares};
 use crate::rule::Rule;
 
 /// A cell of a wave, with room for its table to double.
 const BYTES_PER_CELL: u64 = 200;
-
-/// The sums of a piece's moves: the multiples of (`across`, 0) plus those of `up`.
-struct Span {
-    across: i64,
-    up: Move,
-}
-
-impl Span {
-    fn of(moves: &[Move]) -> Self {
-        let mut across = 0;
-        let mut up = Move::default();
-        for mut step in moves.iter().copied() {
-            // Euclid's algorithm on y leaves one move that stays in its row.
-            while step.y != 0 {
-                let times = up.y / step.y;
-                (up, step) = (step, Move { x: up.x - times * step.x, y: up.y - times * step.y });
-            }
-            across = step.x.gcd(&across);
-            if across > 0 {
-                up.x %= across;
-            }
-        }
-        Self { across, up }
-    }
-
-    /// No board's edge parts two cells that moves join on the whole plane, so this holds on all.
-    fn holds(&self, Move { x, y }: Move) -> bool {
-        y % self.up.y == 0 && (x - y / self.up.y * self.up.x) % self.across == 0
-    }
-}
 
 /// The best way found from a wave's source to a cell.
 #[derive(Clone, Copy)]

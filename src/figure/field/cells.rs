@@ -33,9 +33,11 @@ pub(super) fn value_numerals(
     labels: Labels,
 ) -> Option<Numerals> {
     let least = if labels == Labels::Auto { look.px(LEAST_NUMERAL).max(8.0) } else { 6.0 };
+    let least = look.allowed(least);
     let ends = [range.start(), range.end()].map(|number| number.to_string().len());
     let digits = if range.is_empty() { 1 } else { ends[0].max(ends[1]) };
     Numerals::fitting(digits, scale, least.max(NUMERAL * scale))
+        .filter(|large| large.is_at_ease())
         .or(Numerals::fitting(digits, scale, least))
 }
 
@@ -119,6 +121,7 @@ impl Cells {
                 Label { backing: backing(color), ..label }
             });
             panel.add(labels(numerals, each.collect()));
+            panel.has_numbers = true;
             return true;
         }
         if writing.labels == Labels::None || writing.numbers == Numbers::Squares {

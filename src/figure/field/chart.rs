@@ -29,6 +29,7 @@ impl Chart for FieldChart {
         let has_dots = scale.marks_missing && !self.style.plain;
         let has_markers = self.route.is_some() && detail != Detail::Numbers;
         Contents {
+            name: String::new(),
             title: self.words.title.clone(),
             caption: self.words.caption.clone(),
             legend: legend(self, &scale, detail),

@@ -7,7 +7,7 @@ use kurbo::Vec2;
 use super::mean::Mean;
 use crate::board::Cell;
 use crate::draw::{around, direction};
-use crate::figure::legend::Bands;
+use crate::figure::bars::Bands;
 use crate::figure::panel::Layer;
 use crate::figure::symbols::Tag;
 use crate::figure::viewport::Viewport;

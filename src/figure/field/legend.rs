@@ -4,12 +4,13 @@ use super::sample;
 use super::spec::FieldChart;
 use crate::compute::Measure;
 use crate::compute::Value;
+use crate::figure::bars::{Bar, round_numbers};
 use crate::figure::chart::Detail;
 use crate::figure::legend::{Explanation, Symbol};
-use crate::figure::scale::{Categories, ColorScale, RARE, Scheme, cells_in};
+use crate::figure::scale::{Categories, ColorScale, Logarithmic, RARE, Scheme, cells_in};
 use crate::figure::style::Marker;
 use crate::figure::words::field::FieldWords;
-use crate::figure::words::{field, walk};
+use crate::figure::words::{field, number, walk};
 
 fn of_categories(
     categories: &Categories,
@@ -25,7 +26,7 @@ fn of_categories(
     });
     let mut legend: Vec<Explanation> = own.collect();
     let shared = [
-        (rest, Symbol::Swatch(categories.rest_color), false),
+        (rest, Symbol::Shades(categories.rest_shades.clone()), false),
         (rare, Symbol::Dot(categories.rare_color), true),
     ];
     for (group, symbol, are_rare) in shared.into_iter().filter(|(group, ..)| !group.is_empty()) {
@@ -35,6 +36,16 @@ fn of_categories(
         ));
     }
     legend
+}
+
+/// Round numbers along a logarithmic bar, the powers of ten first.
+fn ticks(bar: &Logarithmic) -> Vec<(f64, String)> {
+    let within = round_numbers()
+        .map(|round| round as i64)
+        .filter(|round| (bar.low..=bar.high).contains(round));
+    let mut rounds: Vec<i64> = within.collect();
+    rounds.sort_by_key(|round| !round.to_string().starts_with('1'));
+    rounds.into_iter().map(|round| (bar.share(round), number(round))).collect()
 }
 
 pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> Vec<Explanation> {
@@ -56,8 +67,8 @@ pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> 
             }
         }
         Scheme::Logarithmic(bar) => {
-            let [low, high] = words.bar_ends(bar.low, bar.high, bar.has_outliers);
-            legend.push(Explanation::Bar(low, bar.ramp.clone(), high));
+            let ends = words.bar_ends(bar.low, bar.high, bar.has_outliers);
+            legend.push(Explanation::Bar(Bar { ramp: bar.ramp.clone(), ends, ticks: ticks(bar) }));
             notes.push(words.logarithmic_note(field.measure() == Measure::Category));
         }
         Scheme::Empty => {}

@@ -15,7 +15,6 @@ use crate::compute::Measure;
 use crate::draw::{Brush, Color, Shader};
 use crate::figure::chart::{Detail, Room};
 use crate::figure::layers::board::numbering;
-use crate::figure::layers::locators::{Locator, locators};
 use crate::figure::layers::marks::{Mark, markers};
 use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::panel::Panel;
@@ -23,7 +22,6 @@ use crate::figure::scale::{ColorScale, Scheme};
 use crate::figure::style::{Labels, Marker};
 use crate::figure::view::{View, footprints, scale_to_fit};
 use crate::figure::viewport::Viewport;
-use crate::figure::words::lettered;
 
 /// Cells are drawn no larger than this, however few they are.
 const LARGEST_CELL: f64 = 200.0;
@@ -121,22 +119,9 @@ impl PlacedField {
     }
 
     pub(super) fn panels_at(&self, spread: Spread) -> Vec<Panel> {
-        let mut panels = vec![self.main_panel(spread)];
-        let mut boxes = Vec::new();
-        for (close_up, room) in
-            self.chart.aside(self.detail).close_ups.iter().zip(&self.room.close_ups)
-        {
-            let mut panel = self.close_up(close_up, *room, spread.level);
-            panel.heading = Some(close_up.heading.to_owned());
-            if let Some(letter) = close_up.letter {
-                let area = self.main.view.rect(panel.viewport.view.ground(panel.viewport.area));
-                boxes.push(Locator { area, letters: letter.to_string() });
-                panel = panel.titled(lettered(letter, close_up.heading));
-            }
-            panels.push(panel);
-        }
-        panels[0].overlay(locators(boxes, Vec::new(), self.room.main));
-        panels
+        let rooms = self.chart.aside(self.detail).close_ups.iter().zip(&self.room.close_ups);
+        let close_ups = rooms.map(|(close_up, room)| self.close_up(close_up, *room, spread.level));
+        [self.main_panel(spread)].into_iter().chain(close_ups).collect()
     }
 
     fn main_panel(&self, spread: Spread) -> Panel {
@@ -211,9 +196,9 @@ impl PlacedField {
             return self.main.showing(view, view.rect(extent));
         };
         // One that the main panel points to must be worth the look.
-        let adds_little = close_up.letter.is_some() && look.px(cell) <= 3.0 * self.main.view.scale;
+        let adds_little = close_up.is_located && look.px(cell) <= 3.0 * self.main.view.scale;
         let cell = look.px(if adds_little { NUMBERED_CELL } else { cell });
-        let across = (room.size().min_side() / cell / 2.0).floor() * 2.0 + 1.0;
+        let across = ((room.size().min_side() / cell / 2.0).floor() * 2.0 + 1.0).max(3.0);
         self.main.close_up(room, focus, across, close_up.field.bounds())
     }
 
@@ -221,7 +206,9 @@ impl PlacedField {
         let mut panel = Panel::new(self.close_up_viewport(close_up, room));
         let mut cells = self.cells(level);
         cells.field = close_up.field.clone();
-        cells.whole_only = close_up.letter.is_none();
+        cells.whole_only = !close_up.is_located;
+        panel.heading = Some(close_up.heading.clone());
+        panel.is_located = close_up.is_located;
         if close_up.has_own_scale {
             let (low, high) = (*cells.field.range().start(), *cells.range(&panel.viewport).end());
             cells.scale = Arc::new(ColorScale::banded(low..=high, true, &self.room.look.colors));

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
+use crate::base::error::Result;
 use crate::board::Cell;
 use crate::compute::{Field, Measure, Walk};
 use crate::figure::chart::Detail;
+use crate::figure::places;
 use crate::figure::scale::ColorScale;
 use crate::figure::style::Style;
 use crate::figure::view::footprints;
 use crate::figure::words::field::FieldWords;
+use crate::figure::words::walk::around_heading;
 
 /// The width of a cell in a close-up that has the squares' numbers.
 pub(super) const NUMBERED_CELL: f64 = 76.0;
@@ -26,9 +29,9 @@ pub(super) enum Numbers {
 /// A small map beside the main one.
 #[derive(Clone)]
 pub(super) struct CloseUp {
-    pub(super) heading: &'static str,
-    /// If it has a letter, the main panel shows where it is.
-    pub(super) letter: Option<char>,
+    pub(super) heading: String,
+    /// Whether the main panel shows where it is.
+    pub(super) is_located: bool,
     pub(super) field: Arc<dyn Field>,
     /// The cell in its middle, and the width of its cells. With none, it shows all of its field.
     pub(super) focus: Option<(Cell, f64)>,
@@ -79,6 +82,32 @@ impl FieldChart {
             route: None,
             asides: Default::default(),
         }
+    }
+
+    /// The same with the close-ups that the style asks for, if any, in place of its own.
+    pub(crate) fn with_close_ups(mut self) -> Result<Self> {
+        let ends = [
+            self.source.map(|source| source.cell),
+            self.route.as_ref().map(|route| route.trail.end()),
+        ];
+        let mut close_ups = Vec::new();
+        for place in &self.style.close_ups {
+            let cell = places::on_field(*place, self.field.as_ref(), ends, &self.style)
+                .map_err(|error| error.at(format!("--close-up {place}")))?;
+            close_ups.push(CloseUp {
+                heading: around_heading(self.field.squares().square(cell)),
+                is_located: true,
+                field: self.field.clone(),
+                focus: Some((cell, NUMBERED_CELL)),
+                numbers: Some(Numbers::Squares),
+                has_own_scale: false,
+            });
+        }
+        if !close_ups.is_empty() {
+            self.asides =
+                [close_ups.clone(), close_ups].map(|close_ups| Aside { close_ups, note: None });
+        }
+        Ok(self)
     }
 
     pub(super) fn aside(&self, detail: Detail) -> &Aside {

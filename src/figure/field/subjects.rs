@@ -61,24 +61,31 @@ pub(crate) fn distances(
         return chart;
     }
     let numbered = CloseUp {
-        heading: words::AROUND_THE_START,
-        letter: None,
+        heading: words::AROUND_THE_START.to_owned(),
+        is_located: false,
         field: distances.clone(),
         focus: Some((distances.start, NUMBERED_CELL)),
         numbers: Some(Numbers::Squares),
         has_own_scale: false,
     };
     let magnified = CloseUp {
-        heading: words::MAGNIFIED_START,
+        heading: words::MAGNIFIED_START.to_owned(),
         focus: Some((distances.start, MAGNIFIED_CELL)),
         numbers: Some(Numbers::Values),
         has_own_scale: true,
         ..numbered.clone()
     };
-    let beside_numbers = if alternates(distances) {
+    // The two halves have no room for numbers, which a figure in print should have.
+    let beside_numbers = if alternates(distances) && style.print_dpi().is_none() {
         let halves = words::PARITY_HEADINGS.into_iter().zip([1, 0]).map(|(heading, parity)| {
             let field = Arc::new(Parity(distances.clone(), parity));
-            CloseUp { heading, field, focus: None, numbers: None, ..numbered.clone() }
+            CloseUp {
+                heading: heading.to_owned(),
+                field,
+                focus: None,
+                numbers: None,
+                ..numbered.clone()
+            }
         });
         Aside { close_ups: halves.collect(), note: Some(words::PARITY_NOTE) }
     } else {
@@ -106,17 +113,17 @@ pub(crate) fn sweep(sweep: &Arc<Sweep>, report: Report, style: &Style) -> FieldC
     let field = Arc::new(SweepField::new(sweep.clone(), report));
     let mut chart = FieldChart::new(field.clone(), style);
     chart.words = Arc::new(FieldWords::new(&*field, style).of_sweep(sweep, report, style));
-    let close_up = |letter, heading, square, cell| CloseUp {
-        heading,
-        letter: Some(letter),
+    let close_up = |heading: &str, square, cell| CloseUp {
+        heading: heading.to_owned(),
+        is_located: true,
         field: field.clone(),
         focus: Some((sweep.rule.squares().cell(square), cell)),
         numbers: Some(Numbers::Squares),
         has_own_scale: false,
     };
     chart.asides[1].close_ups = vec![
-        close_up('A', words::FIRST_STARTS, *sweep.starts.start(), NUMBERED_CELL),
-        close_up('B', words::PATTERN, typical_start(sweep), PATTERN_CELL),
+        close_up(words::FIRST_STARTS, *sweep.starts.start(), NUMBERED_CELL),
+        close_up(words::PATTERN, typical_start(sweep), PATTERN_CELL),
     ];
     chart
 }

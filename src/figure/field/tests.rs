@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::spec::FieldChart;
 use crate::board::{Board, Bounds, Cell, Squares};
 use crate::compute::{Field, Measure, Value};
-use crate::draw::{Group, Item};
+use crate::draw::Item;
+use crate::figure::annotations::Annotations;
 use crate::figure::{Layout, Style};
 
 /// The product of a cell's coordinates, but for the axes.
@@ -42,19 +43,13 @@ impl Field for Product {
     }
 }
 
-fn leaves(group: &Group) -> Vec<Item> {
-    let each = group.items.iter().flat_map(|item| match item {
-        Item::Group(inner) => leaves(inner),
-        leaf => vec![leaf.clone()],
-    });
-    each.collect()
-}
-
 /// The figure's texts, and whether it has an image.
 fn drawn(radius: i64, measure: Measure) -> (Vec<String>, bool) {
     let (field, style) = (Arc::new(Product { radius, measure }), Style::new());
-    let layout = Layout::of(Box::new(FieldChart::new(field, &style)), &style).unwrap();
-    let items = leaves(&layout.still.root);
+    let layout =
+        Layout::of(Box::new(FieldChart::new(field, &style)), &style, &Annotations::default())
+            .unwrap();
+    let items = layout.still.root.leaves().collect::<Vec<_>>();
     let texts = items.iter().filter_map(|item| match item {
         Item::Text(text) => Some(text.string.clone()),
         _ => None,

@@ -2,6 +2,7 @@
 
 use super::placed::{PlacedField, Spread};
 use crate::figure::chart::{Moment, Timeline};
+use crate::figure::style::Part;
 use crate::figure::symbols::Tag;
 use crate::figure::viewport::Viewport;
 use crate::figure::words;
@@ -51,11 +52,11 @@ impl Timeline for Wave<'_> {
         let route_steps =
             if since_spread < 0.0 { None } else { self.route.map(|route| route.at(since_spread)) };
         let mut panels = self.placed.panels_at(Spread { level, route_steps });
-        if self.placed.room.has_text {
+        if self.placed.room.has_text && !self.placed.chart.style.hides(Part::Narration) {
             let text = route_steps
                 .map_or_else(|| self.placed.chart.words.within(level), words::walk::step);
             panels[0].overlay(move |out, Viewport { look, area, .. }| {
-                let style = look.strong(30.0).fitted(&text, 0.6 * area.width());
+                let style = look.fitted(look.strong(30.0), &text, 0.6 * area.width());
                 let tag = Tag { text: &text, style, backing: look.colors.background };
                 let half = tag.area(area.origin()).size().to_vec2() / 2.0;
                 tag.draw(out, area.origin() + half + (look.px(12.0), look.px(12.0)));

@@ -6,10 +6,14 @@ use crate::board::{Cell, Lattice};
 use crate::draw::font::{Shaped, Weight};
 use crate::draw::{Color, Group, TextStyle};
 use crate::figure::panel::Layer;
+use crate::figure::style::Marker;
+use crate::figure::symbols;
 use crate::figure::viewport::{MOST_CELLS, Viewport};
 
 /// The share of a cell's width that a number may take.
 const NUMBER_WIDTH: f64 = 0.8;
+/// And the share that it may take if it could not be read otherwise.
+const TIGHT_WIDTH: f64 = 0.92;
 /// The largest size, in cells, of a number on one line, on two and on three.
 const NUMBER_SIZES: [f64; 3] = [0.3, 0.24, 0.17];
 const NOTE_SIZE: f64 = 0.19;
@@ -22,6 +26,7 @@ pub(crate) struct Numerals {
     size: f64,
     /// Longer numbers continue on another line.
     digits_per_line: usize,
+    is_tight: bool,
 }
 
 impl Numerals {
@@ -34,9 +39,24 @@ impl Numerals {
             let digits_per_line = digits.div_ceil(lines);
             let size = largest.max(if digits <= 2 { (least / scale).min(0.56) } else { 0.0 });
             let size = scale * size.min(NUMBER_WIDTH / (digit * digits_per_line as f64));
-            Self { size, digits_per_line }
+            Self { size, digits_per_line, is_tight: false }
         });
-        settings.find(|numerals| numerals.size >= least - 1e-9)
+        // Failing that, the least size will do if the cell holds it at all.
+        let mut tight = (1..=if digits > 5 { 3 } else { 1 }).filter_map(|lines| {
+            let digits_per_line = digits.div_ceil(lines);
+            let ems = (digit * digits_per_line as f64).max(LEADING * lines as f64).max(1.7);
+            (ems * least <= TIGHT_WIDTH * scale).then_some(Self {
+                size: least,
+                digits_per_line,
+                is_tight: true,
+            })
+        });
+        settings.find(|numerals| numerals.size >= least - 1e-9).or_else(|| tight.next())
+    }
+
+    /// Whether the numbers have room to spare.
+    pub(crate) fn is_at_ease(self) -> bool {
+        !self.is_tight
     }
 
     /// The setting for the squares in view, if it is no smaller than `least`.
@@ -47,7 +67,7 @@ impl Numerals {
             1_000..=MOST_CELLS => bounds.corners().into_iter().map(square).max()?,
             _ => return None,
         };
-        Self::fitting(largest.to_string().len(), port.view.scale, least)
+        Self::fitting(largest.to_string().len(), port.view.scale, port.look.allowed(least))
     }
 }
 
@@ -62,45 +82,67 @@ pub(crate) struct Label {
     pub(crate) backing: Option<Color>,
     /// The width and colour of the backing's rim.
     pub(crate) rim: Option<(f64, Color)>,
+    /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
+    pub(crate) marker: Option<Marker>,
 }
 
 impl Label {
     pub(crate) fn new(cell: Cell, number: String, note: String, color: Color) -> Self {
-        Self { cell, number, note, weight: Weight::Regular, color, backing: None, rim: None }
+        Self {
+            cell,
+            number,
+            note,
+            weight: Weight::Regular,
+            color,
+            backing: None,
+            rim: None,
+            marker: None,
+        }
     }
 
-    /// The number's lines, and then the note's if it can be read.
-    fn lines(&self, port: &Viewport, numerals: Numerals) -> Vec<(String, TextStyle)> {
-        let large =
+    fn number_lines(&self, port: &Viewport, numerals: Numerals) -> Vec<(String, TextStyle)> {
+        let style =
             TextStyle { weight: self.weight, ..port.look.regular(numerals.size, self.color) };
         let digits: Vec<char> = self.number.chars().collect();
-        let number = digits.rchunks(numerals.digits_per_line).rev();
-        let mut lines: Vec<_> = number.map(|line| (String::from_iter(line), large)).collect();
-        if self.note.is_empty() {
-            return lines;
-        }
-        let scale = port.view.scale;
-        let small = port.look.regular((NOTE_SIZE * scale).min(0.9 * numerals.size), self.color);
-        let width = scale * if port.view.lattice == Lattice::Hex { 0.8 } else { 0.88 };
-        let mut breaks = vec![vec![self.note.as_str()]];
-        // A note that is too long for one line gets a line a word, if the number leaves room.
-        if lines.len() == 1 {
-            breaks.push(self.note.split(' ').collect());
-        }
-        for note in breaks {
-            let small = note.iter().fold(small, |small, line| small.fitted(line, width));
-            if small.size >= port.look.px(11.0).max(7.0) {
-                lines.extend(note.into_iter().map(|line| (line.to_owned(), small)));
-                break;
+        let lines = digits.rchunks(numerals.digits_per_line).rev();
+        lines.map(|line| (String::from_iter(line), style)).collect()
+    }
+
+    /// The note on one line, or else on a line a word, if it can be read in `height`.
+    fn note_lines(
+        &self,
+        port: &Viewport,
+        numerals: Numerals,
+        height: f64,
+    ) -> Vec<(String, TextStyle)> {
+        let (look, scale) = (&port.look, port.view.scale);
+        let size = look.allowed((NOTE_SIZE * scale).min(0.9 * numerals.size));
+        let width = scale * if port.view.lattice == Lattice::Hex { 0.84 } else { 0.88 };
+        let whole = || self.note.split_terminator('\n').collect();
+        // A small note on one line is the last resort.
+        let forms: [(Vec<&str>, f64); 3] =
+            [(whole(), 11.0), (self.note.split_terminator(' ').collect(), 11.0), (whole(), 9.5)];
+        for (lines, least) in forms {
+            let style = look.regular(size, self.color);
+            let style = lines.iter().fold(style, |style, line| style.fitted(line, width));
+            let is_readable = style.size >= look.allowed(look.px(least).max(7.0)) - 1e-9;
+            if is_readable && LEADING * style.size * lines.len() as f64 <= height {
+                return lines.into_iter().map(|line| (line.to_owned(), style)).collect();
             }
         }
-        lines
+        Vec::new()
     }
 
     /// Writes on the cell, unless the side of the panel would cut the text.
     fn draw(&self, out: &mut Group, port: &Viewport, numerals: Numerals) {
-        let lines = self.lines(port, numerals);
-        let height: f64 = lines.iter().map(|(_, style)| LEADING * style.size).sum();
+        let mut lines = self.number_lines(port, numerals);
+        let free = TIGHT_WIDTH * port.view.scale - LEADING * numerals.size * lines.len() as f64;
+        let note = self.note_lines(port, numerals, free);
+        let shape = self.marker.filter(|_| note.is_empty() && free >= 0.8 * numerals.size);
+        lines.extend(note);
+        let shape_height = if shape.is_some() { 0.8 * numerals.size } else { 0.0 };
+        let height =
+            shape_height + lines.iter().map(|(_, style)| LEADING * style.size).sum::<f64>();
         let width = lines.iter().map(|(line, style)| style.width(line)).fold(0.0, f64::max);
         let centre = port.view.point(self.cell);
         if !port.area.contains_rect(Rect::from_center_size(centre, (width, height))) {
@@ -122,6 +164,11 @@ impl Label {
         for (line, style) in lines {
             out.text(style.centred(&line, Point::new(centre.x, top + LEADING / 2.0 * style.size)));
             top += LEADING * style.size;
+        }
+        if let Some(marker) = shape {
+            let size = shape_height * if marker == Marker::Blockers { 0.45 } else { 0.85 };
+            let at = Point::new(centre.x, top + shape_height / 2.0);
+            out.shape(&symbols::outline(&port.look, marker, at, size), self.color);
         }
     }
 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use crate::board::Cell;
-use crate::draw::around;
+use crate::draw::{around, disc};
 use crate::figure::panel::Layer;
 use crate::figure::style::Marker;
 use crate::figure::symbols::{self, Tag, marker_color, marker_size};
@@ -49,31 +49,40 @@ pub(crate) fn markers(marks: Vec<Mark>, trap: Option<Cell>) -> impl Layer {
         let crowds =
             |trap| gaps(trap).any(|gap| gap < apart) && gaps(trap).all(|gap| gap < 2.0 * apart);
         if !trap.is_some_and(crowds) {
-            blockers.iter().for_each(|(marker, at)| symbols::marker(out, look, *marker, *at));
+            blockers.iter().for_each(|(marker, at)| symbols::marker(out, look, *marker, *at, 0));
         }
         for (place, &(marker, at)) in others.iter().enumerate() {
             let above = others[place + 1..].iter();
-            match above.filter(|(_, other)| other.distance(at) < 0.55 * large).count() {
-                0 => symbols::marker(out, look, marker, at),
-                hiding => symbols::ring(out, look, marker, at, hiding),
-            }
+            let hiding = above.filter(|(_, other)| other.distance(at) < 0.55 * large).count();
+            symbols::marker(out, look, marker, at, hiding);
         }
     }
 }
 
-/// Where cells are too small for their numbers, the marked ones get tags beside them.
-pub(crate) fn tags(marks: Vec<Mark>) -> impl Layer {
+/// Where cells are too small for their numbers, the marked ones and `others` get tags in `room`.
+pub(crate) fn tags(marks: Vec<Mark>, others: Vec<Cell>, room: Rect) -> impl Layer {
     move |out, port| {
-        let area = |mark: &Mark| {
-            around(port.view.point(mark.cell), marker_size(&port.look, mark.marker) + 2.0)
+        let look = &port.look;
+        let marked = marks.iter().rev().map(|mark| (mark.cell, Some(mark.marker)));
+        let unmarked = others.iter().filter(|cell| marks.iter().all(|mark| mark.cell != **cell));
+        let all =
+            marked.chain(unmarked.map(|cell| (*cell, None))).filter(|(cell, _)| port.shows(*cell));
+        let area = |(cell, marker): (Cell, Option<Marker>)| {
+            around(
+                port.view.point(cell),
+                marker_size(look, marker.unwrap_or(Marker::Blockers)) + 2.0,
+            )
         };
-        let mut taken: Vec<Rect> = marks.iter().map(area).collect();
-        for mark in marks.iter().rev().filter(|mark| port.shows(mark.cell)) {
-            let text = &port.squares.square(mark.cell).to_string();
-            let backing = marker_color(&port.look, mark.marker);
-            let style = port.look.bold(port.look.px(16.0).max(9.0), backing.contrasting());
-            let tag = Tag { text, style, backing };
-            tag.draw_beside(out, area(mark), port.area, &mut taken);
+        let mut taken: Vec<Rect> = all.clone().map(area).collect();
+        for (cell, marker) in all {
+            if marker.is_none() {
+                out.shape(&disc(port.view.point(cell), look.px(8.0)), look.colors.text);
+            }
+            let backing =
+                marker.map_or(look.colors.background, |marker| marker_color(look, marker));
+            let style = look.bold(look.allowed(look.px(16.0).max(9.0)), backing.contrasting());
+            let tag = Tag { text: &port.squares.square(cell).to_string(), style, backing };
+            tag.draw_beside(out, area((cell, marker)), room, &mut taken);
         }
     }
 }

@@ -2,6 +2,5 @@
 
 pub(super) mod board;
 pub(super) mod labels;
-pub(super) mod locators;
 pub(super) mod marks;
 pub(super) mod trail;

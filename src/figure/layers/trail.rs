@@ -30,18 +30,30 @@ pub(crate) struct ColoredTrail {
     trail: Trails,
     colors: Vec<Color>,
     pick: Pick,
+    /// Each step's earlier visits, and whether it is the steps with some that are drawn.
+    only: Option<(Arc<Vec<u8>>, bool)>,
 }
 
 impl ColoredTrail {
     pub(crate) fn flat(trail: &Trails, color: Color) -> Self {
-        Self { trail: trail.clone(), colors: vec![color], pick: Pick::ByStep { first: 0, rate: 0 } }
+        Self {
+            trail: trail.clone(),
+            colors: vec![color],
+            pick: Pick::ByStep { first: 0, rate: 0 },
+            only: None,
+        }
     }
 
     /// The whole of `ramp` along the steps of `span`.
     pub(crate) fn along(trail: &Trails, ramp: &Ramp, span: &Range<u64>) -> Self {
         let colors = ramp.shades().to_vec();
         let rate = ((colors.len() as u64 - 1) << 48).div_ceil((span.end - span.start).max(1));
-        Self { trail: trail.clone(), colors, pick: Pick::ByStep { first: span.start, rate } }
+        Self {
+            trail: trail.clone(),
+            colors,
+            pick: Pick::ByStep { first: span.start, rate },
+            only: None,
+        }
     }
 
     /// A colour for each of the trail's moves.
@@ -52,17 +64,23 @@ impl ColoredTrail {
             starts.push(colors.len());
             colors.extend(own.moves().iter().map(&color));
         }
-        Self { trail: trail.clone(), colors, pick: Pick::ByMove(starts) }
+        Self { trail: trail.clone(), colors, pick: Pick::ByMove(starts), only: None }
     }
 
     /// One of `colors` for each walker.
     pub(crate) fn by_walker(trail: &Trails, colors: Vec<Color>) -> Self {
-        Self { trail: trail.clone(), colors, pick: Pick::ByWalker }
+        Self { trail: trail.clone(), colors, pick: Pick::ByWalker, only: None }
     }
 
     /// `places` holds each step's place among `colors`.
     pub(crate) fn listed(trail: &Trails, colors: Vec<Color>, places: Vec<u8>) -> Self {
-        Self { trail: trail.clone(), colors, pick: Pick::Listed(Arc::new(places)) }
+        Self { trail: trail.clone(), colors, pick: Pick::Listed(Arc::new(places)), only: None }
+    }
+
+    /// The steps that are first visits, and those that are not, by each one's `earlier` visits.
+    pub(crate) fn split(&self, earlier: Vec<u8>) -> [Self; 2] {
+        let earlier = Arc::new(earlier);
+        [false, true].map(|repeats| Self { only: Some((earlier.clone(), repeats)), ..self.clone() })
     }
 
     /// The same with every colour changed.
@@ -110,10 +128,14 @@ impl ColoredTrail {
         step.previous.map(|index| self.point(step.from - moves[index]))
     }
 
-    /// Hands on several walkers' steps one by one, so that later ones lie on top whoever made them.
+    /// Hands on steps one by one, so that later ones lie on top whoever made them.
     fn in_order_of_play(&self, span: Range<u64>, window: Bounds, visit: &mut dyn FnMut(Run)) {
         for step in self.trail.replay(span) {
-            if Bounds::of(step.from).with(step.to).touches(window) {
+            let is_drawn = self
+                .only
+                .as_ref()
+                .is_none_or(|(earlier, repeats)| (earlier[step.number as usize] > 0) == *repeats);
+            if is_drawn && Bounds::of(step.from).with(step.to).touches(window) {
                 let points = [self.point(step.from), self.point(step.to)];
                 visit(Run {
                     before: self.before(&step),
@@ -141,7 +163,9 @@ impl Polyline for ColoredTrail {
 
     fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run)) {
         let window = self.cells_in(window);
-        let [trail] = self.trail.each() else { return self.in_order_of_play(span, window, visit) };
+        let ([trail], None) = (self.trail.each(), &self.only) else {
+            return self.in_order_of_play(span, window, visit);
+        };
         let (mut points, mut colors) = (Vec::new(), Vec::new());
         for (run, _) in trail.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
             let steps = (run.end - run.start) as usize;

@@ -6,13 +6,13 @@ use super::path::{Path, Shown};
 use super::{candidates, decision};
 use crate::board::Cell;
 use crate::compute::{Decision, Standing};
-use crate::draw::Margins;
 use crate::draw::font::Weight;
+use crate::draw::{Margins, direction};
 use crate::figure::layers::board::{chequer, edges};
 use crate::figure::layers::labels::{Label, Numerals, labels};
-use crate::figure::panel::Panel;
+use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::Labels;
-use crate::figure::symbols::marker_color;
+use crate::figure::symbols::{self, marker_color};
 use crate::figure::viewport::Viewport;
 use crate::figure::words;
 use crate::rule::{Key, Rule};
@@ -28,6 +28,21 @@ pub(super) struct Board<'a> {
     pub(super) decision: Option<&'a Decision>,
     /// Whether even small cells without numbers are chequered.
     pub(super) is_chequered: bool,
+    /// A step to draw as an arrow.
+    pub(super) arrow: Option<(Cell, Cell)>,
+    /// Whether the squares that the dimmed steps visited get a ring.
+    pub(super) rings_visited: bool,
+}
+
+/// An arrow that stops short of the numbers or the markers at both ends.
+fn arrow(from: Cell, to: Cell, is_numbered: bool) -> impl Layer {
+    move |out, Viewport { look, view, .. }| {
+        let (from, to) = (view.point(from), view.point(to));
+        let heading = direction(to - from);
+        let to_side = view.scale / (heading.x.abs() / 0.41).max(heading.y.abs() / 0.36);
+        let clear = heading * if is_numbered { to_side } else { look.px(13.0) };
+        symbols::arrow(out, look, from + clear, to - clear);
+    }
 }
 
 impl Board<'_> {
@@ -35,19 +50,28 @@ impl Board<'_> {
         let mut panel = Panel::new(port.clone());
         let is_close = port.view.scale >= port.look.px(CHEQUERED_SCALE);
         if self.is_chequered || self.numerals.is_some() || is_close {
-            panel.add(chequer);
+            panel.add_beneath(chequer);
         }
+        panel.has_numbers = self.numerals.is_some();
         let candidates = path.add_candidates(&mut panel, self.numerals.is_some());
         panel.add(edges(port.area));
-        if let Some(numerals) = self.numerals {
-            path.add_line(&mut panel, shown, path.marks(shown));
-            if let Some(decision) = self.decision {
-                panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
+        if let Some(decision) = self.decision {
+            panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
+        }
+        path.add_line(
+            &mut panel,
+            shown,
+            if self.numerals.is_some() { path.marks(shown) } else { Vec::new() },
+        );
+        // It runs under the words of the cells that it crosses.
+        if let Some((from, to)) = self.arrow.filter(|(from, to)| from != to) {
+            panel.add(arrow(from, to, self.numerals.is_some()));
+        }
+        match self.numerals {
+            Some(numerals) => {
+                panel.add(labels(numerals, self.labels(path, &port, shown, &candidates)))
             }
-            panel.add(labels(numerals, self.labels(path, &port, shown, &candidates)));
-        } else {
-            path.add_line(&mut panel, shown, Vec::new());
-            panel.add(path.markers(shown));
+            None => panel.add(path.markers(shown)),
         }
         panel
     }
@@ -85,12 +109,23 @@ impl Board<'_> {
         // Among candidates the visited ones are few, so they keep their rims on a dimmed path.
         let keeps_rims = path.excerpt.shows_candidates && self.decision.is_none();
         let dim_until = if keeps_rims { 0 } else { shown.dim_until };
-        let bright = dim_until.max(path.excerpt.span.start)..shown.steps;
-        walk.trail.for_each_near(bright, port.bounds().grown(1), |step| {
+        let bright_from = dim_until.max(path.excerpt.span.start);
+        let ringed_until = if self.rings_visited { u64::MAX } else { path.excerpt.span.start };
+        if ringed_until > 0 {
+            arrivals.insert(walk.trail.start(), colors.visited());
+        }
+        let first = if ringed_until > 0 { 0 } else { bright_from };
+        walk.trail.for_each_near(first..shown.steps, port.bounds().grown(1), |step| {
+            let color = match step.number {
+                number if number > bright_from => path.step_color(&step),
+                number if number <= ringed_until => colors.visited(),
+                _ => return,
+            };
             if port.area.grown(port.view.scale).contains(port.view.point(step.to)) {
-                arrivals.insert(step.to, path.step_color(&step));
+                arrivals.insert(step.to, color);
             }
         });
+        let is_end = |cell| self.arrow.is_some_and(|(from, to)| cell == from || cell == to);
         let uncovered = port.cells().filter(|cell| shown.covered != Some(*cell));
         let each = uncovered.map(|cell| {
             let value = valuer.as_mut().and_then(|value| value(cell));
@@ -100,13 +135,20 @@ impl Board<'_> {
                 let tile = marker_color(&port.look, mark.marker);
                 let label =
                     Label::new(cell, number, note.unwrap_or(mark.note.clone()), tile.contrasting());
-                let backing = (!arrivals.is_empty()).then_some(tile);
-                return Label { weight: Weight::Bold, backing, ..label };
+                let backing = (!is_end(cell) && (!arrivals.is_empty() || self.arrow.is_some()))
+                    .then_some(tile);
+                return Label { weight: Weight::Bold, backing, marker: Some(mark.marker), ..label };
             }
             let is_candidate = candidates.contains(&cell);
             let rim = arrivals.get(&cell).map(|color| (rim_width, *color));
-            let color =
-                if rim.is_some() || is_legal || is_candidate { colors.text } else { colors.muted };
+            let color = if is_legal
+                || is_candidate
+                || rim.is_some_and(|(_, rim)| rim != colors.visited())
+            {
+                colors.text
+            } else {
+                colors.muted
+            };
             let label = Label::new(cell, number, note.unwrap_or_default(), color);
             Label {
                 backing: Some(if is_candidate {

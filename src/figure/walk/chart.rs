@@ -1,25 +1,27 @@
 //! What the figure of a walk wants to show.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Vec2};
 
 use super::candidates;
-use super::coloring::coloring;
+use super::close_ups::Focus;
+use super::coloring::{Coloring, coloring};
 use super::drawing::Drawing;
 use super::excerpt::Excerpt;
-use super::path::{NUMBERED_SCALE, Path};
+use super::path::{NUMBERED_SCALE, Path, is_shaded};
 use super::placed::PlacedWalk;
 use super::script::SLOW_STEPS;
 use super::story::Story;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::compute::{Decision, Origin, Walk};
+use crate::board::Cell;
+use crate::compute::{Decision, Origin, Outcome, Place, Walk};
 use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
-use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::legend::{Explanation, Symbol};
 use crate::figure::panel::Panel;
-use crate::figure::style::{AnimationKind, Marker, Style};
+use crate::figure::style::{AnimationKind, ColorBy, Marker, Style};
 use crate::figure::view::{footprint, footprints};
 use crate::figure::words::walk as words;
 
@@ -29,6 +31,8 @@ const MARKER_ROOM: f64 = 28.0;
 const UNVISITED_WIDENING: f64 = 1.6;
 /// A walk of up to this many steps lists its squares.
 const LISTED_STEPS: u64 = 120;
+/// Up to this many steps, later visits are drawn apart from first ones.
+const MOST_SPLIT: u64 = 50_000;
 /// A walk wider than this many cells is never numbered whole.
 const MOST_NUMBERED: f64 = 64.0;
 
@@ -36,64 +40,143 @@ pub(crate) struct WalkChart {
     excerpt: Excerpt,
     style: Style,
     extent: Rect,
-    unvisited_is_in_view: bool,
-    line: ColoredTrail,
-    /// What the line's colours mean.
-    color_legend: Vec<Explanation>,
+    coloring: Coloring,
+    /// Where that differs for a path that is shaded.
+    shaded_coloring: Option<Coloring>,
+    /// Each step's earlier visits, where later visits are drawn apart from first ones.
+    earlier_visits: Option<Vec<u8>>,
+    foci: Vec<Focus>,
     decisions: Vec<Decision>,
 }
 
-/// The ground to show, and whether the lowest unvisited square is on it.
-fn extent(excerpt: &Excerpt, style: &Style) -> (Rect, bool) {
+/// The ground to show.
+fn extent(excerpt: &Excerpt, style: &Style) -> Rect {
     let lattice = excerpt.lattice();
-    let unvisited = footprint(lattice, excerpt.unvisited());
     if let Some(crop) = style.crop {
-        let cropped = footprints(lattice, crop.corners());
-        return (cropped, cropped.contains_rect(unvisited));
+        return footprints(lattice, crop.corners());
     }
     let mut path = excerpt.ground(excerpt.span.clone());
     if excerpt.trapped {
         path = path.union(excerpt.ending());
     }
-    let both = path.union(unvisited);
-    let is_wanted = excerpt.is_whole() && style.shows(Marker::Unvisited);
+    if style.marks.iter().any(|mark| mark.place == Place::Unvisited) {
+        let walk = &excerpt.walk;
+        path = path.union(footprint(lattice, walk.rule.squares().cell(walk.lowest_unvisited())));
+    }
+    let Some(unvisited) = excerpt.unvisited() else { return path };
+    let both = path.union(footprint(lattice, unvisited));
     let is_near = both.size().max_side() <= UNVISITED_WIDENING * path.size().max_side() + 4.0;
-    if is_wanted && is_near { (both, true) } else { (path, false) }
+    if is_near && style.shows(Marker::Unvisited) { both } else { path }
+}
+
+/// Each step's earlier visits, if some are later visits that should be drawn apart.
+fn earlier_visits(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result<Option<Vec<u8>>> {
+    let Excerpt { walk, span, .. } = excerpt;
+    let may_repeat = walk.rule.backtrack || walk.rule.visits > 1;
+    let is_by_step = style.color_by.is_none_or(|meaning| meaning == ColorBy::Step);
+    if !may_repeat || !is_by_step || span.end > MOST_SPLIT {
+        return Ok(None);
+    }
+    let earlier = walk.earlier_visits(span.end, monitor)?;
+    Ok(earlier[span.start as usize + 1..].iter().any(|visits| *visits > 0).then_some(earlier))
 }
 
 impl WalkChart {
     pub(crate) fn new(walk: &Walk, style: &Style, monitor: &Monitor) -> Result<Self> {
         let excerpt = Excerpt::new(walk, style)?;
-        let (line, color_legend) = coloring(&excerpt, style, monitor)?;
-        let (extent, unvisited_is_in_view) = extent(&excerpt, style);
         let shows_choices = walk.origin != Origin::Jumps && excerpt.span.start == 0;
         let explained = if shows_choices { SLOW_STEPS.min(excerpt.span.end) } else { 0 };
         let decisions = walk.decisions(0..explained, monitor)?;
-        let style = style.clone();
-        Ok(Self { excerpt, style, extent, unvisited_is_in_view, line, color_legend, decisions })
+        let may_differ = style.color_by == Some(ColorBy::Visits) && !excerpt.sparse;
+        Ok(Self {
+            style: style.clone(),
+            extent: extent(&excerpt, style),
+            coloring: coloring(&excerpt, style, false, monitor)?,
+            shaded_coloring: may_differ
+                .then(|| coloring(&excerpt, style, true, monitor))
+                .transpose()?,
+            earlier_visits: earlier_visits(&excerpt, style, monitor)?,
+            foci: Focus::all(&excerpt, style, monitor)?,
+            decisions,
+            excerpt,
+        })
+    }
+
+    /// The steps that are shown.
+    pub(crate) fn span(&self) -> Range<u64> {
+        self.excerpt.span.clone()
+    }
+
+    fn coloring(&self, detail: Detail) -> &Coloring {
+        match (&self.shaded_coloring, detail) {
+            (Some(shaded), Detail::Pixels) => shaded,
+            _ => &self.coloring,
+        }
+    }
+
+    fn holds(&self, cell: Cell) -> bool {
+        self.extent.contains_rect(footprint(self.excerpt.lattice(), cell))
     }
 
     fn marks_inbound(&self, detail: Detail) -> bool {
         detail != Detail::Numbers
             && self.excerpt.inbound > self.excerpt.span.start
-            && !self.color_legend.is_empty()
+            && !self.coloring.1.is_empty()
     }
 
     fn explain(&self, marker: Marker) -> Option<Explanation> {
-        let Excerpt { walk, span, start, trapped, .. } = &self.excerpt;
-        let words = match marker {
-            Marker::Start => words::beginning(span.start, walk.rule.squares().square(*start)),
-            Marker::End if *trapped => words::trapped(walk),
-            Marker::End => {
-                return Some(Explanation::Symbol(Symbol::Moving, words::still_moving(span.end)));
+        let Excerpt { walk, span, start, end, trapped, .. } = &self.excerpt;
+        let square = |cell: Cell| walk.rule.squares().square(cell);
+        let mut symbol = Symbol::Marker(marker);
+        let words = match (marker, self.excerpt.unvisited()) {
+            (Marker::Start, _) => words::beginning(span.start, square(*start)),
+            (Marker::End, _) if *trapped => words::trapped(walk),
+            (Marker::End, _) => {
+                let is_drawn = !span.is_empty() && self.holds(*end);
+                symbol = if is_drawn { Symbol::Moving } else { Symbol::None };
+                match walk.outcome() {
+                    Outcome::Trapped => words::beginning(span.end, square(*end)),
+                    _ => words::still_moving(span.end),
+                }
             }
-            Marker::Blockers if *trapped && !walk.blockers().is_empty() => words::blockers(walk),
-            Marker::Unvisited if self.excerpt.is_whole() => {
-                words::lowest_unvisited(walk, self.unvisited_is_in_view)
+            (Marker::Blockers, _) if *trapped && !walk.blockers().is_empty() => {
+                words::blockers(walk)
             }
-            Marker::Blockers | Marker::Unvisited => return None,
+            (Marker::Unvisited, Some(cell)) if *trapped && walk.rule.seek => {
+                words::goal(square(cell))
+            }
+            (Marker::Unvisited, Some(cell)) => {
+                if !self.holds(cell) {
+                    symbol = Symbol::None;
+                }
+                words::lowest_unvisited(walk, square(cell), self.holds(cell))
+            }
+            (Marker::Blockers | Marker::Unvisited, _) => return None,
         };
-        Some(Explanation::Symbol(Symbol::Marker(marker), words))
+        Some(Explanation::Symbol(symbol, words))
+    }
+
+    /// What the line shows besides the colours of its steps.
+    fn line_legend(&self, detail: Detail) -> Vec<Explanation> {
+        let colors = self.style.colors();
+        let mut lines = Vec::new();
+        if self.marks_inbound(detail) {
+            lines.push((Symbol::level_dash(colors.inbound), words::INBOUND_RUN));
+        }
+        if self.earlier_visits.is_some() && detail != Detail::Pixels {
+            lines.push(match self.excerpt.walk.rule.backtrack {
+                true => (Symbol::level_dash(colors.inbound), words::BACKING_UP),
+                false => (Symbol::Dash(colors.text, Vec2::new(1.0, 0.0), 1.2), words::REPEATS),
+            });
+        }
+        // The layout takes this out again if no square has such a ring.
+        if self.excerpt.span.start > 0 || !self.style.close_ups.is_empty() {
+            lines.push((Symbol::Ring(colors.visited()), words::VISITED_BEFORE));
+        }
+        lines
+            .into_iter()
+            .map(|(symbol, words)| Explanation::Symbol(symbol, words.to_owned()))
+            .collect()
     }
 
     fn legend(&self, detail: Detail) -> Vec<Explanation> {
@@ -116,11 +199,8 @@ impl WalkChart {
             };
             legend.push(Explanation::Symbol(symbol, words::candidate(&walk.rule)));
         }
-        if self.marks_inbound(detail) {
-            let dash = Symbol::level_dash(self.style.colors().inbound);
-            legend.push(Explanation::Symbol(dash, words::INBOUND_RUN.to_owned()));
-        }
-        legend.extend_from_slice(&self.color_legend);
+        legend.extend(self.line_legend(detail));
+        legend.extend_from_slice(&self.coloring(detail).1);
         if detail != Detail::Numbers {
             legend.push(Explanation::Scale);
         } else if span.end - span.start <= LISTED_STEPS {
@@ -138,25 +218,43 @@ impl Chart for WalkChart {
         let is_numbered = detail == Detail::Numbers;
         let fills_room = self.style.crop.is_some() || (is_numbered && !self.style.plain);
         Contents {
+            name: String::new(),
             title: words::title(walk),
             caption: words::caption(walk, span, &self.style),
             legend: self.legend(detail),
-            close_ups: if is_numbered { 0 } else { 2 },
+            close_ups: if is_numbered && self.style.close_ups.is_empty() {
+                0
+            } else {
+                self.foci.len()
+            },
             extent: self.extent,
             padding: if fills_room { 0.0 } else { MARKER_ROOM },
         }
     }
 
     fn fits(&self, detail: Detail, room: &Room) -> bool {
-        detail != Detail::Numbers
-            || (self.extent.size().max_side() <= MOST_NUMBERED
-                && room.scale_for(self.extent) >= room.look.px(NUMBERED_SCALE))
+        let scale = room.scale_for(self.extent);
+        match detail {
+            Detail::Numbers => {
+                self.extent.size().max_side() <= MOST_NUMBERED
+                    && scale >= room.look.px(NUMBERED_SCALE)
+            }
+            _ => !is_shaded(&self.excerpt, &self.style, scale),
+        }
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
         let marks_inbound = self.marks_inbound(detail);
-        let path = Path::new(self.excerpt, self.style, &room.look, self.line, marks_inbound);
-        Ok(Arc::new(PlacedWalk::new(path, self.decisions, self.extent, room)))
+        let line = self.coloring(detail).0.clone();
+        let path = Path::new(
+            self.excerpt,
+            self.style,
+            &room.look,
+            line,
+            marks_inbound,
+            self.earlier_visits,
+        );
+        Ok(Arc::new(PlacedWalk::new(path, self.decisions, &self.foci, self.extent, room)))
     }
 }
 

@@ -3,17 +3,22 @@
 use kurbo::Rect;
 
 use super::board::Board;
+use super::decision;
+use super::excerpt::Excerpt;
 use super::path::{Path, Shown};
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::{Bounds, Cell, Lattice, Move};
-use crate::compute::Decision;
-use crate::draw::direction;
+use crate::compute::{Decision, Origin, Place, Spot, Step};
+use crate::draw::Margins;
 use crate::figure::layers::labels::Numerals;
 use crate::figure::layers::marks;
-use crate::figure::panel::{Layer, Panel};
-use crate::figure::style::{Labels, Marker};
-use crate::figure::symbols;
+use crate::figure::panel::Panel;
+use crate::figure::places;
+use crate::figure::style::{Labels, Marker, Style};
 use crate::figure::view::footprints;
 use crate::figure::viewport::Viewport;
+use crate::figure::words::walk as words;
 
 /// A close-up is this many cells wide if the piece's reach and the numbers allow.
 const ROOMY: f64 = 5.0;
@@ -21,15 +26,97 @@ const MARKER_ROOM: f64 = 1.1;
 /// Numbers smaller than this make a close-up narrow down to the piece's reach.
 const COMFORTABLE_TEXT: f64 = 17.0;
 const CHEQUERED_SCALE: f64 = 8.0;
+/// The choice at a later step than this is not worked out unasked, since that takes the walk again.
+const LAST_FREE_CHOICE: u64 = 100_000;
+
+/// What a close-up is of.
+pub(super) enum Focus {
+    /// A step, on the board as it was then, with what the piece weighed if a rule chose it.
+    Step(Step, Option<Decision>),
+    /// The last cell, with its trap.
+    Ending,
+    /// A cell that no step leads to, on the finished board.
+    Around(Cell),
+}
+
+impl Focus {
+    fn at_step(number: u64, excerpt: &Excerpt, weighs: bool, monitor: &Monitor) -> Result<Self> {
+        let walk = &excerpt.walk;
+        let Some(step) = walk.trail.step(number).filter(|_| !excerpt.span.is_empty()) else {
+            return Ok(Self::Around(excerpt.start));
+        };
+        let weighs = weighs && walk.origin == Origin::Rule;
+        Ok(Self::Step(
+            step,
+            if weighs { walk.decisions(number - 1..number, monitor)?.pop() } else { None },
+        ))
+    }
+
+    /// The close-ups that `style` asks for, or else the two ends.
+    pub(super) fn all(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result<Vec<Self>> {
+        let first = excerpt.span.start + 1;
+        if style.close_ups.is_empty() {
+            return Ok(vec![
+                Self::at_step(first, excerpt, first <= LAST_FREE_CHOICE, monitor)?,
+                Self::Ending,
+            ]);
+        }
+        let each = style.close_ups.iter().map(|place| {
+            let spot = places::on_walk(*place, &excerpt.walk, &excerpt.span, style, monitor)
+                .map_err(|error| error.at(format!("--close-up {place}")))?;
+            match spot {
+                _ if *place == Place::End => Ok(Self::Ending),
+                Spot { step: Some(step), .. } => {
+                    Self::at_step(step.max(first), excerpt, true, monitor)
+                }
+                Spot { cell, .. } => Ok(Self::Around(cell)),
+            }
+        });
+        each.collect()
+    }
+
+    pub(super) fn panel(&self, path: &Path, main: &Viewport, room: Rect) -> Panel {
+        let Excerpt { walk, span, end, trapped, .. } = &path.excerpt;
+        let mut board = Board::default();
+        let mut shown = Shown { dim_until: u64::MAX, ..path.finished() };
+        let (centre, also, heading) = match self {
+            Self::Step(step, decision) => {
+                shown = Shown { steps: step.number - 1, blockers: 0, ended: false, ..shown };
+                board.decision = decision.as_ref();
+                board.arrow = Some((step.from, step.to));
+                board.rings_visited = true;
+                let weighed = decision.as_ref().map(|it| decision::cells(it, &walk.rule));
+                (step.from, weighed.unwrap_or_default(), words::step_heading(walk, step))
+            }
+            Self::Ending => {
+                board.arrow = path.excerpt.last_step();
+                (*end, path.excerpt.trap_cells(), words::last_heading(span.end, *trapped))
+            }
+            Self::Around(cell) => {
+                board.rings_visited = true;
+                (*cell, Vec::new(), words::around_heading(main.squares.square(*cell)))
+            }
+        };
+        let port = viewport(path, main, room, centre, &also);
+        board.numerals = path.numerals(&port, true);
+        board.is_chequered = port.view.scale >= port.look.px(CHEQUERED_SCALE);
+        let mut panel = board.panel(path, port, shown);
+        let marks = path.marks(shown);
+        let is_hidden_end = matches!(self, Self::Ending) && !path.style.shows(Marker::End);
+        if board.numerals.is_none() && path.style.labels != Labels::None {
+            let area = panel.viewport.area.grown(-1.0);
+            panel.add(marks::tags(marks, also, area));
+        } else if !is_hidden_end && !marks.iter().any(|mark| mark.cell == centre) {
+            panel.add(move |out, port| {
+                port.outline(out, centre, port.look.px(2.5), port.look.colors.text)
+            });
+        }
+        panel.located(heading)
+    }
+}
 
 /// The cells around `focus` in `room`, with those of `also`.
-pub(super) fn viewport(
-    path: &Path,
-    main: &Viewport,
-    room: Rect,
-    focus: Cell,
-    also: &[Cell],
-) -> Viewport {
+fn viewport(path: &Path, main: &Viewport, room: Rect, focus: Cell, also: &[Cell]) -> Viewport {
     let lattice = main.view.lattice;
     let around = path.excerpt.walk.rule.moves().into_iter().map(|step| focus + step);
     let cells = around.chain(also.iter().copied());
@@ -43,44 +130,8 @@ pub(super) fn viewport(
     let needed = needed.max((needed - 1.0) * MARKER_ROOM);
     let of_width = |across| main.close_up(room, focus, across, main.squares.extent());
     let roomy = of_width(needed.max(ROOMY));
+    let comfortable = main.look.allowed(main.look.px(COMFORTABLE_TEXT));
     let is_comfortable = main.squares.square(focus) < 1_000_000
-        && Numerals::of_squares(&roomy, main.look.px(COMFORTABLE_TEXT)).is_some();
+        && Numerals::of_squares(&roomy, comfortable).is_some_and(Numerals::is_at_ease);
     if is_comfortable { roomy } else { of_width(needed) }
-}
-
-/// An arrow that stops short of the numbers or the markers at both ends.
-fn arrow(from: Cell, to: Cell, is_numbered: bool) -> impl Layer {
-    move |out, Viewport { look, view, .. }| {
-        let (from, to) = (view.point(from), view.point(to));
-        let heading = direction(to - from);
-        let to_side = view.scale / (heading.x.abs() / 0.41).max(heading.y.abs() / 0.36);
-        let clear = heading * if is_numbered { to_side } else { look.px(13.0) };
-        symbols::arrow(out, look, from + clear, to - clear);
-    }
-}
-
-/// A close-up with an arrow on `step`. Where a move is chosen by more than its number,
-/// `decision` shows why.
-pub(super) fn panel(
-    path: &Path,
-    port: Viewport,
-    step: Option<(Cell, Cell)>,
-    decision: Option<&Decision>,
-) -> Panel {
-    let shown = Shown { dim_until: u64::MAX, ..path.finished() };
-    let numerals = path.numerals(&port, true);
-    let is_chequered = port.view.scale >= port.look.px(CHEQUERED_SCALE);
-    let mut panel = Board { numerals, decision, is_chequered }.panel(path, port, shown);
-    if !path.excerpt.trapped && numerals.is_some() && path.style.shows(Marker::End) {
-        let end = path.excerpt.end;
-        panel
-            .add(move |out, port| port.outline(out, end, port.look.px(2.5), port.look.colors.text));
-    }
-    if let Some((from, to)) = step.filter(|(from, to)| from != to) {
-        panel.add(arrow(from, to, numerals.is_some()));
-    }
-    if numerals.is_none() && path.style.labels != Labels::None {
-        panel.add(marks::tags(path.marks(shown)));
-    }
-    panel
 }

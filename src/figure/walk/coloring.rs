@@ -6,6 +6,7 @@ use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
 use crate::board::{Cell, Move};
 use crate::draw::{Color, Colormap};
+use crate::figure::bars::Bar;
 use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::legend::{Explanation, Symbol};
 use crate::figure::style::{ColorBy, Style};
@@ -17,9 +18,15 @@ use crate::figure::words::walk as words;
 const LISTED_VISITS: usize = 6;
 
 /// The coloured steps, with what their colours mean.
-type Coloring = (ColoredTrail, Vec<Explanation>);
+pub(super) type Coloring = (ColoredTrail, Vec<Explanation>);
 
-pub(super) fn coloring(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result<Coloring> {
+/// `is_shaded` if the steps are too dense to be told apart.
+pub(super) fn coloring(
+    excerpt: &Excerpt,
+    style: &Style,
+    is_shaded: bool,
+    monitor: &Monitor,
+) -> Result<Coloring> {
     let Excerpt { walk, span, .. } = excerpt;
     let colors = style.colors();
     let one_color =
@@ -33,10 +40,17 @@ pub(super) fn coloring(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> R
         }
         ColorBy::Step => {
             let line = ColoredTrail::along(&walk.trail, &colors.steps, span);
-            (line, vec![Explanation::Bar(words::step(span.start), colors.steps, grouped(span.end))])
+            let ends = [words::step(span.start), grouped(span.end)];
+            (line, vec![Explanation::Bar(Bar::new(&colors.steps, ends))])
         }
         ColorBy::Direction => by_direction(excerpt, style, &colors),
-        ColorBy::Visits => by_visits(excerpt, walk.earlier_visits(span.end, monitor)?, &colors),
+        // All of a square's visits land in one pixel, where their colours would only blend.
+        ColorBy::Visits if is_shaded => {
+            by_visits(excerpt, walk.further_visits(span.end, monitor)?, true, &colors)
+        }
+        ColorBy::Visits => {
+            by_visits(excerpt, walk.earlier_visits(span.end, monitor)?, false, &colors)
+        }
     })
 }
 
@@ -58,11 +72,10 @@ fn by_walker(excerpt: &Excerpt, style: &Style, colors: &Colors) -> Coloring {
         };
         (0..count).map(explain).collect()
     } else {
-        vec![Explanation::Bar(
-            words::walker(walk, 0, None),
-            colors.steps.clone(),
-            count.to_string(),
-        )]
+        vec![Explanation::Bar(Bar::new(
+            &colors.steps,
+            [words::walker(walk, 0, None), count.to_string()],
+        ))]
     };
     (ColoredTrail::by_walker(&walk.trail, (0..count).map(color).collect()), legend)
 }
@@ -82,28 +95,31 @@ fn by_direction(excerpt: &Excerpt, style: &Style, colors: &Colors) -> Coloring {
         _ => colors.steps.at((-heading(axis(step)).atan2()).to_degrees().rem_euclid(180.0) / 180.0),
     };
     let legend = if are_listed {
-        let dash = |axis: &Move| Symbol::Dash(color(axis), heading(*axis));
+        let dash = |axis: &Move| Symbol::Dash(color(axis), heading(*axis), 4.0);
         axes.iter().map(|axis| Explanation::Symbol(dash(axis), words::axis(*axis))).collect()
     } else {
-        let [low, high] = words::SLOPES.map(str::to_owned);
-        vec![Explanation::Bar(low, colors.steps.clone(), high)]
+        vec![Explanation::Bar(Bar::new(&colors.steps, words::SLOPES.map(str::to_owned)))]
     };
     (ColoredTrail::by_move(trail, color), legend)
 }
 
-/// Each step takes the colour of the visit that it makes: first, second, and so on.
-fn by_visits(excerpt: &Excerpt, earlier: Vec<u8>, colors: &Colors) -> Coloring {
+/// Each step takes the colour of the visit that it makes: first, second, and so on. With `in_all`, it
+/// takes that of its square's last visit.
+fn by_visits(excerpt: &Excerpt, earlier: Vec<u8>, in_all: bool, colors: &Colors) -> Coloring {
     let most = earlier.iter().copied().max().unwrap_or(0);
     let shade = |visits: u8| colors.steps.at(f64::from(visits) / f64::from(most.max(1)));
     let shades: Vec<Color> = (0..=most).map(shade).collect();
     let legend = if shades.len() <= LISTED_VISITS {
         let explain = |(color, visit): (&Color, usize)| {
-            Explanation::Symbol(Symbol::level_dash(*color), words::visit(visit))
+            let symbol = if in_all { Symbol::Swatch(*color) } else { Symbol::level_dash(*color) };
+            Explanation::Symbol(symbol, words::visit(visit, in_all))
         };
         shades.iter().zip(1..).map(explain).collect()
     } else {
-        let [low, high] = words::visit_range(shades.len(), most == u8::MAX);
-        vec![Explanation::Bar(low, colors.steps.clone(), high)]
+        vec![Explanation::Bar(Bar::new(
+            &colors.steps,
+            words::visit_range(shades.len(), most == u8::MAX),
+        ))]
     };
     (ColoredTrail::listed(&excerpt.walk.trail, shades, earlier), legend)
 }

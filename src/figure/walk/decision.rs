@@ -54,7 +54,7 @@ pub(super) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<>
         for cell in weighed.iter().filter(|cell| port.shows(**cell)) {
             let wins = is_made && winner == Some(*cell);
             let colors = &port.look.colors;
-            let (width, color) = if wins { (6.0, colors.unvisited) } else { (2.0, colors.text) };
+            let (width, color) = if wins { (7.0, colors.text) } else { (2.0, colors.muted) };
             port.outline(out, *cell, port.look.px(width), color);
         }
     }

@@ -19,8 +19,8 @@ use crate::figure::view::{footprint, footprints};
 const LEAST_SHOWN: u64 = 3_000;
 /// It also shows this many steps for each square below its start, so that it has passed the start.
 const SHOWN_PER_SQUARE: f64 = 2.8;
-/// A piece that runs straight out shows only this many, or its steps could not be seen.
-const STRAIGHT_SHOWN: u64 = 40;
+/// A piece that runs straight out is followed for this many cells, which can still be numbered.
+const STRAIGHT_CELLS: i64 = 13;
 /// A first run towards the origin is worth marking from this length on.
 const LEAST_INBOUND: u64 = 8;
 /// A path that covers less than this share of its box is a line, not a texture.
@@ -63,7 +63,11 @@ impl Excerpt {
                 let shown = steps.min(past_start.next_multiple_of(100).max(LEAST_SHOWN));
                 let runs_straight = Move::between(trail.start(), trail.cell(shown)).reach() as u64
                     >= shown * 9 / 10;
-                0..if runs_straight { shown.min(STRAIGHT_SHOWN) } else { shown }
+                let is_short = |steps| {
+                    let bounds = trail.bounds(0..steps);
+                    bounds.width().max(bounds.height()) <= STRAIGHT_CELLS
+                };
+                0..if runs_straight { longest(shown, is_short).max(shown.min(8)) } else { shown }
             }
             None => 0..steps,
         };
@@ -134,14 +138,11 @@ impl Excerpt {
         self.surroundings(self.end).union(footprints(self.lattice(), trap))
     }
 
-    /// The cell that is marked as unvisited.
-    pub(super) fn unvisited(&self) -> Cell {
-        self.walk.rule.squares().cell(self.walk.lowest_missed)
-    }
-
-    /// The cells of the first step, if there is one.
-    pub(super) fn first_step(&self) -> Option<(Cell, Cell)> {
-        self.walk.trail.replay(self.span.clone()).next().map(|step| (step.from, step.to))
+    /// The square that is marked as unvisited: a trapped seeker's goal, or else the lowest that the
+    /// piece could have landed on. Only a whole walk has one.
+    pub(super) fn unvisited(&self) -> Option<Cell> {
+        let goal = self.walk.trap().and_then(|trap| trap.goal);
+        if self.is_whole() { goal.or(self.walk.lowest_missed) } else { None }
     }
 
     /// The cells of the last step, if there is one.

@@ -25,11 +25,11 @@ impl Narration {
             let counters = words::counters_in_a_line(self.step, self.square);
             let line = if self.words.is_empty() { &counters } else { &self.words };
             let place = Point::new(area.x0, area.y0 + look.px(22.0));
-            return out.text(strong(28.0).fitted(line, area.width()).starting(line, place));
+            return out.text(look.fitted(strong(28.0), line, area.width()).starting(line, place));
         }
         let is_wide = area.width() >= look.px(560.0);
         let (width, stride, below, largest) = if is_wide {
-            (area.width() / 2.0 - look.px(56.0), Vec2::new(area.width() / 2.0, 0.0), 190.0, 52.0)
+            (area.width() / 2.0 - look.px(56.0), Vec2::new(area.width() / 2.0, 0.0), 170.0, 64.0)
         } else {
             (area.width(), Vec2::new(0.0, look.px(160.0)), 350.0, 42.0)
         };
@@ -48,7 +48,9 @@ impl Narration {
             style.wrapped(&self.words, area.width()).len() as f64 * style.leading()
                 <= area.y1 - top.y
         };
-        if let Some(style) = [largest, 40.0, 32.0, 26.0, 20.0].map(strong).into_iter().find(fits) {
+        if let Some(style) =
+            [largest, 52.0, 46.0, 40.0, 32.0, 26.0, 20.0].map(strong).into_iter().find(fits)
+        {
             let lines = style.balanced(&self.words, area.width());
             style.paragraph(&lines, top).for_each(|line| out.text(line));
         }

@@ -54,6 +54,15 @@ pub(super) struct Path {
     dim_line: Arc<ColoredTrail>,
     /// The rim and the core of the inbound run, where it is drawn on top.
     inbound: Option<[Arc<ColoredTrail>; 2]>,
+    /// The first visits and the others, where those are drawn apart.
+    visits: Option<[Arc<ColoredTrail>; 2]>,
+    /// The steps before the first that is shown.
+    earlier_line: Arc<ColoredTrail>,
+}
+
+/// Whether a path is too dense at `scale` for its steps to be stroked.
+pub(super) fn is_shaded(excerpt: &Excerpt, style: &Style, scale: f64) -> bool {
+    scale < LEAST_STROKED_SCALE && !excerpt.sparse && style.line_width.is_none()
 }
 
 /// How much of its colour a line keeps where it is only the background to numbers.
@@ -74,13 +83,23 @@ impl Path {
         look: &Arc<Look>,
         line: ColoredTrail,
         marks_inbound: bool,
+        earlier_visits: Option<Vec<u8>>,
     ) -> Self {
         let colors = &look.colors;
         let share = dimming(&excerpt);
         let dim_line = Arc::new(line.recolored(|color| colors.cells[0].mix(color, share)));
         let flat = |color| Arc::new(ColoredTrail::flat(&excerpt.walk.trail, color));
         let inbound = marks_inbound.then(|| [colors.background, colors.inbound].map(flat));
-        Self { excerpt, style, look: look.clone(), line: Arc::new(line), dim_line, inbound }
+        let visits = earlier_visits.map(|earlier| match line.split(earlier) {
+            [first, back] if excerpt.walk.rule.backtrack => {
+                [first, back.recolored(|_| colors.inbound)]
+            }
+            parts => parts,
+        });
+        let visits = visits.map(|parts| parts.map(Arc::new));
+        let earlier_line = flat(colors.cells[0].mix(colors.muted, 0.4));
+        let (look, line) = (look.clone(), Arc::new(line));
+        Self { excerpt, style, look, line, dim_line, inbound, visits, earlier_line }
     }
 
     pub(super) fn finished(&self) -> Shown {
@@ -97,7 +116,8 @@ impl Path {
             (false, true) => (LINE_SHARE * spacing).clamp(look.px(2.0), look.px(4.0)),
             // Where lines begin to merge, thin ones would only mix with the page and turn muddy.
             (false, false) => {
-                let least = (MERGED_SHARE * spacing).clamp(1.0, MERGED_WIDTH);
+                let least = (MERGED_SHARE * spacing)
+                    .clamp((0.28 * scale).clamp(1.0, MERGED_WIDTH), MERGED_WIDTH);
                 (LINE_SHARE * spacing).clamp(least, look.px(4.0).max(MERGED_WIDTH))
             }
         };
@@ -105,7 +125,7 @@ impl Path {
     }
 
     fn brush(&self, scale: f64) -> Brush {
-        if scale < LEAST_STROKED_SCALE && !self.excerpt.sparse && self.style.line_width.is_none() {
+        if is_shaded(&self.excerpt, &self.style, scale) {
             Brush::Shade(self.excerpt.texture)
         } else {
             Brush::Stroke(self.line_width(scale))
@@ -139,6 +159,9 @@ impl Path {
         let (first, scale) = (self.excerpt.span.start, panel.viewport.view.scale);
         let brush = self.brush(scale);
         let bright_from = shown.dim_until.clamp(first, shown.steps);
+        if panel.has_numbers {
+            panel.add(self.earlier_line.layer(0..first, Brush::Stroke(self.look.px(2.0).max(1.0))));
+        }
         if shown.dim_until > 0 {
             let thin = match brush {
                 Brush::Stroke(width) => Brush::Stroke(width.min(self.look.px(2.0).max(1.0))),
@@ -151,7 +174,15 @@ impl Path {
         }
         let is_numbered = !tiles.is_empty();
         panel.add(marks::tiles(tiles));
-        panel.add(self.line.layer(bright_from..shown.steps, brush));
+        let bright = bright_from..shown.steps;
+        if let (Some([first_visits, others]), Brush::Stroke(width)) = (&self.visits, brush) {
+            // Backing up is rare and must be found; a later pass is everywhere and must not bury.
+            let share = if self.excerpt.walk.rule.backtrack { 1.8 } else { 0.36 };
+            panel.add(first_visits.layer(bright.clone(), brush));
+            panel.add(others.layer(bright, Brush::Stroke(share * width)));
+        } else {
+            panel.add(self.line.layer(bright, brush));
+        }
         if self.excerpt.shows_candidates && !is_numbered {
             panel.add(self.landings(&panel.viewport, shown));
         }
@@ -208,9 +239,9 @@ impl Path {
             mark(Marker::Blockers, blocker.cell, note);
         }
         let shows_goal = walk.rule.seek && shown.blockers > 0;
-        if (shown.ended || shows_goal) && self.excerpt.is_whole() {
+        if let (Some(cell), true) = (self.excerpt.unvisited(), shown.ended || shows_goal) {
             let note = if walk.rule.seek && *trapped { words::GOAL } else { words::UNVISITED };
-            mark(Marker::Unvisited, self.excerpt.unvisited(), note.into());
+            mark(Marker::Unvisited, cell, note.into());
         }
         let note = if span.start == 0 { words::START.into() } else { words::step(span.start) };
         mark(Marker::Start, *start, note);

@@ -3,18 +3,19 @@
 use kurbo::{Rect, Size, Vec2};
 
 use super::board::Board;
+use super::close_ups::Focus;
+use super::inset;
 use super::path::{NUMBERED_SCALE, Path, Shown};
-use super::{close_ups, decision, inset};
 use crate::board::Lattice;
-use crate::compute::{Decision, Origin};
-use crate::draw::Margins;
+use crate::compute::Decision;
+use crate::draw::{Margins, around};
+use crate::figure::callouts::LEAST_LOCATOR;
 use crate::figure::chart::Room;
 use crate::figure::layers::board::edges;
-use crate::figure::layers::locators::{Locator, locators};
 use crate::figure::panel::Panel;
 use crate::figure::view::View;
 use crate::figure::viewport::Viewport;
-use crate::figure::words::{lettered, walk as words};
+use crate::figure::words::walk as words;
 
 /// Cells are drawn no larger than this, however short the walk.
 const LARGEST_SCALE: f64 = 140.0;
@@ -30,8 +31,9 @@ pub(super) struct PlacedWalk {
     /// What the piece saw before each of its first steps.
     pub(super) decisions: Vec<Decision>,
     extent: Rect,
-    /// The start, the end, and the inset if there is one; or none of them.
     close_ups: Vec<Panel>,
+    /// The part of the main panel around the trap that is veiled, if any is.
+    veil: Option<Rect>,
 }
 
 /// The view of `extent`, and the part of the room that it fills.
@@ -61,43 +63,40 @@ fn main_viewport(path: &Path, room: &Room, extent: Rect) -> Viewport {
 }
 
 impl PlacedWalk {
-    pub(super) fn new(path: Path, decisions: Vec<Decision>, extent: Rect, room: &Room) -> Self {
-        let main = main_viewport(&path, room, extent);
-        let mut placed =
-            Self { path, room: room.clone(), main, decisions, extent, close_ups: Vec::new() };
-        if let [first, last] = room.close_ups[..] {
-            placed.add_close_ups(first, last);
-        }
-        placed
-    }
+    pub(super) fn new(
+        path: Path,
+        decisions: Vec<Decision>,
+        foci: &[Focus],
+        extent: Rect,
+        room: &Room,
+    ) -> Self {
+        let mut main = main_viewport(&path, room, extent);
+        let (style, excerpt, look) = (&path.style, &path.excerpt, &room.look);
+        let is_free =
+            style.crop.is_none() && room.fixed_scale.is_none() && style.close_ups.is_empty();
+        let has_inset = is_free && !room.close_ups.is_empty();
+        let inset = if has_inset { inset::place(&path, room, &mut main, extent) } else { None };
+        let rooms = foci.iter().zip(&room.close_ups);
+        let mut close_ups: Vec<Panel> =
+            rooms.map(|(focus, room)| focus.panel(&path, &main, *room)).collect();
 
-    fn add_close_ups(&mut self, first: Rect, last: Rect) {
-        let (path, excerpt) = (&self.path, &self.path.excerpt);
-        let is_free = path.style.crop.is_none() && self.room.fixed_scale.is_none();
-        let inset = if is_free {
-            inset::place(path, &self.room, &mut self.main, self.extent)
-        } else {
-            None
+        let is_dense = !excerpt.sparse && main.view.scale < look.px(VEILED_SCALE);
+        // A rider's blocked lines are part of the path's layer.
+        let is_dense = is_dense && !excerpt.walk.rule.can_be_blocked();
+        let ending = foci.iter().zip(&close_ups).find(|(focus, _)| matches!(focus, Focus::Ending));
+        let veil = match ending {
+            Some((_, Panel { viewport, .. })) if excerpt.trapped && is_dense && inset.is_none() => {
+                let shown = main.view.rect(viewport.view.ground(viewport.area));
+                Some(shown.union(around(shown.center(), look.px(LEAST_LOCATOR))))
+            }
+            _ => None,
         };
-
-        let choices = self.decisions.first().filter(|_| excerpt.walk.origin == Origin::Rule);
-        let weighed =
-            choices.map(|first| decision::cells(first, &excerpt.walk.rule)).unwrap_or_default();
-        let port = close_ups::viewport(path, &self.main, first, excerpt.start, &weighed);
-        let heading = lettered('A', &words::first_heading(excerpt.span.start));
-        let start = close_ups::panel(path, port, excerpt.first_step(), choices).titled(heading);
-
-        let port = close_ups::viewport(path, &self.main, last, excerpt.end, &excerpt.trap_cells());
-        let letter = if inset.is_some() { 'C' } else { 'B' };
-        let heading = lettered(letter, &words::last_heading(excerpt.span.end, excerpt.trapped));
-        let end = close_ups::panel(path, port, excerpt.last_step(), None).titled(heading);
-
-        self.close_ups = vec![start, end];
         if let Some(port) = inset {
-            let mut panel = Board::default().panel(path, port, path.finished());
+            let mut panel = Board::default().panel(&path, port, path.finished());
             path.add_arrow(&mut panel, false);
-            self.close_ups.push(panel.titled(lettered('B', words::inset_heading(excerpt.trapped))));
+            close_ups.insert(1, panel.located(words::inset_heading(excerpt.trapped).to_owned()));
         }
+        Self { path, room: room.clone(), main, decisions, extent, close_ups, veil }
     }
 
     /// The main panel, with its path drawn as far as `shown`, and then the close-ups.
@@ -111,8 +110,10 @@ impl PlacedWalk {
             panel.add(edges(main.view.rect(self.extent).grown(main.look.px(12.0))));
             path.add_candidates(&mut panel, false);
             path.add_line(&mut panel, shown, Vec::new());
-            if shown.ended {
-                self.add_locators(&mut panel);
+            if let (Some(veil), true) = (self.veil, shown.ended) {
+                panel.add(move |out, port| {
+                    out.fill(veil, port.look.colors.background.faded(TRAP_VEIL))
+                });
             }
             panel.overlay(path.markers(shown));
             panel
@@ -121,30 +122,5 @@ impl PlacedWalk {
             path.add_arrow(&mut panel, numerals.is_some());
         }
         [panel].into_iter().chain(self.close_ups.iter().cloned()).collect()
-    }
-
-    fn add_locators(&self, panel: &mut Panel) {
-        let Viewport { look, view, area, .. } = &self.main;
-        let shown =
-            |close_up: &Panel| view.rect(close_up.viewport.view.ground(close_up.viewport.area));
-        let (start, end, letters) = match &self.close_ups[..] {
-            [start, end] => (start, end, "B"),
-            [start, _, inset] => (start, inset, "B, C"),
-            _ => return,
-        };
-        let start = shown(start).intersect(area.grown(look.px(8.0)));
-        // Around the markers, not through them.
-        let end = shown(end).grown(look.px(10.0) - view.scale.min(look.px(10.0)) / 2.0);
-        let is_dense = !self.path.excerpt.sparse && view.scale < look.px(VEILED_SCALE);
-        // A rider's blocked lines are part of the path's layer.
-        let is_dense = is_dense && !self.path.excerpt.walk.rule.can_be_blocked();
-        if self.path.excerpt.trapped && is_dense && self.close_ups.len() == 2 {
-            panel.add(move |out, port| out.fill(end, port.look.colors.background.faded(TRAP_VEIL)));
-        }
-        let boxes = [(start, "A"), (end, letters)];
-        let boxes = boxes.map(|(area, letters)| Locator { area, letters: letters.to_owned() });
-        let marked = self.path.marks(self.path.finished()).into_iter().map(|mark| mark.cell);
-        let layer = locators(boxes.into(), marked.collect(), *area);
-        if self.path.style.crop.is_some() { panel.add(layer) } else { panel.overlay(layer) }
     }
 }

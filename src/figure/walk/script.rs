@@ -129,12 +129,12 @@ impl Writer<'_> {
     }
 
     fn room(&self) -> Rect {
-        let main = self.placed.room.main;
+        let main = self.placed.room.stage;
         main.grown(-self.placed.room.look.px(PIECE_ROOM).min(0.2 * main.width().min(main.height())))
     }
 
     fn shows(&self, view: View, ground: Rect) -> bool {
-        self.placed.room.main.grown(1.0).contains_rect(view.rect(ground))
+        self.placed.room.stage.grown(1.0).contains_rect(view.rect(ground))
     }
 
     /// The view that holds `ground`, with cells of whole pixels if they are large.
@@ -142,9 +142,10 @@ impl Writer<'_> {
         let room = &self.placed.room;
         let scale = scale_to_fit(ground, self.room()).min(room.look.px(CLOSEST_SCALE));
         let scale = if scale >= 16.0 { scale.floor() } else { scale };
-        let view = View::pinned(self.excerpt.lattice(), scale, ground.center(), room.main.center());
+        let view =
+            View::pinned(self.excerpt.lattice(), scale, ground.center(), room.stage.center());
         let is_close = scale >= room.look.px(NUMBERED_SCALE);
-        let board = if is_close { room.main } else { self.room() };
+        let board = if is_close { room.stage } else { self.room() };
         view.kept_on(self.excerpt.walk.rule.squares().extent(), board).aligned()
     }
 
@@ -153,7 +154,8 @@ impl Writer<'_> {
         let all = self.excerpt.ground(self.excerpt.span.clone());
         let cropped =
             self.placed.path.style.crop.is_some() || !self.shows(self.placed.main.view, all);
-        if cropped { self.framing(all) } else { self.placed.main.view }
+        let is_roomier = self.placed.room.stage != self.placed.room.main;
+        if cropped || is_roomier { self.framing(all) } else { self.placed.main.view }
     }
 
     /// Whether `view` is as good as `close` for reading numbers, so that no zoom is needed.

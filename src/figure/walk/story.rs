@@ -6,12 +6,12 @@ use super::narration::Narration;
 use super::path::Shown;
 use super::piece::{FASTEST_HOPS, Piece};
 use super::placed::PlacedWalk;
-use super::script::{self, Action, Beat, SLOW_STEPS};
+use super::script::{self, Action, Beat};
 use crate::base::words::grouped;
 use crate::compute::Origin;
 use crate::figure::chart::{Camera, Moment, Timeline};
 use crate::figure::panel::Panel;
-use crate::figure::style::Marker;
+use crate::figure::style::{Marker, Part};
 use crate::figure::view::{View, ground};
 use crate::figure::words::walk as words;
 
@@ -98,7 +98,7 @@ impl<'a> Story<'a> {
             covered: if beat.ended { None } else { piece.covered(path) },
         };
         let area =
-            if view == main.view && path.style.crop.is_none() { main.area } else { room.main };
+            if view == main.view && path.style.crop.is_none() { main.area } else { room.stage };
         let area = if is_close && !in_flight { view.whole_cells(area) } else { area };
         let port = main.showing(view, area);
         let numerals = if in_flight { None } else { path.numerals(&port, is_close) };
@@ -112,7 +112,7 @@ impl<'a> Story<'a> {
             Origin::Rule => weighed.map(|(decision, _)| decision),
             _ => None,
         };
-        let mut panel = Board { numerals, decision, is_chequered: false }.panel(path, port, shown);
+        let mut panel = Board { numerals, decision, ..Board::default() }.panel(path, port, shown);
         if let Some((decision, is_made)) = weighed {
             panel.add(decision::outlines(decision, is_made));
         }
@@ -139,10 +139,7 @@ impl<'a> Story<'a> {
             words: match beat.action {
                 _ if beat.ended => words::verdict(walk, beat.steps.end, excerpt.trapped),
                 Action::Block => words::closed_exits(walk, self.lit_blockers(beat, share)),
-                _ if beat.steps.start <= excerpt.span.start + SLOW_STEPS => {
-                    words::instruction(walk)
-                }
-                _ => String::new(),
+                _ => words::instruction(walk),
             },
             color: if beat.ended && excerpt.trapped {
                 main.look.colors.readable(main.look.colors.end)
@@ -174,11 +171,10 @@ impl Timeline for Story<'_> {
         let (beat, share) = self.beat(time);
         let (path, style) = (&self.placed.path, &self.placed.path.style);
         let mut panels = vec![self.board(beat, share)];
-        if self.placed.room.aside.height() > 0.0 {
+        if self.placed.room.aside.height() > 0.0 && !style.hides(Part::Narration) {
             panels.push(self.narration(beat, share));
         }
-        let working_title =
-            style.title.is_none().then(|| words::working_title(&path.excerpt.walk, style));
+        let working_title = style.title.is_none().then(|| words::working_title(&path.excerpt.walk));
         Moment { panels, has_legend: false, working_title }
     }
 }

@@ -1,16 +1,56 @@
 //! The words that every kind of figure has.
 
-use crate::base::words::{counted, grouped};
-use crate::board::Squares;
+use super::formula;
+use crate::base::words::{capitalised, counted, grouped};
+use crate::board::{Lattice, Squares};
 use crate::figure::style::Style;
+use crate::rule::{Expression, Rule};
 
 /// What stands between the parts of a caption.
 pub(crate) const SEPARATOR: &str = " · ";
 
+pub(crate) const UNVISITED_TOO: &str = "the same, but unvisited";
+
+fn credit(style: &Style) -> Option<String> {
+    style.credit.as_ref().map(|credit| format!("{} by {}", credit.id, credit.author))
+}
+
 /// A caption: the OEIS entry with its author, the board, and then `parts`.
 pub(super) fn caption(style: &Style, squares: Squares, parts: Vec<String>) -> String {
-    let credit = style.credit.iter().map(|credit| format!("{} by {}", credit.id, credit.author));
-    credit.chain([squares.words()]).chain(parts).collect::<Vec<_>>().join(SEPARATOR)
+    let all: Vec<String> =
+        credit(style).into_iter().chain([squares.words()]).chain(parts).collect();
+    capitalised(&all.join(SEPARATOR))
+}
+
+/// The user's `own` words, with the entry's credit on a line above them.
+pub(crate) fn own_caption(own: &str, style: &Style) -> String {
+    let lines = credit(style).into_iter().chain([own.to_owned()]);
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// The legend of a highlight that marks `cells` squares.
+pub(crate) fn highlighted(test: &Expression, cells: usize) -> String {
+    format!("{}: {}", formula::test(test, true), counted(cells as u64, "square"))
+}
+
+/// The words beside a diagram of the piece's moves.
+pub(crate) fn leaps(rule: &Rule) -> String {
+    let (piece, moves) = (rule.piece.words(), rule.moves());
+    let farthest = moves.iter().map(|step| (step.x, step.y.abs())).max().unwrap_or_default();
+    let is_one_leap = moves
+        .iter()
+        .all(|step| step.reach() == farthest.0 && step.x.abs().min(step.y.abs()) == farthest.1);
+    match farthest {
+        _ if rule.piece.is_rider() => format!("the {piece} goes any distance along these lines"),
+        _ if !is_one_leap || rule.squares().lattice() == Lattice::Hex => {
+            format!("where the {piece} can leap to")
+        }
+        (along, 0) => format!("the {piece} moves {} straight", counted(along as u64, "square")),
+        (along, across) if along == across => {
+            format!("the {piece} moves {} diagonally", counted(along as u64, "square"))
+        }
+        (along, across) => format!("the {piece} leaps {along} one way and {across} across"),
+    }
 }
 
 /// `-2015` as `−2,015`.

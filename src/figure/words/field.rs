@@ -2,6 +2,7 @@
 
 use super::{common, rule};
 use crate::base::words::{capitalised, counted, grouped};
+use crate::board::Cell;
 use crate::compute::{Distances, Field, Report, Sweep, Walk};
 use crate::figure::style::Style;
 
@@ -9,12 +10,21 @@ pub(crate) const PARITY_HEADINGS: [&str; 2] = ["Odd distances", "Even distances"
 pub(crate) const PARITY_NOTE: &str = "Every move changes the square's colour, so odd and even \
                                       distances make two patterns, interleaved.";
 pub(crate) const AROUND_THE_START: &str = "The squares around the start";
-pub(crate) const MAGNIFIED_START: &str = "The start, magnified, on its own colour scale";
+pub(crate) const MAGNIFIED_START: &str = "The start, in its own colours";
 pub(crate) const FIRST_STARTS: &str = "The first starts";
 pub(crate) const PATTERN: &str = "The pattern";
 
 pub(crate) fn goal(square: u64) -> String {
     format!("goal {square}")
+}
+
+/// The label of a mark that has none of its own.
+pub(crate) fn marked(field: &dyn Field, cell: Cell) -> String {
+    let square = field.squares().square(cell);
+    match field.value(cell).number() {
+        Some(number) => format!("{square}: {} {number}", field.name()),
+        None => format!("{square}: no {}", field.name()),
+    }
 }
 
 /// How one field is spoken of.

@@ -7,4 +7,6 @@ mod formula;
 pub(crate) mod rule;
 pub(super) mod walk;
 
-pub(super) use common::{SEPARATOR, length, lettered, number};
+pub(super) use common::{
+    SEPARATOR, UNVISITED_TOO, highlighted, leaps, length, lettered, number, own_caption,
+};

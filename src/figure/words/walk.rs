@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{common, rule};
 use crate::base::words::{capitalised, counted, grouped};
 use crate::board::Move;
-use crate::compute::{Origin, Outcome, Trap, Walk};
+use crate::compute::{Origin, Outcome, Query, Spot, Step, Terms, Trap, Walk};
 use crate::figure::style::{Labels, Style};
 use crate::rule::{Key, Rule};
 
@@ -17,6 +17,9 @@ pub(crate) const BARRED: &str = "barred";
 pub(crate) const GOAL: &str = "goal";
 // The legend.
 pub(crate) const INBOUND_RUN: &str = "inbound run";
+pub(crate) const BACKING_UP: &str = "backing up";
+pub(crate) const REPEATS: &str = "thin: a later visit";
+pub(crate) const VISITED_BEFORE: &str = "visited before";
 pub(crate) const SLOPES: [&str; 2] = ["slope 0°", "180°"];
 /// A story's two counters.
 pub(crate) const COUNTERS: [&str; 2] = ["step", "square"];
@@ -46,12 +49,9 @@ pub(crate) fn title(walk: &Walk) -> String {
 }
 
 /// The title while a story runs, which must not give its ending away.
-pub(crate) fn working_title(walk: &Walk, style: &Style) -> String {
-    let name = style.credit.as_ref().and_then(|credit| credit.name.clone());
-    name.unwrap_or_else(|| {
-        let verb = if walk.rule.walkers > 1 { "set" } else { "sets" };
-        format!("{} {verb} out from {}", a_piece(walk), walk.start())
-    })
+pub(crate) fn working_title(walk: &Walk) -> String {
+    let verb = if walk.rule.walkers > 1 { "set" } else { "sets" };
+    format!("{} {verb} out from {}", a_piece(walk), walk.start())
 }
 
 /// `span` is the steps that are shown.
@@ -85,7 +85,7 @@ pub(crate) fn step(step: u64) -> String {
     format!("step {}", grouped(step))
 }
 
-/// Where a path begins, which is at `step` of its walk.
+/// Where a path begins or breaks off, which is at `step` of its walk.
 pub(crate) fn beginning(step: u64, square: u64) -> String {
     if step == 0 { format!("start {square}") } else { format!("{} on {square}", self::step(step)) }
 }
@@ -124,15 +124,33 @@ pub(crate) fn blockers(walk: &Walk) -> String {
     if walk.rule.walkers > 1 { format!("{blockers} of the last") } else { blockers }
 }
 
-pub(crate) fn lowest_unvisited(walk: &Walk, is_in_view: bool) -> String {
-    let what = if walk.rule.seek && walk.outcome() == Outcome::Trapped {
-        "no route to".to_owned()
-    } else if walk.lowest_missed == walk.lowest_unvisited() {
+/// `square` is the lowest that the piece could have landed on, and never did.
+pub(crate) fn lowest_unvisited(walk: &Walk, square: u64, is_in_view: bool) -> String {
+    let which = if square == walk.lowest_unvisited() {
         "lowest unvisited".to_owned()
-    } else {
+    } else if walk.rule.cell_filters().next().is_some() {
         format!("lowest unvisited {}", candidate(&walk.rule))
+    } else {
+        "lowest reachable unvisited".to_owned()
     };
-    format!("{what} {}{}", walk.lowest_missed, if is_in_view { "" } else { ", out of view" })
+    format!("{which} {square}{}", if is_in_view { "" } else { ", out of view" })
+}
+
+/// `square` is the one that a trapped seeker was heading for.
+pub(crate) fn goal(square: u64) -> String {
+    format!("no route to {square}")
+}
+
+/// The label of a mark that has none of its own.
+pub(crate) fn marked(walk: &Walk, spot: Spot, query: &Query) -> String {
+    let square = walk.rule.squares().square(spot.cell);
+    match spot.step {
+        None => format!("{square}, {UNVISITED}"),
+        Some(step) if query.has_every_step() && query.terms == Terms::Squares => {
+            format!("a({}) = {square}", query.first_index(walk) + step as i64)
+        }
+        Some(number) => format!("{square}, {}", step(number)),
+    }
 }
 
 pub(crate) fn in_order(squares: impl Iterator<Item = u64>) -> String {
@@ -145,8 +163,9 @@ pub(crate) fn axis(Move { x, y }: Move) -> String {
     format!("±({x}, {y})").replace('-', "−")
 }
 
-pub(crate) fn visit(number: usize) -> String {
-    format!("visit {number}")
+/// Which visit a step makes, or else how many a square has in all.
+pub(crate) fn visit(number: usize, in_all: bool) -> String {
+    if in_all { counted(number as u64, "visit") } else { format!("visit {number}") }
 }
 
 /// The two ends of a bar of visits.
@@ -154,8 +173,15 @@ pub(crate) fn visit_range(most: usize, or_more: bool) -> [String; 2] {
     [counted(1, "visit"), format!("{most}{}", if or_more { " or more" } else { "" })]
 }
 
-pub(crate) fn first_heading(step: u64) -> String {
-    if step == 0 { "The start".to_owned() } else { capitalised(&self::step(step)) }
+pub(crate) fn step_heading(walk: &Walk, step: &Step) -> String {
+    match step.number {
+        1 => "The start".to_owned(),
+        number => format!("Step {}, to {}", grouped(number), walk.rule.squares().square(step.to)),
+    }
+}
+
+pub(crate) fn around_heading(square: u64) -> String {
+    format!("Around {square}")
 }
 
 pub(crate) fn last_heading(step: u64, is_trap: bool) -> String {
@@ -194,6 +220,8 @@ pub(crate) fn verdict(walk: &Walk, step: u64, is_trap: bool) -> String {
         format!("All {} trapped after {}", walk.rule.walkers, counted(step, "step"))
     } else if is_trap {
         format!("Trapped on {} after {}", walk.end(), counted(step, "step"))
+    } else if step < walk.steps() && walk.outcome() == Outcome::Trapped {
+        format!("{}, and the walk goes on", capitalised(&self::step(step)))
     } else {
         capitalised(&still_moving(step))
     }

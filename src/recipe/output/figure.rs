@@ -103,6 +103,11 @@ impl Figure {
         self.still().size
     }
 
+    /// What was asked for and could not be drawn.
+    fn warnings(&self) -> Vec<String> {
+        self.subject().map(|(_, layout)| layout.warnings.clone()).unwrap_or_default()
+    }
+
     pub(crate) fn still(&self) -> &DisplayList {
         match &self.content {
             Content::Subject(_, layout) => &layout.still,
@@ -227,6 +232,7 @@ impl Figure {
             }
         }
         out.flush()?;
+        receipt.warnings.extend(self.warnings());
         Ok(receipt)
     }
 

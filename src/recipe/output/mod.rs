@@ -3,6 +3,8 @@
 mod figure;
 mod fit;
 mod format;
+#[cfg(test)]
+mod legibility;
 mod receipt;
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,7 @@ pub(super) struct Placed<'a> {
 /// What the painter paints.
 pub(crate) struct Snapped<'a> {
     pub(crate) area: Pixels,
+    pub(crate) dpi: Option<u32>,
     pub(super) page: Color,
     pub(super) items: Vec<Placed<'a>>,
 }
@@ -20,14 +21,15 @@ pub(crate) struct Snapped<'a> {
 impl<'a> Snapped<'a> {
     pub(crate) fn new(list: &'a DisplayList) -> Self {
         let area = Pixels::sized(list.size);
-        let mut snapped = Self { area, page: list.page, items: Vec::new() };
+        let mut snapped = Self { area, dpi: list.dpi, page: list.page, items: Vec::new() };
         snapped.add_group(&list.root, area);
         snapped
     }
 
     /// The part of `item` within `clip`, on a clear page of just that size.
     pub(crate) fn alone(item: &'a Item, clip: Pixels) -> Self {
-        let mut snapped = Self { area: Pixels::default(), page: Color::CLEAR, items: Vec::new() };
+        let mut snapped =
+            Self { area: Pixels::default(), dpi: None, page: Color::CLEAR, items: Vec::new() };
         snapped.add(item, clip);
         snapped.area = snapped.items.iter().fold(snapped.area, |all, item| all.union(item.area));
         snapped

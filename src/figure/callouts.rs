@@ -1,0 +1,218 @@
+//! What points into the main panel: boxes around what the close-ups show, and labelled pointers.
+//!
+//! They are placed by what has been drawn, so they keep off any subject's markers and lines.
+
+use std::f64::consts::TAU;
+
+use kurbo::{Line, Point, Rect, Size, Vec2};
+
+use super::panel::Panel;
+use super::symbols::{self, MARKER, Tag};
+use super::viewport::Viewport;
+use crate::board::Cell;
+use crate::draw::{self, Group, Item, Margins, around, direction, disc};
+
+/// The side of the smallest box, which holds a marker with room to spare.
+pub(crate) const LEAST_LOCATOR: f64 = 2.3 * MARKER;
+/// The lengths of pointer to try, and the directions.
+const LENGTHS: [f64; 6] = [36.0, 70.0, 120.0, 190.0, 290.0, 420.0];
+const DIRECTIONS: u32 = 24;
+/// What a place for a label costs, in reference pixels of pointer: for lying over the path, and for
+/// a pointer that crosses a marker or another label.
+const OVER_PATH: f64 = 260.0;
+const CROSSING: f64 = 500.0;
+/// Among more segments than this, a label is taken to lie over some.
+const MOST_CHECKED: u64 = 20_000;
+/// A label takes at most this share of the panel's width.
+const WIDEST_LABEL: f64 = 0.48;
+
+/// A cell with its label.
+pub(crate) struct Pointer {
+    pub(crate) cell: Cell,
+    pub(crate) label: String,
+}
+
+/// Finds room in the main panel, and draws there.
+pub(crate) struct Callouts<'a> {
+    port: &'a Viewport,
+    /// Where a label may go.
+    room: Rect,
+    markers: Vec<Rect>,
+    /// What no label may cover, the markers among it.
+    taken: Vec<Rect>,
+    lines: Vec<draw::Line>,
+    /// The labels that have been placed.
+    pub(crate) labels: Vec<Rect>,
+}
+
+impl<'a> Callouts<'a> {
+    /// `drawn` is what the main panel has drawn.
+    pub(crate) fn new(port: &'a Viewport, room: Rect, drawn: &Group, close_ups: &[Panel]) -> Self {
+        let mut markers = Vec::new();
+        let mut lines = Vec::new();
+        for item in drawn.leaves() {
+            match item {
+                Item::Line(line) => lines.push(line.clone()),
+                item if symbols::marker_of(&port.look, item).is_some() => {
+                    markers.extend(item.bounds())
+                }
+                _ => {}
+            }
+        }
+        let insets = close_ups.iter().map(Panel::area_with_heading);
+        let taken =
+            markers.iter().map(|marker| marker.grown(port.look.px(3.0))).chain(insets).collect();
+        Self { port, room, markers, taken, lines, labels: Vec::new() }
+    }
+
+    /// The box around what `close_up` shows. It goes around the markers, not through them.
+    fn locator(&self, close_up: &Viewport) -> Option<Rect> {
+        let Viewport { look, view, area, .. } = self.port;
+        let shown =
+            view.rect(close_up.view.ground(close_up.area)).intersect(area.grown(look.px(8.0)));
+        let least = shown.union(around(shown.center(), look.px(LEAST_LOCATOR)));
+        let inside = self.markers.iter().filter(|marker| least.contains(marker.center()));
+        let whole = inside.fold(least, |all, marker| all.union(marker.grown(look.px(6.0))));
+        (!shown.is_zero_area()).then(|| whole.intersect(self.room.grown(look.px(20.0))))
+    }
+
+    /// Draws a box for each of `located`, with its letter. Boxes that would collide become one.
+    pub(crate) fn draw_locators(&mut self, out: &mut Group, located: &[(char, &Viewport)]) {
+        let look = &self.port.look;
+        let mut boxes: Vec<(Rect, Vec<char>)> = Vec::new();
+        for (letter, close_up) in located {
+            let Some(mut area) = self.locator(close_up) else { continue };
+            let mut letters = vec![*letter];
+            while let Some(other) =
+                boxes.iter().position(|(other, _)| other.grown(look.px(4.0)).overlaps(area))
+            {
+                let (other, more) = boxes.remove(other);
+                area = area.union(other);
+                letters.extend(more);
+            }
+            letters.sort_unstable();
+            boxes.push((area, letters));
+        }
+        for (area, _) in &boxes {
+            let area = area.intersect(out.clip.grown(-look.px(1.0).round()));
+            out.border(
+                area.grown(look.px(1.0).round()),
+                look.px(4.0),
+                look.colors.background.faded(0.85),
+            );
+            out.border(area, look.px(1.6), look.colors.text);
+            self.taken.push(area);
+        }
+        for (area, letters) in boxes {
+            let text = &letters.iter().map(char::to_string).collect::<Vec<_>>().join(", ");
+            let tag = Tag { text, style: look.strong(23.0), backing: look.colors.background };
+            self.labels.extend(tag.draw_beside(out, area, self.room, &mut self.taken));
+        }
+    }
+
+    fn is_over_path(&self, area: Rect) -> bool {
+        self.lines.iter().any(|line| {
+            let mut is_hit = line.count_in(area) > MOST_CHECKED;
+            if !is_hit {
+                line.for_each_run(line.span.clone(), area, |run| {
+                    let mut ends = run
+                        .points
+                        .windows(2)
+                        .map(|ends| [ends[0], ends[1]].map(|end| line.point(end)));
+                    is_hit |= ends.any(|[from, to]| Rect::from_points(from, to).overlaps(area));
+                });
+            }
+            is_hit
+        })
+    }
+
+    /// The best room of `size` for the label of `target`, with the pointer from it.
+    fn room_for(&self, size: Size, target: Point, radius: f64) -> Option<(Rect, Line)> {
+        let look = &self.port.look;
+        let mut best: Option<(f64, Rect, Line)> = None;
+        for length in LENGTHS {
+            for turn in 0..DIRECTIONS {
+                // Upward to the right comes first, and wins among equals.
+                let way = Vec2::from_angle(TAU * (f64::from(turn) / f64::from(DIRECTIONS) - 0.125));
+                let end = target + way * (radius + look.px(length));
+                let to_side = way / way.x.abs().max(way.y.abs());
+                let centre = end + Vec2::new(to_side.x * size.width, to_side.y * size.height) / 2.0;
+                let area = Rect::from_center_size(centre, size);
+                let is_free =
+                    !self.taken.iter().any(|other| other.overlaps(area.grown(look.px(4.0))));
+                if !is_free
+                    || !self.room.contains_rect(area)
+                    || best.is_some_and(|(cost, ..)| cost <= length)
+                {
+                    continue;
+                }
+                let line = Line::new(end, target + way * radius);
+                let crosses = |other: &Rect| {
+                    let along = (0..=32).map(|part| line.p0.lerp(line.p1, f64::from(part) / 32.0));
+                    !other.contains(target) && along.into_iter().any(|point| other.contains(point))
+                };
+                let mut cost = length
+                    + CROSSING * self.taken.iter().filter(|other| crosses(other)).count() as f64;
+                if self.is_over_path(area.grown(look.px(6.0))) {
+                    cost += OVER_PATH;
+                }
+                if best.is_none_or(|(least, ..)| cost < least) {
+                    best = Some((cost, area, line));
+                }
+            }
+        }
+        best.map(|(_, area, line)| (area, line))
+    }
+
+    /// Draws each pointer: a ring on its cell, and a line from its label. Gives the labels that
+    /// found no room.
+    pub(crate) fn draw_pointers<'p>(
+        &mut self,
+        out: &mut Group,
+        pointers: &'p [Pointer],
+    ) -> Vec<&'p str> {
+        let Viewport { look, view, .. } = self.port;
+        let colors = &look.colors;
+        let on_marker = |at: Point| self.markers.iter().any(|marker| marker.contains(at));
+        let rings: Vec<(Point, f64)> = pointers
+            .iter()
+            .map(|pointer| view.point(pointer.cell))
+            .map(|at| (at, look.px(if on_marker(at) { 18.0 } else { 9.0 }).max(0.5 * view.scale)))
+            .collect();
+        self.taken
+            .extend(rings.iter().map(|(at, radius)| around(*at, 2.0 * radius + look.px(6.0))));
+        let style = look.body(24.0);
+        let mut unplaced = Vec::new();
+        for (Pointer { label, .. }, (at, radius)) in pointers.iter().zip(rings) {
+            let ring = disc(at, 2.0 * radius);
+            out.stroke(&ring, look.px(6.0), colors.background);
+            out.stroke(&ring, look.px(2.5), colors.text);
+            let lines = style.balanced(label, WIDEST_LABEL * self.room.width());
+            let text = Size::new(
+                lines.iter().map(|line| style.width(line)).fold(0.0, f64::max),
+                lines.len() as f64 * style.leading(),
+            );
+            let padding = Vec2::new(0.35, 0.1) * style.size;
+            let Some((area, line)) = self.room_for(text + (2.0 * padding).to_size(), at, radius)
+            else {
+                unplaced.push(label.as_str());
+                continue;
+            };
+            // Its rim stops short of the ring.
+            let rim = Line::new(line.p0, line.p1 + direction(line.p0 - line.p1) * look.px(4.0));
+            out.stroke(&rim, look.px(5.0), colors.background);
+            out.stroke(&line, look.px(2.0), colors.text);
+            let backing = area.to_rounded_rect(0.28 * style.size);
+            out.shape(&backing, colors.background);
+            out.stroke(&backing, look.px(1.2), colors.muted);
+            style.paragraph(&lines, area.origin() + padding).for_each(|line| out.text(line));
+            self.taken.push(area);
+            self.taken
+                .extend((1..8).map(|part| {
+                    around(line.p0.lerp(line.p1, f64::from(part) / 8.0), look.px(8.0))
+                }));
+            self.labels.push(area);
+        }
+        unplaced
+    }
+}

@@ -1,0 +1,74 @@
+//! Finds the places that marks and close-ups name.
+
+use std::ops::Range;
+
+use super::style::Style;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
+use crate::base::words::grouped;
+use crate::board::{Cell, Location};
+use crate::compute::{Field, Place, Spot, Value, Walk};
+
+fn in_crop(cell: Cell, style: &Style) -> Result<Cell> {
+    match style.crop {
+        Some(crop) if !crop.contains(cell) => {
+            Err(Error::request("it lies outside --crop; widen that, or name another place"))
+        }
+        _ => Ok(cell),
+    }
+}
+
+/// Where `place` is on the steps `span` of `walk`. It has no step if the walk never lands there.
+pub(crate) fn on_walk(
+    place: Place,
+    walk: &Walk,
+    span: &Range<u64>,
+    style: &Style,
+    monitor: &Monitor,
+) -> Result<Spot> {
+    let is_shown = |step: &u64| (span.start..=span.end).contains(step);
+    let mut spot = match place {
+        Place::Start => Place::Step(span.start),
+        Place::End => Place::Step(span.end),
+        place => place,
+    }
+    .on(walk, &style.query, monitor)?;
+    if let Some(step) = spot.step.filter(|step| !is_shown(step)) {
+        let later = match place {
+            Place::Square(_) | Place::Cell(_) => walk.trail.landings(spot.cell),
+            _ => Vec::new(),
+        };
+        spot.step = Some(later.into_iter().find(is_shown).ok_or_else(|| {
+            let [step, first, last] = [step, span.start, span.end].map(grouped);
+            Error::request(format!(
+                "that is step {step}, and the picture shows steps {first} to {last}; choose others \
+                 with --steps"
+            ))
+        })?);
+    }
+    in_crop(spot.cell, style)?;
+    Ok(spot)
+}
+
+/// Where `place` is on `field`, whose `ends` are its start and its goal if it has those.
+pub(crate) fn on_field(
+    place: Place,
+    field: &dyn Field,
+    ends: [Option<Cell>; 2],
+    style: &Style,
+) -> Result<Cell> {
+    let cell = match (place, ends) {
+        (Place::Square(square), _) => Location::Square(square).on(field.squares())?,
+        // Its b-file is indexed by square.
+        (Place::Term(square @ 0..), _) => Location::Square(square as u64).on(field.squares())?,
+        (Place::Cell(cell), _) => Location::Cell(cell).on(field.squares())?,
+        (Place::Start, [Some(cell), _]) | (Place::End, [_, Some(cell)]) => cell,
+        _ => return Err(Error::request("this picture has no such place; name a square or a cell")),
+    };
+    if field.value(cell) == Value::Outside {
+        return Err(Error::request(
+            "it is not in the picture; name a square that the picture colours",
+        ));
+    }
+    in_crop(cell, style)
+}
