@@ -60,7 +60,9 @@ pub use compute::{
     Blocker, Columns, Distances, Ending, Outcome, Place, Report, Subject, Sweep, TraceOptions, Walk,
 };
 pub use draw::Colormap;
-pub use figure::{AnimationKind, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme};
+pub use figure::{
+    AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
+};
 pub use recipe::Recipe;
 pub use recipe::output::{Figure, Format, Receipt};
 pub use render::Frames;

@@ -45,6 +45,8 @@ pub(crate) const FRAME_PIXELS: u64 = 36_000_000;
 pub(crate) const SECONDS: f64 = 600.0;
 /// Frames a second. With [`SECONDS`], it limits an animation to 72,000 frames.
 pub(crate) const FPS: u64 = 120;
+/// The moves that a story explains one by one.
+pub(crate) const SLOW_STEPS: u64 = 100;
 /// Segments of a line that SVG and PDF keep as vectors. A longer one goes in as an image.
 pub(crate) const VECTOR_SEGMENTS: u64 = 200_000;
 /// A side of a WebP, in pixels.

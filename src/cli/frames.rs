@@ -40,7 +40,7 @@ impl FrameFolder {
     /// Writes the frames, from 0. Gives their bytes in all.
     pub(super) fn write(mut self, figure: &Figure) -> Result<(Receipt, u64)> {
         let mut frames = figure.frames()?;
-        let receipt = Receipt::of_frames(&frames.animation);
+        let receipt = figure.receipt_for(&frames);
         let still = Snapped::new(figure.still());
         let silent = frames.monitor.share(0, 1);
         let mut png = Vec::new();

@@ -11,6 +11,7 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words;
 use crate::compute::Subject;
+use crate::figure::{AnimationKind, Camera};
 use crate::recipe::data;
 use crate::recipe::output::{Figure, Format, Receipt};
 
@@ -96,7 +97,9 @@ impl<'a> Job<'a> {
                 (Kind::Builtin(format), _) => {
                     data::write(&subject, &plan.settings, format, monitor, out)
                 }
-                (_, figure) => laid_out(figure.as_ref()).animate(u32::MAX, &mp4::encode, out),
+                (_, figure) => {
+                    laid_out(figure.as_ref()).animate(Camera::Smooth, u32::MAX, &mp4::encode, out)
+                }
             };
             match write(output, destination, &encode, figure.as_ref(), console) {
                 // A reader that has seen enough is no failure.
@@ -116,7 +119,8 @@ impl<'a> Job<'a> {
 
 /// Refuses an output that `request` cannot have, as far as that is known before any work.
 fn check(request: &Request, output: &Output) -> Result<()> {
-    if output.kind.is_animation() {
+    let is_slides = request.plan.settings.style.animation == AnimationKind::Slides;
+    if output.kind.is_animation() || (is_slides && output.kind == Kind::Builtin(Format::Pdf)) {
         request.plan.settings.check_animation()?;
     }
     match request.plan.settings.style.fixed_size() {

@@ -7,7 +7,7 @@ use super::list::DisplayList;
 
 /// Frames at a constant rate. All but the moving ones show the finished picture.
 pub(crate) struct Animation<'a> {
-    pub(crate) still: &'a DisplayList,
+    pub(crate) still: Cow<'a, DisplayList>,
     pub(crate) frames: u64,
     pub(crate) moving: Range<u64>,
     pub(crate) fps: u32,
@@ -27,7 +27,7 @@ impl Animation<'_> {
         if self.moving.contains(&frame) {
             Cow::Owned((self.draw)((frame - start) as f64 / (end - start) as f64))
         } else {
-            Cow::Borrowed(self.still)
+            Cow::Borrowed(&self.still)
         }
     }
 

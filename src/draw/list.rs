@@ -21,6 +21,17 @@ pub(crate) enum Item {
     Text(Text),
     Line(Line),
     Image(Image),
+    Dissolve(Dissolve),
+}
+
+/// One drawing that turns into another. Each is made over what lies below, and the two are mixed,
+/// so what they have in common stands still.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Dissolve {
+    /// Both have the same clip.
+    pub(crate) sides: Box<[Group; 2]>,
+    /// How much of the second shows.
+    pub(crate) share: f64,
 }
 
 impl Item {
@@ -34,6 +45,7 @@ impl Item {
             Self::Text(text) => Some(text.bounds()),
             Self::Line(_) => None,
             Self::Image(image) => Some(image.area),
+            Self::Dissolve(dissolve) => Some(dissolve.sides[0].clip),
         }
     }
 
@@ -43,7 +55,7 @@ impl Item {
             Self::Fill(_, color)
             | Self::Shape(Shape { color, .. })
             | Self::Text(Text { color, .. }) => Some(*color),
-            Self::Group(_) | Self::Line(_) | Self::Image(_) => None,
+            Self::Group(_) | Self::Line(_) | Self::Image(_) | Self::Dissolve(_) => None,
         }
     }
 
@@ -55,6 +67,10 @@ impl Item {
             Self::Text(text) => Self::Text(text.transformed(by)),
             Self::Line(line) => Self::Line(line.transformed(by)),
             Self::Image(image) => Self::Image(image.transformed(by)),
+            Self::Dissolve(Dissolve { sides, share }) => {
+                let sides = Box::new(sides.each_ref().map(|side| side.transformed(by)));
+                Self::Dissolve(Dissolve { sides, share: *share })
+            }
         }
     }
 }
@@ -104,6 +120,56 @@ impl Group {
         if !inner.items.is_empty() {
             self.push(Item::Group(inner));
         }
+    }
+
+    /// Adds what `from` draws, `share` of the way to becoming what `to` draws.
+    pub(crate) fn dissolve(
+        &mut self,
+        share: f64,
+        from: impl FnOnce(&mut Self),
+        to: impl FnOnce(&mut Self),
+    ) {
+        if share <= 0.0 {
+            return from(self);
+        } else if share >= 1.0 {
+            return to(self);
+        }
+        let [mut first, mut second] = [(); 2].map(|()| Self { clip: self.clip, items: Vec::new() });
+        from(&mut first);
+        to(&mut second);
+        self.mix(first.items, second.items, share);
+    }
+
+    /// Adds what `draw` draws, from clear at an `opacity` of 0 to solid at 1.
+    #[allow(dead_code)]
+    pub(crate) fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {
+        self.dissolve(opacity, |_| {}, draw);
+    }
+
+    /// What the two begin or end with alike stays out of the dissolve, and is painted once.
+    fn mix(&mut self, mut from: Vec<Item>, mut to: Vec<Item>, share: f64) {
+        let alike = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+        self.items.extend(from.drain(..alike));
+        to.drain(..alike);
+        let alike = from.iter().rev().zip(to.iter().rev()).take_while(|(a, b)| a == b).count();
+        let ending = from.split_off(from.len() - alike);
+        to.truncate(to.len() - alike);
+        if let ([Item::Group(a)], [Item::Group(b)]) = (&mut from[..], &mut to[..])
+            && a.clip == b.clip
+        {
+            let (from, to) = (std::mem::take(&mut a.items), std::mem::take(&mut b.items));
+            self.within(a.clip, |out| out.mix(from, to, share));
+        } else {
+            let bounds = from
+                .iter()
+                .chain(&to)
+                .map(|item| item.bounds().map_or(self.clip, |bounds| bounds.expand()));
+            if let Some(clip) = bounds.reduce(|all, one| all.union(one)) {
+                let sides = Box::new([from, to].map(|items| Self { clip, items }));
+                self.push(Item::Dissolve(Dissolve { sides, share }));
+            }
+        }
+        self.items.extend(ending);
     }
 
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {

@@ -17,7 +17,7 @@ pub(crate) use color::Color;
 pub(crate) use geometry::{Margins, around, direction};
 pub(crate) use image::{Scanline, Shader};
 pub(crate) use line::{Brush, Line, Polyline, Run, Texture};
-pub(crate) use list::{DisplayList, Group, Item};
+pub(crate) use list::{DisplayList, Dissolve, Group, Item};
 pub use ramp::Colormap;
 pub(crate) use ramp::Ramp;
 pub(crate) use shape::{Shape, disc, polygon};

@@ -119,6 +119,16 @@ pub(crate) trait Timeline: Send + Sync {
     fn key_times(&self) -> Vec<f64> {
         Vec::new()
     }
+
+    /// The moments at which a speaker may stop, before the finished picture.
+    fn slides(&self) -> Vec<Moment> {
+        [0.0, 0.25, 0.5, 0.75].map(|share| self.moment(share * self.seconds())).into()
+    }
+
+    /// Whether its last moment fades into the finished picture. If not, that moment is held.
+    fn ends_on_still(&self) -> bool {
+        true
+    }
 }
 
 /// What the page shows at one time.
@@ -136,11 +146,13 @@ impl Moment {
     }
 }
 
-/// How a story's camera gets from one view to the next. Its moves decide a GIF's size.
+/// How much an animation's camera moves. That decides a GIF's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Camera {
-    /// It zooms in as many frames as there are.
+    /// It follows its subject all the time.
     Smooth,
-    /// It zooms through this many views on the way; none makes a cut.
+    /// It moves ahead of its subject, and rests where it can.
+    Resting,
+    /// The same, but only this many of its views show in a second. The playback sees to that.
     Stepped(u32),
 }

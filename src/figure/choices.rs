@@ -60,6 +60,25 @@ choice! {
         Story = "story",
         /// The path draws itself under a still camera.
         Draw = "draw",
+        /// The story's resting points: a page of a PDF, or a frame, for each click.
+        Slides = "slides",
+    }
+}
+
+choice! {
+    /// A part of a walk's story.
+    pub enum Chapter as "chapter" {
+        /// How the board is numbered, and how the piece moves.
+        #[default]
+        Board = "board",
+        /// The first moves, one by one, with what decides each.
+        Rule = "rule",
+        /// The rest of the path, at a gathering pace.
+        Run = "run",
+        /// The last moves, and what blocks the piece.
+        Trap = "trap",
+        /// The finished picture.
+        Result = "result",
     }
 }
 

@@ -1,5 +1,6 @@
 //! A subject laid out: its chart placed on the page that shows the most of it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::annotations::Annotations;
@@ -8,8 +9,8 @@ use super::chart::{Camera, Chart, Contents, Detail, Moment, Placed};
 use super::legend::{Explanation, Symbol};
 use super::page::Page;
 use super::panel::Panel;
-use super::style::{Part, Style};
-use super::timing::Timing;
+use super::playback::Playback;
+use super::style::{AnimationKind, Part, Style};
 use super::walk::WalkChart;
 use super::{field, symbols, words};
 use crate::base::error::{Error, Result};
@@ -198,21 +199,30 @@ impl Layout {
         self.placed.timeline(Camera::Smooth).is_some_and(|timeline| timeline.zooms())
     }
 
-    /// The animation that ends on the still.
-    pub(crate) fn animation(&self, camera: Camera, fps: u32) -> Result<Animation<'_>> {
+    fn playback(&self, camera: Camera) -> Result<Playback<'_>> {
         let timeline = self.placed.timeline(camera);
         let timeline = timeline.ok_or_else(|| Error::request("this subject has no animation"))?;
-        let natural = timeline.seconds();
-        let Timing { seconds, frames, moving } = Timing::new(&self.style, fps, natural);
-        Ok(Animation {
-            still: &self.still,
-            frames,
-            moving,
-            fps,
-            seconds,
-            plays: self.style.plays,
-            key_moments: timeline.key_times().iter().map(|time| time / natural).collect(),
-            draw: Box::new(move |share| self.draw(timeline.moment(share * natural))),
+        Ok(Playback::new(timeline, |moment| self.draw(moment), &self.still, &self.style))
+    }
+
+    /// The animation, to be played in real time.
+    pub(crate) fn animation(&self, camera: Camera, fps: u32) -> Result<Animation<'_>> {
+        Ok(self.playback(camera)?.animation(camera, fps))
+    }
+
+    /// The animation as separate pictures: its frames, or else its slides.
+    pub(crate) fn frames(&self) -> Result<Animation<'_>> {
+        match self.style.animation {
+            AnimationKind::Slides => Ok(self.playback(Camera::Resting)?.slide_frames()),
+            _ => self.animation(Camera::Smooth, self.style.fps),
+        }
+    }
+
+    /// The pages of a document: the slides, or else the still alone.
+    pub(crate) fn pages(&self) -> Result<Cow<'_, [DisplayList]>> {
+        Ok(match self.style.animation {
+            AnimationKind::Slides => self.playback(Camera::Resting)?.slides().into(),
+            _ => std::slice::from_ref(&self.still).into(),
         })
     }
 }

@@ -4,8 +4,12 @@ mod annotations;
 mod arrangement;
 mod bars;
 mod callouts;
+#[allow(dead_code)]
+mod camera;
 mod chart;
 mod choices;
+#[allow(dead_code)]
+mod cues;
 mod custom_theme;
 mod field;
 mod header;
@@ -16,8 +20,10 @@ mod legend;
 mod length;
 mod look;
 mod page;
+#[allow(dead_code)]
 mod panel;
 mod places;
+mod playback;
 mod scale;
 mod style;
 mod symbols;
@@ -34,5 +40,5 @@ pub(crate) use custom_theme::Font;
 pub(crate) use layout::Layout;
 pub use length::Length;
 pub(crate) use style::Credit;
-pub use style::{AnimationKind, ColorBy, Labels, Marker, Part, Style};
+pub use style::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Style};
 pub use theme::Theme;

@@ -48,6 +48,16 @@ impl Panel {
         Self { heading: Some(heading), is_located: true, ..self }
     }
 
+    /// This panel, `share` of the way to becoming `other`.
+    pub(crate) fn dissolved(self, other: Self, share: f64) -> Self {
+        let mut both = Self::new(self.viewport.clone());
+        both.has_numbers = self.has_numbers;
+        both.overlay(move |out, _| {
+            out.dissolve(share, |out| self.draw(out), |out| other.draw(out))
+        });
+        both
+    }
+
     pub(crate) fn area_with_heading(&self) -> Rect {
         let Viewport { look, area, .. } = &self.viewport;
         Rect { y0: area.y0 - look.px(HEADING), ..*area }

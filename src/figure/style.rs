@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use image::{Rgb, Rgba};
 
 pub(crate) use super::choices::Mark;
-pub use super::choices::{AnimationKind, ColorBy, Labels, Marker, Part};
+pub use super::choices::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part};
 use super::custom_theme::CustomTheme;
 use super::length::Length;
 use super::theme::{Colors, Theme};
@@ -63,6 +63,8 @@ pub struct Style {
     pub(crate) labels: Labels,
     pub(crate) markers: Vec<Marker>,
     pub(crate) animation: AnimationKind,
+    pub(crate) chapters: Vec<Chapter>,
+    pub(crate) slow_steps: u32,
     pub(crate) duration: Option<f64>,
     pub(crate) fps: u32,
     pub(crate) hold: Option<f64>,
@@ -115,6 +117,8 @@ impl Style {
             labels: Labels::default(),
             markers: Marker::ALL.iter().map(|(_, marker)| *marker).collect(),
             animation: AnimationKind::default(),
+            chapters: Chapter::ALL.iter().map(|(_, chapter)| *chapter).collect(),
+            slow_steps: 3,
             duration: None,
             fps: 25,
             hold: None,
@@ -172,6 +176,10 @@ impl Style {
         markers(markers: &[Marker]) = markers.to_vec();
         /// Sets how a walk's animation is directed.
         animation(kind: AnimationKind) = kind;
+        /// Sets the chapters that a story has. They keep their usual order. The default is all.
+        chapters(chapters: &[Chapter]) = chapters.to_vec();
+        /// Sets how many moves a story explains one by one. The default is 3.
+        slow_steps(steps: u32) = steps;
         /// Sets an animation's whole running time in seconds.
         duration(seconds: f64) = Some(seconds);
         /// Sets the frames a second. The default is 25.
@@ -292,6 +300,7 @@ impl Style {
         let counts = [
             ("pixels an inch", self.dpi.into(), limits::DPI),
             ("frames a second", self.fps.into(), 1..=limits::FPS),
+            ("slow steps", self.slow_steps.into(), 0..=limits::SLOW_STEPS),
             ("marks", self.marks.len() as u64, 0..=limits::MARKS),
             ("highlights", self.highlights.len() as u64, 0..=limits::HIGHLIGHTS),
             ("close-ups", self.close_ups.len() as u64, 0..=limits::CLOSE_UPS),
@@ -317,6 +326,9 @@ impl Style {
                 "font {name}: only a theme file that the command reads may name a font; in a \
                  program, give its bytes to CustomTheme::font"
             )));
+        }
+        if self.chapters.is_empty() {
+            return Err(Error::request("name at least one of board, rule, run, trap and result"));
         }
         if self.plays == Some(0) || self.max_bytes == Some(0) {
             return Err(Error::request("the least allowed for plays and for bytes is 1"));

@@ -1,8 +1,10 @@
 //! How an animation's frames are shared among the poster, the moving part and the hold.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::style::Style;
+use crate::draw::{Animation, DisplayList};
 
 /// Seconds on the finished picture, unless that is over a quarter of the running time.
 const HOLD: f64 = 3.0;
@@ -11,8 +13,9 @@ const POSTER: f64 = 1.0;
 
 pub(crate) struct Timing {
     /// The whole running time.
-    pub(crate) seconds: f64,
-    pub(crate) frames: u64,
+    seconds: f64,
+    frames: u64,
+    fps: u32,
     pub(crate) moving: Range<u64>,
 }
 
@@ -27,6 +30,19 @@ impl Timing {
         let frames = frames_of(seconds).max(1);
         let held_from = frames - frames_of(hold).clamp(1, frames);
         let poster = frames_of(poster.min(seconds / 10.0)).max(style.poster.into());
-        Self { seconds, frames, moving: poster.min(held_from)..held_from }
+        Self { seconds, frames, fps, moving: poster.min(held_from)..held_from }
+    }
+
+    /// The animation that ends on `still`. `draw` takes a share of the moving part.
+    pub(crate) fn animation<'a>(
+        self,
+        style: &Style,
+        still: Cow<'a, DisplayList>,
+        key_moments: Vec<f64>,
+        draw: impl Fn(f64) -> DisplayList + Send + Sync + 'a,
+    ) -> Animation<'a> {
+        let Self { seconds, frames, fps, moving } = self;
+        let draw = Box::new(draw);
+        Animation { still, frames, moving, fps, seconds, plays: style.plays, draw, key_moments }
     }
 }

@@ -10,7 +10,7 @@ use crate::base::names::{self, Choice};
 use crate::board::Board;
 use crate::compute::{Columns, Report};
 use crate::draw::{Color, Colormap};
-use crate::figure::{AnimationKind, ColorBy, Labels, Marker, Part, Theme};
+use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Theme};
 use crate::rule::{Slide, UNLIMITED};
 
 /// A heading of the help and the reference, with its options.
@@ -222,8 +222,14 @@ const FIGURE: &[Opt] = &[
 ];
 
 const MOTION: &[Opt] = &[
-    option!("animation" "KIND" "A directed story, or the path drawing itself under a still camera",
+    option!("animation" "KIND"
+        "A directed story, the path drawing itself, or the story as a page for each click",
         style.animation from AnimationKind),
+    option!("chapters" "LIST" "The parts of a walk's story to show",
+        style.chapters = |list| text::list(list, Chapter::named)?,
+        |chapters| Some(text::spell_list(chapters.iter().map(|chapter| chapter.name())))),
+    option!("slow-steps" "N" "The moves that a story explains one by one",
+        style.slow_steps = |word| text::small_count(word)?, |steps| Some(spell(steps))),
     option!("duration" "SECONDS" "The whole running time; by default as long as the story needs",
         style.duration = |word| Some(text::seconds(word)), |seconds| seconds.map(spell)),
     option!("fps" "N" "Frames a second; a GIF shows at most 50",

@@ -86,6 +86,10 @@ fn draw_items(group: &Group, dpi: u32, page: &mut impl Page) -> Result<()> {
                 drawn.and(page.end_clip())?;
             }
             Item::Fill(..) => page.fills(&run.iter().filter_map(fill).collect::<Vec<_>>())?,
+            // A page stands still, so it has the side that shows more.
+            Item::Dissolve(dissolve) => {
+                draw_items(&dissolve.sides[usize::from(dissolve.share >= 0.5)], dpi, page)?;
+            }
             Item::Shape(shape) => page.shape(shape)?,
             Item::Text(text) => page.text(text)?,
             Item::Line(line) if line.count_in(group.clip) <= limits::VECTOR_SEGMENTS => {

@@ -266,7 +266,7 @@ impl Placed for PlacedWalk {
     fn timeline(&self, camera: Camera) -> Option<Box<dyn Timeline + '_>> {
         Some(match self.path.style.animation {
             AnimationKind::Draw => Box::new(Drawing::new(self)),
-            AnimationKind::Story => Box::new(Story::new(self, camera)),
+            AnimationKind::Story | AnimationKind::Slides => Box::new(Story::new(self, camera)),
         })
     }
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use image::RgbaImage;
 use kurbo::{TranslateScale, Vec2};
 
-use super::fit::{self, Encode};
+use super::fit::{self, Encode, Wish};
 use super::format::Format;
 use super::receipt::Receipt;
 use crate::base::error::{Error, Result};
@@ -181,7 +181,8 @@ impl Figure {
         raster::image(self.still(), &self.monitor)
     }
 
-    /// The frames of the figure's animation. The last one is [`Self::image`].
+    /// The frames of the figure's animation. The last one is [`Self::image`], unless a story's
+    /// chapters leave out the result. Slides have one frame each.
     ///
     /// ```
     /// use hoofprint::{Cell, Figure, Monitor, Rule, Style, Walk};
@@ -199,7 +200,7 @@ impl Figure {
     /// If the figure has no animation, or its frames are past a limit or the memory budget.
     pub fn frames(&self) -> Result<Frames<'_>> {
         let (_, layout) = self.subject()?;
-        Frames::new(layout.animation(Camera::Smooth, layout.style.fps)?, &self.monitor)
+        Frames::new(layout.frames()?, &self.monitor)
     }
 
     /// Writes the figure, with the recipe that redraws it inside.
@@ -215,7 +216,16 @@ impl Figure {
                 png::write(&Snapped::new(self.still()), Some(metadata), monitor, &mut out)?
             }
             Format::Svg => svg::write(self.still(), metadata, monitor, &mut out)?,
-            Format::Pdf => pdf::write([self.still()], metadata, monitor, &mut out)?,
+            Format::Pdf => {
+                let pages = match &self.content {
+                    Content::Subject(_, layout) => layout.pages()?,
+                    Content::Still(list) => std::slice::from_ref(list).into(),
+                };
+                pdf::write(pages.iter(), metadata, monitor, &mut out)?;
+                if pages.len() > 1 {
+                    receipt = Receipt::of_slides(self.size(), pages.len() as u64);
+                }
+            }
             Format::Jpeg => web::write_jpeg(self.still(), metadata, monitor, &mut out)?,
             Format::WebP => web::write_webp(self.still(), metadata, monitor, &mut out)?,
             Format::Gif => {
@@ -223,9 +233,9 @@ impl Figure {
                 let encode: Encode = &|animation, monitor, out| {
                     let recipe = metadata.recipe.as_deref();
                     let frames = gif::write(&animation, &exact, recipe, monitor, out)?;
-                    Ok(Receipt::of_animation(animation.still.size, frames, animation.seconds))
+                    Ok(Receipt::of_gif(&animation, frames))
                 };
-                receipt = self.animate(gif::MOST_FPS, encode, &mut out)?;
+                receipt = self.animate(Camera::Resting, gif::MOST_FPS, encode, &mut out)?;
             }
             Format::BFile | Format::Csv | Format::Json => {
                 return Err(Error::request("a figure holds no data; write its subject"));
@@ -239,6 +249,7 @@ impl Figure {
     /// Writes the animation with `encode`, at no more than `most_fps`, and within its bytes.
     pub(crate) fn animate(
         &self,
+        camera: Camera,
         most_fps: u32,
         encode: Encode,
         out: &mut dyn Write,
@@ -247,8 +258,15 @@ impl Figure {
         let asked = layout.style.fps;
         let fps = asked.min(most_fps);
         let mut receipt = match layout.style.max_bytes {
-            Some(most) => fit::write(subject, layout, (fps, most), encode, &self.monitor, out)?,
-            None => encode(layout.animation(Camera::Smooth, fps)?, &self.monitor, out)?,
+            Some(bytes) => fit::write(
+                subject,
+                layout,
+                Wish { camera, fps, bytes },
+                encode,
+                &self.monitor,
+                out,
+            )?,
+            None => encode(layout.animation(camera, fps)?, &self.monitor, out)?,
         };
         if fps < asked {
             let capped = format!(
@@ -257,6 +275,20 @@ impl Figure {
             receipt.warnings.push(capped);
         }
         Ok(receipt)
+    }
+
+    /// What there is to tell about `frames`, which are this figure's, once each is in a file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn receipt_for(&self, frames: &Frames) -> Receipt {
+        let is_slides = |(_, layout): (_, &Layout)| {
+            layout.style.animation == crate::figure::AnimationKind::Slides
+        };
+        let mut receipt = match self.subject().is_ok_and(is_slides) {
+            true => Receipt::of_slides(self.size(), frames.animation.frames),
+            false => Receipt::of_frames(&frames.animation),
+        };
+        receipt.warnings = self.warnings();
+        receipt
     }
 
     fn subject(&self) -> Result<(&Subject, &Layout)> {

@@ -13,19 +13,29 @@ use crate::figure::{Camera, Layout};
 /// Writes an animation in one format.
 pub(crate) type Encode<'a> = &'a dyn Fn(Animation, &Monitor, &mut dyn Write) -> Result<Receipt>;
 
+/// The animation that is asked for, and the bytes that it may take.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    pub(super) camera: Camera,
+    pub(super) fps: u32,
+    pub(super) bytes: u64,
+}
+
 /// What `--max-bytes` gives up, in this order: the camera's way of moving, the frame rate's
 /// ceiling, and the share of the picture's size. Six frames a second look jerky and save little,
 /// so they wait until the picture is halved.
-const CONCESSIONS: [(Camera, u32, f64); 9] = [
-    (Camera::Smooth, u32::MAX, 1.0),
-    (Camera::Stepped(3), u32::MAX, 1.0),
-    (Camera::Stepped(0), u32::MAX, 1.0),
-    (Camera::Stepped(0), 12, 1.0),
-    (Camera::Stepped(0), 12, 0.75),
-    (Camera::Stepped(0), 12, 0.5),
-    (Camera::Stepped(0), 6, 0.5),
-    (Camera::Stepped(0), 6, 0.35),
-    (Camera::Stepped(0), 6, 0.25),
+const CONCESSIONS: [(Camera, u32, f64); 11] = [
+    (Camera::Resting, u32::MAX, 1.0),
+    (Camera::Stepped(12), u32::MAX, 1.0),
+    (Camera::Stepped(8), u32::MAX, 1.0),
+    (Camera::Stepped(5), u32::MAX, 1.0),
+    (Camera::Stepped(4), 12, 1.0),
+    (Camera::Stepped(4), 12, 0.75),
+    (Camera::Stepped(4), 12, 0.5),
+    (Camera::Stepped(2), 6, 0.5),
+    (Camera::Stepped(2), 6, 0.35),
+    (Camera::Stepped(2), 6, 0.25),
+    (Camera::Stepped(1), 3, 0.25),
 ];
 
 /// Keeps what is written, and fails as soon as that passes `most` bytes.
@@ -51,18 +61,19 @@ impl Write for Capped {
 }
 
 /// What an attempt at `size` has given up, in words.
-fn given_up(
-    (camera, fps, share): (Camera, u32, f64),
-    asked_fps: u32,
-    size: (u32, u32),
-) -> Vec<String> {
+fn given_up((camera, fps, share): (Camera, u32, f64), wish: Wish, size: (u32, u32)) -> Vec<String> {
     let mut lost = match camera {
-        Camera::Smooth => Vec::new(),
-        Camera::Stepped(0) => vec!["camera motion (zooms are cuts)".to_owned()],
-        Camera::Stepped(_) => vec!["smooth camera motion (zooms go in steps)".to_owned()],
+        _ if camera == wish.camera => Vec::new(),
+        Camera::Stepped(views) => {
+            vec![format!(
+                "smooth camera motion ({} a second)",
+                words::counted(views.into(), "view")
+            )]
+        }
+        Camera::Smooth | Camera::Resting => vec!["constant camera motion".to_owned()],
     };
-    if fps < asked_fps {
-        lost.push(format!("frame rate ({fps} a second, not {asked_fps})"));
+    if fps < wish.fps {
+        lost.push(format!("frame rate ({fps} a second, not {})", wish.fps));
     }
     if share < 1.0 {
         lost.push(format!("size ({}x{})", size.0, size.1));
@@ -74,15 +85,23 @@ fn given_up(
 pub(super) fn write(
     subject: &Subject,
     layout: &Layout,
-    (asked_fps, most): (u32, u64),
+    wish: Wish,
     encode: Encode,
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<Receipt> {
     let zooms = layout.zooms();
-    let mut attempts = Vec::from(CONCESSIONS.map(|(camera, fps, share)| {
-        (if zooms { camera } else { Camera::Smooth }, fps.min(asked_fps), share)
-    }));
+    let most = wish.bytes;
+    let mut attempts = vec![(wish.camera, wish.fps, 1.0)];
+    for (camera, fps, share) in CONCESSIONS {
+        let fps = fps.min(wish.fps);
+        let camera = match camera {
+            _ if !zooms => wish.camera,
+            Camera::Stepped(views) if views >= fps => Camera::Resting,
+            camera => camera,
+        };
+        attempts.push((camera, fps, share));
+    }
     attempts.dedup();
     let mut monitor = monitor.clone();
     for attempt @ (camera, fps, share) in attempts {
@@ -101,7 +120,7 @@ pub(super) fn write(
             continue;
         }
         let mut receipt = written?;
-        let lost = given_up(attempt, asked_fps, layout.still.size).join(", ");
+        let lost = given_up(attempt, wish, layout.still.size).join(", ");
         if !lost.is_empty() {
             receipt
                 .warnings
@@ -111,7 +130,7 @@ pub(super) fn write(
         return Ok(receipt);
     }
     Err(Error::failure(format!(
-        "--max-bytes {}: the animation does not fit, even with no camera motion, 6 frames a second \
+        "--max-bytes {}: the animation does not fit, even with 3 frames a second \
          and a quarter of its size; allow more, or try --animation draw, --plain or a shorter \
          --duration",
         words::bytes(most)

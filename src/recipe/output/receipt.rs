@@ -1,6 +1,10 @@
 //! What there is to tell about an output.
 
-use crate::base::words::counted;
+use crate::base::words::{counted, grouped};
+use crate::draw::Animation;
+
+/// Google Slides is reported to refuse a GIF of more frames.
+const MOST_FRAMES_ON_A_SLIDE: u64 = 1_000;
 
 /// What [`Recipe::write`](crate::Recipe::write) has to tell about what it wrote.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +19,27 @@ impl Receipt {
         Self { details: vec![format!("{width}x{height}")], warnings: Vec::new() }
     }
 
-    pub(crate) fn of_animation(size: (u32, u32), frames: u64, seconds: f64) -> Self {
+    pub(super) fn of_slides(size: (u32, u32), slides: u64) -> Self {
+        let mut receipt = Self::of_still(size);
+        receipt.details.push(counted(slides, "slide"));
+        receipt
+    }
+
+    /// `frames` are those that the file has.
+    pub(super) fn of_gif(animation: &Animation, frames: u64) -> Self {
+        let mut receipt = Self::of_animation(animation.still.size, frames, animation.seconds);
+        if frames > MOST_FRAMES_ON_A_SLIDE {
+            receipt.warnings.push(format!(
+                "some slide software refuses a GIF of over {} frames, and this has {}; for a talk, \
+                 lower --fps or --duration, choose --chapters, or write an .mp4",
+                grouped(MOST_FRAMES_ON_A_SLIDE),
+                grouped(frames)
+            ));
+        }
+        receipt
+    }
+
+    fn of_animation(size: (u32, u32), frames: u64, seconds: f64) -> Self {
         let mut receipt = Self::of_still(size);
         let seconds = format!("{} s", (seconds * 100.0).round() / 100.0);
         receipt.details.extend([counted(frames, "frame"), seconds]);
@@ -24,7 +48,7 @@ impl Receipt {
 
     /// For an output that has every frame, at the constant rate.
     #[cfg(feature = "cli")]
-    pub(crate) fn of_frames(animation: &crate::draw::Animation) -> Self {
+    pub(crate) fn of_frames(animation: &Animation) -> Self {
         let (frames, fps) = (animation.frames, animation.fps);
         Self::of_animation(animation.still.size, frames, frames as f64 / f64::from(fps))
     }

@@ -1,5 +1,7 @@
 //! GIF: one palette, and frames that are compressed while the next ones are painted.
 
+mod content;
+mod lzw;
 mod writer;
 
 use std::io::Write;
@@ -34,7 +36,7 @@ fn palette(animation: &Animation, exact: &[Color]) -> Palette {
     let moments = animation.key_moments.par_iter().map(|at| histogram(&(animation.draw)(*at), 1));
     let (moments, still) = rayon::join(
         || moments.reduce(Histogram::default, Histogram::merged),
-        || histogram(animation.still, STILL_WEIGHT),
+        || histogram(&animation.still, STILL_WEIGHT),
     );
     Palette::new(moments.merged(still), exact)
 }

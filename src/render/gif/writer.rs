@@ -1,13 +1,15 @@
 //! Turns changes into GIF frames. Each holds only the rectangle that changed, and frames stream out as they come.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::Yield;
 
+use super::content::Content;
+use super::lzw::Distances;
 use crate::base::error::{Error, Result};
 use crate::render::palette::{Palette, TRANSPARENT};
 use crate::render::raster::Pixels;
@@ -16,6 +18,8 @@ use crate::render::raster::Pixels;
 const LEAST_DELAY: u32 = 2;
 /// Frames a second at that delay.
 pub(crate) const MOST_FPS: u32 = 100 / LEAST_DELAY;
+/// A frame that shows for no more hundredths than this is only seen in passing.
+const LONGEST_GLIMPSE: u32 = 10;
 pub(super) const COMMENT: u8 = 0xfe;
 
 /// New palette indices for a part of the picture.
@@ -24,9 +28,22 @@ pub(super) struct Change {
     pub(super) indices: Vec<u8>,
 }
 
+impl Change {
+    /// Replaces those of `indices`, which are the pixels of `area`, that it covers.
+    fn paste_into(&self, indices: &mut [u8], area: Pixels) {
+        let part = self.area.clipped(area);
+        if part.area() > 0 {
+            for y in part.top..part.bottom {
+                indices[area.row(part, y)].copy_from_slice(&self.indices[self.area.row(part, y)]);
+            }
+        }
+    }
+}
+
 /// Writes a GIF one moment after another.
 pub(super) struct GifWriter<'a> {
     encoder: Encoder<&'a mut dyn Write>,
+    distances: Arc<Distances>,
     whole: Pixels,
     /// What a player shows once the frames that are closed have been disposed of.
     screen: Vec<u8>,
@@ -85,6 +102,7 @@ impl<'a> GifWriter<'a> {
         let screen = vec![TRANSPARENT; whole.area()];
         Ok(Self {
             encoder,
+            distances: Arc::new(Distances::new(palette.bytes().as_chunks().0, TRANSPARENT)),
             whole,
             picture: screen.clone(),
             screen,
@@ -131,36 +149,35 @@ impl<'a> GifWriter<'a> {
                 changes.iter().filter(|change| change.indices.contains(&TRANSPARENT));
             let erased =
                 bounds(|old, new| old != TRANSPARENT && new == TRANSPARENT, &mut seen_through);
-            self.close(time, erased);
+            self.close(time, changes, erased);
         }
         self.changed = self.changed.union(changed);
-        for Change { area, indices } in changes {
-            for y in area.top..area.bottom {
-                self.picture[self.whole.row(*area, y)]
-                    .copy_from_slice(&indices[area.row(*area, y)]);
-            }
-        }
+        changes.iter().for_each(|change| change.paste_into(&mut self.picture, self.whole));
     }
 
-    /// Ends the open frame at `time`. A later frame cannot make pixels clear, so if the next picture
-    /// has `erased` any, this frame covers them and is wiped afterwards.
-    fn close(&mut self, time: u32, erased: Pixels) {
+    /// Ends the open frame at `time`. A later frame cannot make pixels clear, so if the `next`
+    /// changes have `erased` any, this frame covers them and is wiped afterwards.
+    fn close(&mut self, time: u32, next: &[Change], erased: Pixels) {
         let (area, wipes) = (self.changed.union(erased), erased.area() > 0);
-        let (mut plain, mut sparse) =
-            (Vec::with_capacity(area.area()), Vec::with_capacity(area.area()));
-        for y in area.top..area.bottom {
-            let (old, new) =
-                (&mut self.screen[self.whole.row(area, y)], &self.picture[self.whole.row(area, y)]);
-            plain.extend_from_slice(new);
-            sparse.extend(
-                old.iter().zip(new).map(|(old, new)| if old == new { TRANSPARENT } else { *new }),
-            );
-            if wipes { old.fill(TRANSPARENT) } else { old.copy_from_slice(new) }
-        }
-        // Leaving out what is unchanged usually helps, but in a zoom it adds the old frame's detail.
-        let edges = |indices: &[u8]| {
-            indices.iter().zip(&indices[1..]).map(|(a, b)| u32::from(a != b)).sum::<u32>()
+        let part = |indices: &[u8]| {
+            let mut part = Vec::with_capacity(area.area());
+            for y in area.top..area.bottom {
+                part.extend_from_slice(&indices[self.whole.row(area, y)]);
+            }
+            part
         };
+        let now = part(&self.picture);
+        let mut after = Vec::new();
+        if !next.is_empty() && time - self.since <= LONGEST_GLIMPSE {
+            after.clone_from(&now);
+            next.iter().for_each(|change| change.paste_into(&mut after, area));
+        }
+        let content = Content { width: area.width(), before: part(&self.screen), now, after };
+        for y in area.top..area.bottom {
+            let row = self.whole.row(area, y);
+            let old = &mut self.screen[row.clone()];
+            if wipes { old.fill(TRANSPARENT) } else { old.copy_from_slice(&self.picture[row]) }
+        }
         let mut frame = Frame {
             delay: (time - self.since) as u16,
             dispose: if wipes { DisposalMethod::Background } else { DisposalMethod::Keep },
@@ -169,12 +186,12 @@ impl<'a> GifWriter<'a> {
             top: area.top as u16,
             width: area.width() as u16,
             height: area.height() as u16,
-            buffer: Cow::Owned(if edges(&sparse) < edges(&plain) { sparse } else { plain }),
             ..Frame::default()
         };
         let (done, compressed) = mpsc::channel();
+        let distances = self.distances.clone();
         rayon::spawn_fifo(move || {
-            frame.make_lzw_pre_encoded();
+            content.compress_into(&mut frame, &distances);
             // Nobody is waiting once a write has failed.
             let _ = done.send(frame);
         });
@@ -193,7 +210,7 @@ impl<'a> GifWriter<'a> {
 
     /// Ends the animation at `time`. Gives the number of frames.
     pub(super) fn finish(mut self, time: u32) -> Result<u64> {
-        self.close(time.max(self.since + LEAST_DELAY), Pixels::default());
+        self.close(time.max(self.since + LEAST_DELAY), &[], Pixels::default());
         self.flush(0)?;
         // Dropping the encoder would lose a write error.
         self.encoder.into_inner().map_err(as_error)?.flush()?;

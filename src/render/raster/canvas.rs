@@ -102,6 +102,16 @@ impl Canvas {
         }
     }
 
+    /// Moves each pixel `share` of the way to that of `other`, which has the same area.
+    pub(super) fn mix(&mut self, other: &Self, share: f64) {
+        let share = (255.0 * share).round() as u8;
+        for (pixel, other) in self.pixels_mut().iter_mut().zip(other.pixels()) {
+            if pixel != other {
+                *pixel = (scaled(*pixel, 255 - share) + scaled(*other, share)).to_le_bytes();
+            }
+        }
+    }
+
     /// A copy with straight alpha.
     pub(crate) fn to_image(&self) -> RgbaImage {
         let mut image = self.image.clone();
@@ -110,7 +120,6 @@ impl Canvas {
     }
 
     /// A copy of `area`, which lies on the canvas.
-    #[cfg(feature = "cli")]
     pub(crate) fn part(&self, area: Pixels) -> Self {
         let mut part = Self::new(area, Color::CLEAR);
         (area.top..area.bottom)

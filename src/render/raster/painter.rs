@@ -48,12 +48,10 @@ impl Painter {
     }
 
     fn keep(&mut self, list: &Snapped, wanted: impl Fn(&Line, Pixels) -> bool) {
-        let lines = list.items.iter().filter_map(|&Placed { area, item }| match item {
-            Item::Line(line) if !line.span.is_empty() && wanted(line, area) => Some((line, area)),
-            _ => None,
-        });
+        let mut lines = list.lines();
+        lines.retain(|(line, area)| !line.span.is_empty() && wanted(line, *area));
         // Old lines go before new ones come, so that a zoom never holds both.
-        self.lines.retain(|kept| lines.clone().any(|(line, area)| kept.leads_to(line, area)));
+        self.lines.retain(|kept| lines.iter().any(|(line, area)| kept.leads_to(line, *area)));
         for (line, area) in lines {
             match self.lines.iter_mut().find(|kept| kept.leads_to(line, area)) {
                 Some(kept) => kept.extend_to(line.span.end),
@@ -85,6 +83,15 @@ impl Painter {
                     Some(kept) => kept.paint(canvas, part),
                     None => DrawnLine::new(line, part).paint(canvas, part),
                 }
+            }
+            Item::Dissolve(dissolve) => {
+                let [mut from, to] = Snapped::sides(dissolve, area).map(|side| {
+                    let mut copy = canvas.part(part);
+                    side.items.iter().for_each(|placed| self.paint_item(&mut copy, *placed));
+                    copy
+                });
+                from.mix(&to, dissolve.share);
+                canvas.paste(&from);
             }
             Item::Image(image) => {
                 let mut colors = vec![Color::CLEAR; part.width()];

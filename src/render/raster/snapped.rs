@@ -1,7 +1,7 @@
 //! A display list snapped to pixels: its groups undone, and each item given the pixels it may change.
 
 use super::pixels::Pixels;
-use crate::draw::{Color, DisplayList, Group, Item};
+use crate::draw::{Color, DisplayList, Dissolve, Group, Item, Line};
 
 /// An item that is no group. It changes no pixel outside `area`.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,30 @@ impl<'a> Snapped<'a> {
         snapped
     }
 
+    /// The two sides of a dissolve that has been given `area`.
+    pub(super) fn sides(dissolve: &'a Dissolve, area: Pixels) -> [Self; 2] {
+        dissolve.sides.each_ref().map(|side| {
+            let mut snapped = Self { area, page: Color::CLEAR, dpi: None, items: Vec::new() };
+            snapped.add_group(side, area);
+            snapped
+        })
+    }
+
+    /// Its lines, with those in its dissolves.
+    pub(super) fn lines(&self) -> Vec<(&'a Line, Pixels)> {
+        let mut lines = Vec::new();
+        for &Placed { area, item } in &self.items {
+            match item {
+                Item::Line(line) => lines.push((line, area)),
+                Item::Dissolve(dissolve) => {
+                    lines.extend(Self::sides(dissolve, area).iter().flat_map(Self::lines));
+                }
+                _ => {}
+            }
+        }
+        lines
+    }
+
     pub(crate) fn has_alpha(&self) -> bool {
         self.page == Color::CLEAR
     }
@@ -47,7 +71,9 @@ impl<'a> Snapped<'a> {
     fn add(&mut self, item: &'a Item, clip: Pixels) {
         let reach = match item {
             Item::Group(group) => return self.add_group(group, clip),
-            Item::Fill(..) | Item::Image(_) => item.bounds().map(Pixels::nearest),
+            Item::Fill(..) | Item::Image(_) | Item::Dissolve(_) => {
+                item.bounds().map(Pixels::nearest)
+            }
             _ => item.bounds().map(Pixels::covering),
         };
         let area = reach.map_or(clip, |reach| reach.clipped(clip));

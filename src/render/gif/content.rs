@@ -1,0 +1,81 @@
+//! What a frame holds for the part of the picture that it changes, and how that is compressed.
+
+use super::lzw::{self, Distances};
+use crate::render::palette::TRANSPARENT;
+
+/// With fewer fleeting pixels than this, a frame is cheap as it is.
+const LEAST_FLEETING: usize = 6_000;
+/// A fleeting pixel may be off by this share of its contrast with its neighbours, which moves an
+/// edge by that share of a pixel and leaves flat ground alone.
+const EDGE_SHARE: f32 = 0.45;
+/// And by no more than this in any channel.
+const MOST_SLACK: u8 = 56;
+
+fn edges(indices: &[u8]) -> usize {
+    indices.iter().zip(&indices[1..]).filter(|(a, b)| a != b).count()
+}
+
+/// The pixels of one frame's rectangle, row by row.
+pub(super) struct Content {
+    pub(super) width: usize,
+    /// What is on the screen before it, and what it is to show.
+    pub(super) before: Vec<u8>,
+    pub(super) now: Vec<u8>,
+    /// What replaces it at once. It is empty if the frame stays long enough to be looked at.
+    pub(super) after: Vec<u8>,
+}
+
+impl Content {
+    /// The indices, with some or all of what is unchanged left out.
+    fn indices(&self) -> Vec<u8> {
+        let pairs = self.before.iter().zip(&self.now);
+        let sparse: Vec<u8> =
+            pairs.map(|(old, new)| if old == new { TRANSPARENT } else { *new }).collect();
+        let sparse_edges = edges(&sparse);
+        if sparse_edges < LEAST_FLEETING {
+            return sparse;
+        }
+        // In a zoom, leaving out flat ground would only add the outline of the old frame.
+        let mut filled = sparse.clone();
+        let mut start = 0;
+        for run in filled.chunk_by_mut(|a, b| (*a == TRANSPARENT) == (*b == TRANSPARENT)) {
+            let shown = &self.now[start..start + run.len()];
+            start += run.len();
+            if run[0] == TRANSPARENT && edges(shown) <= 6 {
+                run.copy_from_slice(shown);
+            }
+        }
+        if sparse_edges < edges(&filled) { sparse } else { filled }
+    }
+
+    /// How far each of `indices` may be off, unless that would gain little. Only a pixel that the
+    /// next frame paints again may be, so no error stays on the screen.
+    fn slack(&self, indices: &[u8], distances: &Distances) -> Option<Vec<u8>> {
+        let Self { now, after, width, .. } = self;
+        if now.iter().zip(after).filter(|(now, after)| now != after).count() < LEAST_FLEETING {
+            return None;
+        }
+        let each = (0..now.len()).map(|at| {
+            if now[at] == after[at] || indices[at] == TRANSPARENT {
+                return 0;
+            }
+            let around = [at.wrapping_sub(1), at + 1, at.wrapping_sub(*width), at + width];
+            let neighbours = around.into_iter().filter_map(|other| now.get(other));
+            let contrast =
+                neighbours.map(|other| distances.between(now[at], *other)).fold(0, u8::max);
+            ((EDGE_SHARE * f32::from(contrast)) as u8).min(MOST_SLACK)
+        });
+        Some(each.collect())
+    }
+
+    /// Makes it the data of `frame`.
+    pub(super) fn compress_into(self, frame: &mut gif::Frame, distances: &Distances) {
+        let indices = self.indices();
+        if let Some(slack) = self.slack(&indices, distances) {
+            frame.buffer = lzw::compress(&indices, &slack, distances).into();
+        } else {
+            frame.buffer = indices.into();
+            frame.make_lzw_pre_encoded();
+        }
+    }
+}
