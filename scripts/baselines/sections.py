@@ -181,7 +181,7 @@ def threads(bench: Harness) -> Iterator[str]:
         "sweep --board diagonal --starts 1..500000 --format bfile",
         STORY,
         POSTER,
-        f"gallery {gallery} --out site",
+        f"gallery {gallery} --out site --force",
     ]
     yield header(
         "Job", "`--jobs 1`: CPU, wall, memory", "`--jobs 2`", "Wall ratio", "Target", "Met"

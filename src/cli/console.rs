@@ -13,6 +13,11 @@ use crate::base::sync::locked;
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 
+/// `text` without what could drive a terminal, since it may quote a user's file.
+pub(super) fn harmless(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}
+
 /// Standard error.
 pub(super) struct Console {
     quiet: bool,
@@ -59,8 +64,7 @@ impl Console {
     }
 
     fn line(&self, heading: &str, text: &str) {
-        // A value quoted from a user's file must not be able to drive the terminal.
-        let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
+        let text = harmless(text);
         self.clear();
         // With standard error closed, there is no one left to tell.
         let _ = anstream::stderr().write_all(format!("{heading}{text}\n").as_bytes());

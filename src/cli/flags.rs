@@ -36,14 +36,16 @@ const RENDER_EXAMPLES: &str = "Examples:
   hoofprint render A307422 --start 8953
   hoofprint render my-walk.csv -o my-walk.gif
   hoofprint render old.png --size 3840x2160 -o new.png";
-const GALLERY_EXAMPLE: &str = "Example:
+const GALLERY_EXAMPLE: &str = "Examples:
   hoofprint gallery gallery.toml --out site
+  hoofprint gallery gallery.toml --out site --prune --dry-run
 
 A gallery file:
   [defaults]
   theme = \"light\"
 
   [[picture]]
+  section = \"Three starts\"
   source = \"A307422\"
   each.start = [780, 42, 4011]
   output = \"from-{start}.png\"";
@@ -130,6 +132,18 @@ fn drawing(
         .args(outputs.map(|arg| arg.help_heading("Output")))
 }
 
+fn gallery_args() -> [Arg; 4] {
+    let switch = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
+    let matching = "Draw only the pictures with an output of such a name, repeatable";
+    [
+        switch("force", "Draw pictures that have not changed too"),
+        switch("dry-run", "Print what would be drawn or removed, and why; write nothing"),
+        switch("prune", "Remove files left from earlier runs, unless they were changed since"),
+        flag("match", "GLOB", matching).action(ArgAction::Append),
+    ]
+    .map(|arg| arg.help_heading("Galleries"))
+}
+
 pub(super) fn command() -> clap::Command {
     let path = |name, value| {
         Arg::new(name).value_name(value).required(true).value_parser(value_parser!(PathBuf))
@@ -179,7 +193,7 @@ pub(super) fn command() -> clap::Command {
             )
             .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
             clap::Command::new("gallery")
-                .about("Draw every picture of a gallery file, and a page that shows them")
+                .about("Draw the new and changed pictures of a gallery file, and a page for them")
                 .after_help(GALLERY_EXAMPLE)
                 .arg(path("file", "FILE.toml").help("The gallery file"))
                 .arg(
@@ -187,7 +201,8 @@ pub(super) fn command() -> clap::Command {
                         .long("out")
                         .help("The folder to write in")
                         .value_hint(ValueHint::DirPath),
-                ),
+                )
+                .args(gallery_args()),
             clap::Command::new("list").about("List what hoofprint knows").arg(
                 Arg::new("what")
                     .value_name("WHAT")

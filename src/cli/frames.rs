@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use super::console::Console;
+use super::output::{Kind, Output};
 use super::paths::{check_replaceable, folder_of, is_stream};
 use super::pattern::Pattern;
 use super::temporary::{self, Temporary};
@@ -17,12 +19,28 @@ use crate::render::raster::Snapped;
 /// than drawing small frames does.
 const SYNCING_THREADS: usize = 16;
 
+/// Warns if `output` is numbered frames, and its folder has more of them than the `count` written.
+pub(super) fn warn_of_old(output: &Output, count: u64, console: &Console) {
+    if output.kind == Kind::Frames
+        && let Some(path) = &output.path
+        && let Some(pattern) = Pattern::of(path)
+        && let next = folder_of(path).join(pattern.name(count))
+        && next.exists()
+    {
+        console.warn(&format!(
+            "{} and any after it are left from an earlier run; remove them before you use the frames",
+            next.display()
+        ));
+    }
+}
+
 /// Where frames are gathered before they are moved into their folder.
 pub(super) struct FrameFolder {
     pattern: Pattern,
     folder: PathBuf,
     temporary: Temporary,
-    frames: u64,
+    /// How many it has been given.
+    pub(super) frames: u64,
     bytes: u64,
 }
 
@@ -38,7 +56,7 @@ impl FrameFolder {
     }
 
     /// Writes the frames, from 0. Gives their bytes in all.
-    pub(super) fn write(mut self, figure: &Figure) -> Result<(Receipt, u64)> {
+    pub(super) fn write(&mut self, figure: &Figure) -> Result<(Receipt, u64)> {
         let mut frames = figure.frames()?;
         let receipt = figure.receipt_for(&frames);
         let still = Snapped::new(figure.still());
@@ -110,17 +128,9 @@ impl FrameFolder {
     }
 
     /// Puts the frames in their places.
-    fn commit(self, mut receipt: Receipt) -> Result<(Receipt, u64)> {
+    fn commit(&self, receipt: Receipt) -> Result<(Receipt, u64)> {
         self.sync_all()?;
         temporary::uninterrupted(|| self.move_all_in())?;
-        let next = self.target(self.frames);
-        if next.exists() {
-            receipt.warnings.push(format!(
-                "{} and any after it are left from an earlier run; remove them before you use the \
-                 frames",
-                next.display()
-            ));
-        }
         Ok((receipt, self.bytes))
     }
 

@@ -36,6 +36,15 @@ impl Destination {
     }
 }
 
+/// What a job has made.
+pub(super) struct Finished {
+    pub(super) subject: Subject,
+    /// Nothing if no output is a picture.
+    pub(super) figure: Option<Figure>,
+    /// How many files an output of numbered frames has.
+    pub(super) frames: u64,
+}
+
 /// A request with outputs that it can have.
 pub(super) struct Job<'a> {
     request: &'a Request,
@@ -50,12 +59,7 @@ impl<'a> Job<'a> {
         Ok(Self { request, outputs })
     }
 
-    /// Does the job. Gives what it computed, and the figure if it laid one out.
-    pub(super) fn run(
-        &self,
-        monitor: &Monitor,
-        console: &Console,
-    ) -> Result<(Subject, Option<Figure>)> {
+    pub(super) fn run(&self, monitor: &Monitor, console: &Console) -> Result<Finished> {
         let mut pending = Vec::new();
         for output in self.outputs {
             let size = self.request.plan.settings.style.fixed_size();
@@ -89,6 +93,7 @@ impl<'a> Job<'a> {
                 }
             }
         }
+        let mut frames = 0;
         for (output, destination) in pending {
             let encode = |out: &mut Staged| match (output.kind, &figure) {
                 (Kind::Builtin(format), Some(figure)) if format.is_picture() => {
@@ -102,13 +107,15 @@ impl<'a> Job<'a> {
                 }
             };
             match write(output, destination, &encode, figure.as_ref(), console) {
+                Ok(written) => frames = frames.max(written),
                 // A reader that has seen enough is no failure.
-                Err(error) if !error.is_closed_pipe() => failures.push(unwritten(error, output)),
-                _ => console.clear(),
+                Err(error) if error.is_closed_pipe() => {}
+                Err(error) => failures.push(unwritten(error, output)),
             }
+            console.clear();
         }
         combined(failures)?;
-        Ok((subject, figure))
+        Ok(Finished { subject, figure, frames })
     }
 
     fn lay_out(&self, subject: &Subject, monitor: &Monitor, console: &Console) -> Result<Figure> {
@@ -150,14 +157,15 @@ fn laid_out(figure: Option<&Figure>) -> &Figure {
     figure.expect("pictures are dropped if there is no figure")
 }
 
-/// Writes one output: numbered frames from `figure`, and any other with `encode`.
+/// Writes one output: numbered frames from `figure`, and any other with `encode`. Gives the count
+/// of numbered frames.
 fn write(
     output: &Output,
     destination: Destination,
     encode: &dyn Fn(&mut Staged) -> Result<Receipt>,
     figure: Option<&Figure>,
     console: &Console,
-) -> Result<()> {
+) -> Result<u64> {
     let single = |mut out: Staged| -> Result<(Receipt, u64)> {
         let receipt = encode(&mut out)?;
         let bytes = out.bytes;
@@ -170,15 +178,20 @@ fn write(
         Destination::Stream => console.clear(),
         _ => console.begin("writing"),
     }
+    let mut frames = 0;
     let (mut receipt, bytes) = match destination {
         Destination::File(out) => single(out)?,
         Destination::Stream => single(Staged::open(output.path.as_deref())?)?,
-        Destination::Frames(folder) => folder.write(laid_out(figure))?,
+        Destination::Frames(mut folder) => {
+            let written = folder.write(laid_out(figure))?;
+            frames = folder.frames;
+            written
+        }
     };
     receipt.warnings.iter().for_each(|warning| console.warn(warning));
     receipt.details.push(words::counted(bytes, "byte"));
     if output.path.is_some() || output.kind.is_animation() {
         console.say(&format!("wrote {output} ({})", receipt.details.join(", ")));
     }
-    Ok(())
+    Ok(frames)
 }

@@ -66,7 +66,22 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
     match name {
         "list" => print(&list::text(matches.get_one::<String>("what").map(String::as_str))?),
         "completions" => print(&flags::completions(matches)),
-        "gallery" => gallery::run(path("file"), path("out"), monitor, console),
+        "gallery" => {
+            let options = gallery::Options {
+                file: path("file"),
+                folder: path("out"),
+                force: matches.get_flag("force"),
+                dry_run: matches.get_flag("dry-run"),
+                prune: matches.get_flag("prune"),
+                globs: matches
+                    .get_many("match")
+                    .into_iter()
+                    .flatten()
+                    .map(String::as_str)
+                    .collect(),
+            };
+            gallery::run(&options, monitor, console)
+        }
         "render" => {
             let request =
                 Request::from_source(path("source"), flags::recipe(name, matches)?, monitor)?;
@@ -86,7 +101,9 @@ fn draw(
     console: &Console,
 ) -> Result<()> {
     let outputs = output::choose(flags::outputs(matches), &request.naming, console)?;
-    Job::new(&request, &outputs)?.run(monitor, console).map(drop)
+    let finished = Job::new(&request, &outputs)?.run(monitor, console)?;
+    outputs.iter().for_each(|output| frames::warn_of_old(output, finished.frames, console));
+    Ok(())
 }
 
 fn print(text: &str) -> Result<()> {

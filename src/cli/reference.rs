@@ -6,8 +6,8 @@ use super::flags;
 
 const INTRODUCTION: &str = "# Options
 
-Every option of every command. A recipe's keys are these flags without the dashes; the manners are
-for the command line only. Values and recipe keys may be in any letter case, with `_` for `-`. Each
+Every option of every command. A recipe's keys are these flags without the dashes; the manners and the
+galleries' are for the command line only. Values and recipe keys may be in any letter case, with `_` for `-`. Each
 switch that a recipe can hold has a `--no-` form, to override a source. An option that has no effect on
 the outputs asked for is accepted.
 
@@ -48,8 +48,11 @@ fn page() -> String {
     let mut command = flags::command();
     command.build();
     let render = command.find_subcommand("render").unwrap();
+    let gallery = command.find_subcommand("gallery").unwrap();
+    let own = gallery.get_arguments().filter(|arg| !arg.is_global_set());
     let args: Vec<&Arg> = render
         .get_arguments()
+        .chain(own)
         .filter(|arg| arg.get_help_heading().is_some() && !arg.is_hide_short_help_set())
         .collect();
     let mut page = INTRODUCTION.to_owned();

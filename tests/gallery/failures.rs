@@ -1,6 +1,6 @@
 //! An entry that fails on the way costs only itself.
 
-use crate::folder::{DRAW, KNIGHT, assert_says, between, files, page, prepared};
+use crate::folder::{DRAW, KNIGHT, assert_says, between, page, prepared};
 
 #[test]
 fn one_failing_entry_does_not_stop_the_rest() {
@@ -18,7 +18,10 @@ fn one_failing_entry_does_not_stop_the_rest() {
         let said = sandbox.stderr(&format!("{DRAW} --quiet --jobs {jobs}"), 1);
         assert_says(&said, &["line 5", "bad/a.gif", told, "1 of 3"]);
         assert_eq!(sandbox.list("out"), ["index.html", "knight.png", "last.png", "thumbnails"]);
-        assert_eq!(files(&sandbox, "out/thumbnails").len(), 2);
+        assert_eq!(
+            sandbox.list("out/thumbnails"),
+            ["knight.png.png", "last.png.png", "record.txt"]
+        );
         let page = page(&sandbox);
         assert!(between(&page, "<img", ">").len() == 2 && !page.contains("a.gif"), "{page}");
     }

@@ -7,6 +7,7 @@ mod support;
 
 mod folder;
 
+mod changes;
 mod checking;
 mod commands;
 mod confinement;

@@ -1,6 +1,6 @@
 //! `index.html`.
 
-use crate::folder::{assert_says, between, drawn, page, unescaped};
+use crate::folder::{DRAW, KNIGHT, assert_says, between, drawn, page, prepared, unescaped};
 use crate::support::Sandbox;
 
 const GALLERY: &str = r#"
@@ -61,7 +61,7 @@ fn the_page_loads_nothing_from_outside_and_its_links_work() {
 }
 
 #[test]
-fn thumbnails_are_drawn_at_the_size_shown_and_have_alt_text() {
+fn thumbnails_are_drawn_at_twice_the_size_shown_and_have_alt_text() {
     let gallery = drawn(GALLERY);
     let page = page(&gallery);
     let tags = between(&page, "<img", ">");
@@ -69,9 +69,11 @@ fn thumbnails_are_drawn_at_the_size_shown_and_have_alt_text() {
     let pixels = |bytes: &[u8]| image::load_from_memory(bytes).unwrap().into_rgba8();
     let subjects = ["render A316667", "render A316588 --piece 1,3 --max-steps 500", "distance"];
     for (tag, subject) in tags.iter().zip(subjects) {
-        let size = format!("{}x{}", attribute(tag, "width"), attribute(tag, "height"));
-        let afresh =
-            Sandbox::new().run(&format!("{subject} --plain --size {size} --format png"), 0);
+        let side = |name| 2 * attribute(tag, name).parse::<u32>().unwrap();
+        let size = format!("{}x{}", side("width"), side("height"));
+        assert_eq!(attribute(tag, "loading"), "lazy");
+        let afresh = Sandbox::new()
+            .run(&format!("{subject} --plain --font-size 24 --size {size} --format png"), 0);
         let thumbnail = gallery.read(&file_at(attribute(tag, "src")));
         assert!(pixels(&thumbnail) == pixels(&afresh.stdout), "{subject}");
     }
@@ -92,4 +94,69 @@ fn titles_and_names_never_become_markup() {
         assert_eq!(texts.into_iter().map(unescaped).collect::<Vec<_>>(), [title]);
     }
     assert_says(&unescaped(attribute(between(&page, "<img", ">")[0], "alt")), &[title]);
+}
+
+#[test]
+fn descriptions_sections_and_alt_text_stay_text() {
+    let text = "</p><script>x</script> \" onload=\"x &amp;";
+    let keys = ["section", "description", "alt"].map(|key| format!("{key} = '{text}'\n")).concat();
+    let page = page(&drawn(format!("description = '{text}'\n{KNIGHT}{keys}")));
+    assert!(!page.contains("<script") && !page.contains("\" onload"), "{page}");
+    let paragraphs = between(&page, "<p>", "</p>").into_iter().map(unescaped);
+    assert_eq!(paragraphs.take(2).collect::<Vec<_>>(), [text, text]);
+    assert_eq!(unescaped(attribute(between(&page, "<img", ">")[0], "alt")), text);
+    assert_says(&unescaped(between(&page, "<h2>", "</a>")[0]), &[text]);
+}
+
+#[test]
+fn sections_gather_their_pictures_and_the_contents_lead_to_them() {
+    let page = page(&drawn(
+        r#"
+        description = "One.\n\nTwo."
+        [defaults]
+        size = "64x48"
+        [[picture]]
+        each.start = [1, 2]
+        each.piece = ["knight", "camel"]
+        section = "The {piece}"
+        output = "{piece}{start}.png"
+        [[picture]]
+        section = "the camel!"
+        output = "other.png"
+        [[picture]]
+        output = "loose.png"
+        "#,
+    ));
+    assert_says(&page, &["<p>One.</p>\n<p>Two.</p>"]);
+    let anchors = between(&page, " id=\"", "\"").join(" ");
+    assert_eq!(
+        anchors,
+        "loose-png the-knight knight1-png knight2-png the-camel camel1-png camel2-png \
+         the-camel-2 other-png"
+    );
+    let contents = between(between(&page, "<nav", "</nav>")[0], "href=\"#", "\"");
+    assert_eq!(contents, ["the-knight", "the-camel", "the-camel-2"]);
+}
+
+#[test]
+fn an_animation_waits_in_a_fold_and_the_key_has_only_what_is_drawn() {
+    let walk = KNIGHT.replace(".png", ".gif") + "duration = 0.2\nmarkers = ['start']";
+    let moving = page(&drawn(walk));
+    let fold = between(&moving, "</summary>", "</details>")[0];
+    assert_eq!([attribute(fold, "src"), attribute(fold, "loading")], ["knight.gif", "lazy"]);
+    assert!(moving.contains("Start</li>") && !moving.contains("Trapped</li>"));
+    assert!(!page(&drawn(KNIGHT.replace("walk", "distance"))).contains("Start</li>"));
+}
+
+#[test]
+fn a_key_that_nothing_fills_gets_one_warning() {
+    let said = |title: &str| {
+        let picture = KNIGHT.replace("knight", "{start}");
+        prepared(format!("{picture}each.start = [1, 2]\ntitle = '{title}'")).stderr(DRAW, 0)
+    };
+    assert_eq!(
+        said("From {strat}").matches("line 1: this picture does not set `strat`").count(),
+        1
+    );
+    assert!(!said("From {start}, by {1, 2}").contains("warning"));
 }

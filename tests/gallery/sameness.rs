@@ -32,9 +32,9 @@ output = ["map.png", "map.csv"]
 fn a_second_run_and_other_threads_change_nothing() {
     let sandbox = drawn(GALLERY);
     let first = files(&sandbox, "out");
-    // Nine outputs, six thumbnails and the page.
-    assert_eq!(first.len(), 16);
-    sandbox.run(DRAW, 0);
+    // Nine outputs, six thumbnails, the record and the page.
+    assert_eq!(first.len(), 17);
+    sandbox.run(&format!("{DRAW} --force"), 0);
     assert!(files(&sandbox, "out") == first);
     for jobs in [1, 4] {
         sandbox.run(&format!("gallery gallery.toml --out 'ëlse where/{jobs}' --jobs {jobs}"), 0);

@@ -1,13 +1,15 @@
 //! Checks a whole gallery, before anything is drawn.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::file::{self, Template};
+use super::file::{self, Contents, Template, Texts};
 use super::names::{self, TakenNames};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
+use crate::base::names::Choice;
 use crate::base::text;
+use crate::base::words::shell_word;
 use crate::cli::job::Job;
 use crate::cli::load::{Request, Resolved, read_file};
 use crate::cli::output::{Kind, Output};
@@ -23,14 +25,49 @@ pub(super) struct Item {
     pub(super) outputs: Vec<Output>,
     /// The outputs' names within the gallery's folder.
     pub(super) names: Vec<String>,
-    pub(super) format: Option<Kind>,
+    format: Option<Kind>,
+    pub(super) texts: Texts,
     pub(super) line: usize,
+}
+
+impl Item {
+    /// Its first output, by which it is known.
+    pub(super) fn name(&self) -> &str {
+        &self.names[0]
+    }
+
+    pub(super) fn thumbnail(&self) -> String {
+        names::thumbnail_of(self.name())
+    }
+
+    /// The files that it is sure to have: its thumbnail, and each output or its first frame.
+    pub(super) fn first_files(&self) -> impl Iterator<Item = String> {
+        self.names.iter().map(|name| names::first_file(name)).chain([self.thumbnail()])
+    }
+
+    /// The command that draws it alone.
+    pub(super) fn command(&self) -> String {
+        let trace = self.request.trace.as_ref().map_or("", |trace| &trace.name);
+        let mut command = self.request.plan.command_line(trace);
+        for name in &self.names {
+            let folder = if name.starts_with('-') { "./" } else { "" };
+            command += &format!(" -o {}", shell_word(&format!("{folder}{name}")));
+        }
+        if let Some(format) = self.format {
+            command += &format!(" --format {}", format.name());
+        }
+        command
+    }
 }
 
 /// A gallery that is known to make sense.
 pub(in crate::cli) struct Gallery {
     pub(super) title: String,
+    pub(super) description: String,
     pub(super) items: Vec<Item>,
+    /// Every file that it reads, its own among them.
+    pub(super) sources: Vec<PathBuf>,
+    pub(super) warnings: Vec<String>,
 }
 
 /// Turns recipes into items, reading each source once.
@@ -41,15 +78,32 @@ struct Checker<'a> {
     folder: &'a Path,
     sources: HashMap<String, Resolved>,
     taken: TakenNames,
+    warnings: Vec<String>,
     monitor: &'a Monitor,
 }
 
 impl Checker<'_> {
-    fn request(&mut self, recipe: &Recipe) -> Result<Request> {
+    /// `text` with its keys filled in from `recipe`, for the picture on `line`.
+    fn filled_in(&mut self, text: &str, recipe: &Recipe, line: usize) -> String {
+        let text = names::filled_in(text, recipe);
+        for key in names::keys_in(&text) {
+            let warning = format!(
+                "line {line}: this picture does not set `{key}`, so {{{key}}} is shown as it stands; \
+                 set it, or vary it with each.KEY"
+            );
+            // `each` repeats a picture, but not its slip.
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+        text
+    }
+
+    fn request(&mut self, recipe: &Recipe, line: usize) -> Result<Request> {
         let mut recipe = recipe.clone();
         for option in options::all().filter(|option| option.form == Form::Text) {
             if let Some(text) = recipe.get(option.name) {
-                recipe.set(option, &names::filled_in(text, &recipe))?;
+                recipe.set(option, &self.filled_in(text, &recipe, line))?;
             }
         }
         let Some(source) = &recipe.source else {
@@ -84,10 +138,22 @@ impl Checker<'_> {
             let name = self.taken.take(&names::filled_in(written, recipe), line)?;
             let output = Output::file(&self.folder.join(&name), template.format);
             outputs.push(output.map_err(|error| error.at(&name))?);
+            if let Some(flaw) = names::flaw_on_windows(&name) {
+                self.warnings.push(format!(
+                    "line {line}: Windows cannot store `{name}`, which {flaw}; rename it if the \
+                     gallery is to be shared"
+                ));
+            }
             names.push(name);
         }
         Job::new(&request, &outputs)?;
-        Ok(Item { request, outputs, names, format: template.format, line })
+        let mut texts = template.texts.clone();
+        for text in
+            [&mut texts.section, &mut texts.description, &mut texts.alt].into_iter().flatten()
+        {
+            *text = self.filled_in(text, recipe, line);
+        }
+        Ok(Item { request, outputs, names, format: template.format, texts, line })
     }
 }
 
@@ -105,12 +171,13 @@ impl Gallery {
         monitor: &Monitor,
     ) -> Result<Self> {
         let document = Document::parse(text)?;
-        let (title, templates) = file::read(&document)?;
+        let Contents { title, description, templates } = file::read(&document)?;
         let mut checker = Checker {
             home: folder_of(file),
             folder,
             sources: HashMap::new(),
             taken: TakenNames::new(folder)?,
+            warnings: Vec::new(),
             monitor,
         };
         let mut items = Vec::new();
@@ -118,7 +185,7 @@ impl Gallery {
             let line = document.line_of(template.span.start);
             for recipe in template.recipes() {
                 let request = checker
-                    .request(&recipe)
+                    .request(&recipe, line)
                     .map_err(|error| document.locate(error, template.span.clone()))?;
                 let item = checker
                     .item(request, &recipe, template, line)
@@ -126,10 +193,9 @@ impl Gallery {
                 items.push(item);
             }
         }
-        for source in items.iter().flat_map(|item| &item.request.naming.files) {
-            checker.taken.check_spared(source)?;
-        }
-        checker.taken.check_spared(&identity(file))?;
-        Ok(Self { title, items })
+        let read = items.iter().flat_map(|item| item.request.naming.files.iter().cloned());
+        let sources: Vec<PathBuf> = read.chain([identity(file)]).collect();
+        sources.iter().try_for_each(|source| checker.taken.check_spared(source))?;
+        Ok(Self { title, description, items, sources, warnings: checker.warnings })
     }
 }

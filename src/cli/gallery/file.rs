@@ -71,6 +71,32 @@ fn check_not_varied(field @ (key, list): Field) -> Result<()> {
     })
 }
 
+/// The words that `value` holds, whatever ends its file's lines.
+fn text_of(value: &DeValue, key: &str) -> Result<String> {
+    if value.is_array() {
+        return Err(Error::request(format!("{key}: write one text in quotes here, not a list")));
+    }
+    Ok(spelled(value, key)?.replace("\r\n", "\n"))
+}
+
+/// What the page says of a picture, in the user's words.
+#[derive(Clone, Default)]
+pub(super) struct Texts {
+    pub(super) section: Option<String>,
+    pub(super) description: Option<String>,
+    pub(super) alt: Option<String>,
+}
+
+impl Texts {
+    fn over(self, defaults: Self) -> Self {
+        Self {
+            section: self.section.or(defaults.section),
+            description: self.description.or(defaults.description),
+            alt: self.alt.or(defaults.alt),
+        }
+    }
+}
+
 /// `[defaults]`, or one `[[picture]]` before `each` repeats it.
 #[derive(Clone)]
 pub(super) struct Template {
@@ -78,6 +104,7 @@ pub(super) struct Template {
     each: Vec<Varied>,
     pub(super) outputs: Vec<String>,
     pub(super) format: Option<Kind>,
+    pub(super) texts: Texts,
     /// Where errors about the picture as a whole point.
     pub(super) span: Range<usize>,
     /// Where errors about its outputs point.
@@ -89,19 +116,25 @@ impl Template {
         for (key, value) in table {
             check_not_varied((key, value)).map_err(|error| document.locate(error, key.span()))?;
         }
-        let (recipe, fields) = document.recipe(table, &["output", "format", "each"])?;
+        let own = ["output", "format", "each", "section", "description", "alt"];
+        let (recipe, fields) = document.recipe(table, &own)?;
         let mut template = Self {
             recipe,
             each: Vec::new(),
             outputs: Vec::new(),
             format: None,
+            texts: Texts::default(),
             output_span: span.clone(),
             span,
         };
-        for field @ (key, _) in fields {
+        for field @ (key, value) in fields {
             let located = |error| document.locate(error, key.span());
+            let text = || text_of(value.get_ref(), key.get_ref()).map(Some).map_err(located);
             match names::normal(key.get_ref()).as_str() {
                 "each" => template.each = read_each(document, field)?,
+                "section" => template.texts.section = text()?,
+                "description" => template.texts.description = text()?,
+                "alt" => template.texts.alt = text()?,
                 "format" => {
                     let name = one_or_many(field).map_err(located)?.join(",");
                     template.format = Some(Kind::named(&name).map_err(located)?);
@@ -129,6 +162,7 @@ impl Template {
         self.each = inherited.chain(&self.each).cloned().collect();
         self.recipe = self.recipe.over(&defaults.recipe);
         self.format = self.format.or(defaults.format);
+        self.texts = self.texts.clone().over(defaults.texts.clone());
     }
 
     fn count(&self) -> u64 {
@@ -150,8 +184,10 @@ impl Template {
 
 /// The part of a gallery that a key at its top names.
 fn part_named(key: &str) -> Result<&'static str> {
-    let parts = ["defaults", "picture", "title", VERSION_KEY];
-    if matches!(options::named(key, &[]), Ok(Some(option)) if !parts.contains(&option.name)) {
+    let parts = ["defaults", "picture", "title", "description", VERSION_KEY];
+    let is_option =
+        matches!(options::named(key, &[]), Ok(Some(option)) if !parts.contains(&option.name));
+    if is_option || ["section", "alt"].contains(&key) {
         return Err(Error::request("put this key under [defaults] or a [[picture]]"));
     }
     names::find("part of a gallery", key, parts.map(|name| (name, name)))
@@ -175,9 +211,17 @@ fn check_count(document: &Document, templates: &[Template]) -> Result<()> {
     Ok(())
 }
 
-/// The gallery's title, and its templates with the defaults filled in.
-pub(super) fn read(document: &Document) -> Result<(String, Vec<Template>)> {
+/// All that a gallery's file holds.
+pub(super) struct Contents {
+    pub(super) title: String,
+    pub(super) description: String,
+    /// With the defaults filled in.
+    pub(super) templates: Vec<Template>,
+}
+
+pub(super) fn read(document: &Document) -> Result<Contents> {
     let mut title = "Gallery".to_owned();
+    let mut description = String::new();
     let mut defaults = Template::read(document, &DeTable::new(), 0..0)?;
     let mut templates = Vec::new();
     for (key, value) in &document.root {
@@ -196,6 +240,9 @@ pub(super) fn read(document: &Document) -> Result<(String, Vec<Template>)> {
                 }
             }
             ("title", value) => title = spelled(value, "title").map_err(located)?,
+            ("description", value) => {
+                description = text_of(value, "description").map_err(located)?
+            }
             (VERSION_KEY, _) => {}
             _ => return Err(misshapen()),
         }
@@ -204,5 +251,5 @@ pub(super) fn read(document: &Document) -> Result<(String, Vec<Template>)> {
         template.inherit(&defaults);
     }
     check_count(document, &templates)?;
-    Ok((title, templates))
+    Ok(Contents { title, description, templates })
 }

@@ -1,11 +1,18 @@
 //! `hoofprint gallery`: many pictures from one file, and a page that shows them.
 
+mod changes;
 mod check;
+mod digest;
+mod draw;
 mod file;
-mod index;
+mod leftovers;
 mod names;
+mod page;
+#[cfg(test)]
+mod readme;
+mod record;
 mod run;
 
 #[cfg(fuzzing)]
 pub(super) use check::Gallery;
-pub(super) use run::run;
+pub(super) use run::{Options, run};

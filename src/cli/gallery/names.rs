@@ -1,6 +1,6 @@
 //! The names of a gallery's files: inside its folder, and each used once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, Result};
@@ -13,9 +13,37 @@ use crate::recipe::options;
 
 pub(super) const PAGE: &str = "index.html";
 const THUMBNAILS: &str = "thumbnails";
+pub(super) const RECORD: &str = "thumbnails/record.txt";
 
 pub(super) fn thumbnail_of(name: &str) -> String {
     format!("{THUMBNAILS}/{}.png", name.replace('%', "~"))
+}
+
+pub(super) fn is_thumbnail(name: &str) -> bool {
+    Path::new(name).starts_with(THUMBNAILS)
+}
+
+/// The name of a frame of the output `name`, if that is numbered frames.
+fn frame_of(name: &str, frame: u64) -> Option<String> {
+    let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
+    Some(format!("{folder}{}", Pattern::of(Path::new(name))?.name(frame)))
+}
+
+/// The file `name`, or the first of its frames.
+pub(super) fn first_file(name: &str) -> String {
+    frame_of(name, 0).unwrap_or_else(|| name.to_owned())
+}
+
+/// The file `name`, or so many of its `frames`.
+pub(super) fn files_of(name: &str, frames: u64) -> impl Iterator<Item = String> {
+    let later = (1..frames).map_while(|frame| frame_of(name, frame));
+    [first_file(name)].into_iter().chain(later)
+}
+
+/// How many frames of the output `name` are among `files`.
+pub(super) fn frames_among(name: &str, files: &BTreeMap<String, String>) -> u64 {
+    let frames = (0..).map_while(|frame| frame_of(name, frame));
+    frames.take_while(|frame| files.contains_key(frame)).count() as u64
 }
 
 /// Why Windows cannot have a file called `name`, if it cannot.
@@ -55,6 +83,15 @@ pub(super) fn filled_in(text: &str, recipe: &Recipe) -> String {
     filled
 }
 
+/// What looks like a `{key}` in `text`. Other braces, as in `{1, 2}`, are plain text.
+pub(super) fn keys_in(text: &str) -> impl Iterator<Item = &str> {
+    let is_key = |word: &&str| {
+        word.starts_with(char::is_alphabetic)
+            && word.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
+    };
+    text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0)).filter(is_key)
+}
+
 /// The files that pictures will write, each with the line of its picture.
 pub(super) struct TakenNames {
     folder: PathBuf,
@@ -78,6 +115,7 @@ impl TakenNames {
             patterns: Vec::new(),
         };
         names.inside(PAGE)?;
+        names.inside(RECORD)?;
         Ok(names)
     }
 

@@ -1,140 +1,260 @@
-//! Draws a gallery's pictures side by side, and then writes its page.
+//! Brings a gallery's folder up to date: its pictures, its page and its record.
 
-use std::io::Write;
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+
+use glob::Pattern as Glob;
 
 use super::check::{Gallery, Item};
-use super::index::{self, Card, THUMBNAIL_SIZE};
-use super::names;
-use crate::base::error::{Error, ErrorKind, Result};
+use super::draw::{self, Task};
+use super::leftovers::{self, Leftover};
+use super::page::{self, Card};
+use super::record::{self, Drawn, Files, Record};
+use super::{changes, names};
+use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::base::sync::locked;
-use crate::base::words::counted;
-use crate::cli::console::Console;
-use crate::cli::job::Job;
+use crate::base::words::{counted, grouped};
+use crate::cli::console::{Console, harmless};
+use crate::cli::frames;
 use crate::cli::staged::Staged;
-use crate::figure::Style;
-use crate::recipe::output::{Figure, Format};
 
-/// Pictures are drawn side by side only while each can have this much of the memory budget.
-const LEAST_SHARE: u64 = 350_000_000;
+/// How many files a message names.
+const NAMED_FILES: usize = 8;
 
-/// Draws `item` and its thumbnail, and gives its card for the page.
-fn draw(item: &Item, folder: &Path, monitor: &Monitor) -> Result<Card> {
-    let mut card = Card::new(item);
-    // Pictures finish in no fixed order, so each is told of by the gallery and not by itself.
-    let console = Console::keeping();
-    let job = Job::new(&item.request, &item.outputs)?;
-    let (subject, figure) = job.run(monitor, &console)?;
-    let plan = &item.request.plan;
-    let figure = figure.map_or_else(|| plan.figure(&subject, monitor), Ok)?;
-    card.title = figure.title().to_owned();
-    card.caption = figure.caption().to_owned();
-    let style = Style {
-        cell: None,
-        line_width: None,
-        width: None,
-        font_size: None,
-        marks: Vec::new(),
-        ..plan.settings.style.clone()
-    };
-    let style = style.size(THUMBNAIL_SIZE.0, THUMBNAIL_SIZE.1).plain(true);
-    let mut out = Staged::open(Some(&folder.join(&card.thumbnail)))?;
-    Figure::with_monitor(subject, &style, monitor)?.write(Format::Png, &mut out)?;
-    out.commit()?;
-    card.warnings = console.into_warnings();
-    Ok(card)
+/// The options of `hoofprint gallery`.
+pub(in crate::cli) struct Options<'a> {
+    pub(in crate::cli) file: &'a Path,
+    pub(in crate::cli) folder: &'a Path,
+    pub(in crate::cli) force: bool,
+    pub(in crate::cli) dry_run: bool,
+    pub(in crate::cli) prune: bool,
+    pub(in crate::cli) globs: Vec<&'a str>,
 }
 
-/// Draws every item, as many at a time as the threads and the memory allow.
-fn draw_all(items: &[Item], folder: &Path, monitor: &Monitor) -> Vec<Result<Card>> {
-    let shares = (monitor.memory / LEAST_SHARE) as usize;
-    let workers = rayon::current_num_threads().min(shares).clamp(1, items.len());
-    let next = AtomicUsize::new(0);
-    let finished = Mutex::new(Vec::new());
-    // Once cancelled, each picture fails by itself.
-    let report = |done: usize| drop(monitor.report("pictures", done as u64, items.len() as u64));
-    report(0);
-    // A thread that runs out of items goes on to help with the others' frames and bands.
-    rayon::broadcast(|thread| {
-        if thread.index() >= workers {
-            return;
+/// The items that `globs` choose. No glob chooses all.
+fn chosen<'a>(items: &'a [Item], globs: &[&str]) -> Result<Vec<&'a Item>> {
+    let has = |item: &Item, glob: &Glob| item.names.iter().any(|name| glob.matches(name));
+    let mut patterns = Vec::new();
+    for text in globs {
+        let refuse = |why: &str| Error::request(format!("--match {text}: {why}"));
+        let glob = Glob::new(text).map_err(|error| refuse(error.msg))?;
+        if !items.iter().any(|item| has(item, &glob)) {
+            let example = items[0].name();
+            return Err(refuse(&format!(
+                "no output has such a name; write a whole name such as {example}, with * for any text"
+            )));
         }
-        loop {
-            let place = next.fetch_add(1, Relaxed);
-            let Some(item) = items.get(place) else { break };
-            let card = draw(item, folder, &monitor.share(0, workers));
-            let mut finished = locked(&finished);
-            finished.push((place, card));
-            report(finished.len());
-        }
-    });
-    let mut finished = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
-    finished.sort_by_key(|(place, _)| *place);
-    // A picture that failed on its share of the memory gets a second try with all of it.
-    let retried = finished.into_iter().map(|(place, card)| match card {
-        Err(error) if workers > 1 && error.kind() == ErrorKind::Failure => {
-            draw(&items[place], folder, monitor)
-        }
-        card => card,
-    });
-    retried.collect()
+        patterns.push(glob);
+    }
+    let is_chosen = |item: &&Item| globs.is_empty() || patterns.iter().any(|glob| has(item, glob));
+    Ok(items.iter().filter(is_chosen).collect())
 }
 
-fn warn_of_names(items: &[Item], file: &Path, console: &Console) {
-    for item in items {
-        for name in &item.names {
-            if let Some(flaw) = names::flaw_on_windows(name) {
-                console.warn(&format!(
-                    "{}: line {}: Windows cannot store `{name}`, which {flaw}; rename it if the \
-                     gallery is to be shared",
-                    file.display(),
-                    item.line
-                ));
-            }
-        }
+fn listed(leftovers: &[&Leftover]) -> String {
+    let names: Vec<&str> = leftovers.iter().take(NAMED_FILES).map(|file| &*file.name).collect();
+    match leftovers.len() - names.len() {
+        0 => names.join(", "),
+        more => format!("{} and {} more", names.join(", "), grouped(more as u64)),
     }
 }
 
-/// Draws the gallery `file` into `folder`.
-pub(in crate::cli) fn run(
-    file: &Path,
-    folder: &Path,
-    monitor: &Monitor,
-    console: &Console,
-) -> Result<()> {
-    let Gallery { title, items } =
-        Gallery::read(file, folder, monitor).map_err(|error| error.at(file.display()))?;
-    warn_of_names(&items, file, console);
-    let page = folder.join(names::PAGE);
-    let unwritten = |error| Error::from(error).at(format!("cannot write {}", page.display()));
-    let mut out = Staged::open(Some(&page)).map_err(unwritten)?;
-    let mut cards = Vec::new();
-    for (item, card) in items.iter().zip(draw_all(&items, folder, monitor)) {
-        let name = &item.names[0];
-        match card {
-            Ok(card) => {
-                for warning in &card.warnings {
-                    console.warn(&format!("{name}: {warning}"));
+/// Gives the file `path` the content `text`. One that has it already is not touched.
+fn update(path: &Path, text: &str) -> Result<()> {
+    if path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()) {
+        return Ok(());
+    }
+    let write = |mut out: Staged| out.write_all(text.as_bytes()).and_then(|()| out.commit());
+    Staged::open(Some(path)).and_then(write).map_err(|error| unwritten(error, path))
+}
+
+fn unwritten(error: io::Error, path: &Path) -> Error {
+    Error::from(error).at(format!("cannot write {}", path.display()))
+}
+
+/// One run of the command.
+struct Run<'a> {
+    options: &'a Options<'a>,
+    gallery: &'a Gallery,
+    record: Record,
+    console: &'a Console,
+}
+
+impl<'a> Run<'a> {
+    fn drawn(&self, item: &Item) -> Option<&Drawn> {
+        self.record.pictures.get(item.name())
+    }
+
+    fn warn_of(&self, drawn: &Drawn) {
+        for warning in &drawn.warnings {
+            self.console.warn(&format!("{}: {warning}", drawn.name));
+        }
+    }
+
+    /// Those of `items` that must be drawn. The others' warnings still hold, and are given again.
+    fn tasks(&self, items: &[&'a Item]) -> Vec<Task<'a>> {
+        let mut tasks = Vec::new();
+        for (item, inputs) in items.iter().zip(changes::inputs(items)) {
+            let reason = match self.options.force {
+                true => Some("--force is given".to_owned()),
+                false => changes::reason(item, &inputs, self.drawn(item), self.options.folder),
+            };
+            match reason {
+                Some(reason) => tasks.push(Task { item, inputs, reason }),
+                None => self.drawn(item).into_iter().for_each(|drawn| self.warn_of(drawn)),
+            }
+        }
+        tasks
+    }
+
+    /// Takes in what came of `tasks`, and gives the names of those that failed.
+    fn take_in(&mut self, tasks: &[Task<'a>], results: Vec<Result<Drawn>>) -> HashSet<&'a str> {
+        let mut failed = HashSet::new();
+        for (&Task { item, .. }, result) in tasks.iter().zip(results) {
+            match result {
+                Ok(drawn) => {
+                    self.warn_of(&drawn);
+                    self.console.say(&format!("wrote {}: {}", item.names.join(", "), drawn.title));
+                    self.record.insert(drawn);
                 }
-                console.say(&format!("wrote {}: {}", item.names.join(", "), card.title));
-                cards.push(card);
-            }
-            Err(error) => {
-                console.error(&error.at(format!("{}: line {}: {name}", file.display(), item.line)));
+                Err(error) => {
+                    let file = self.options.file.display();
+                    let place = format!("{file}: line {}: {}", item.line, item.name());
+                    self.console.error(&error.at(place));
+                    failed.insert(item.name());
+                }
             }
         }
+        failed
     }
-    out.write_all(index::page(&title, &cards).as_bytes()).map_err(unwritten)?;
-    out.commit().map_err(unwritten)?;
-    console.say(&format!("wrote {} ({})", page.display(), counted(cards.len() as u64, "picture")));
-    match items.len() - cards.len() {
-        0 => Ok(()),
-        failed => {
-            let all = counted(items.len() as u64, "picture");
-            Err(Error::failure(format!("{failed} of {all} failed")))
+
+    /// The names of the files that the gallery's pictures have, or are to have.
+    fn used(&self) -> HashSet<String> {
+        let mut used = HashSet::new();
+        for item in &self.gallery.items {
+            used.extend(item.first_files());
+            for name in &item.names {
+                let frames = match self.drawn(item) {
+                    Some(drawn) => names::frames_among(name, &drawn.files),
+                    None => names::frames_among(name, &self.record.written),
+                };
+                used.extend(names::files_of(name, frames));
+            }
+        }
+        used
+    }
+
+    /// Removes the leftovers that are to go, and tells of the rest. Gives those to remember.
+    fn tidy(&self) -> Result<Files> {
+        let Options { folder, prune, dry_run, .. } = *self.options;
+        let used = self.used();
+        let leftovers = leftovers::find(self.gallery, &self.record.written, &used, folder);
+        let mut remembered = self.record.written.clone();
+        remembered.retain(|name, _| used.contains(name));
+        let mut removed = Vec::new();
+        let mut changed = Vec::new();
+        let mut left = Vec::new();
+        for file in &leftovers {
+            if file.is_changed {
+                changed.push(file);
+            } else if file.is_surplus || prune {
+                removed.push(file);
+            } else {
+                left.push(file);
+            }
+            if !prune && (file.is_changed || !file.is_surplus) {
+                remembered.insert(file.name.clone(), self.record.written[&file.name].clone());
+            }
+        }
+        if !dry_run {
+            removed.iter().try_for_each(|file| file.remove(folder))?;
+        }
+        removed.retain(|file| !names::is_thumbnail(&file.name));
+        if dry_run {
+            removed.iter().try_for_each(|file| print(&format!("would remove {}", file.name)))?;
+        } else if !removed.is_empty() {
+            self.console.say(&format!("removed {}", listed(&removed)));
+        }
+        let notes = [
+            (left, "left from an earlier run, for --prune to remove"),
+            (changed, "left from an earlier run but changed since, so never removed"),
+        ];
+        for (files, note) in notes.iter().filter(|(files, _)| !files.is_empty()) {
+            self.console.say(&format!("note: {note}: {}", listed(files)));
+        }
+        Ok(remembered)
+    }
+
+    /// Frames that hoofprint cannot vouch for stay, and would lengthen their animation.
+    fn warn_of_old_frames(&self, item: &Item) {
+        let Some(drawn) = self.drawn(item) else { return };
+        for (name, output) in item.names.iter().zip(&item.outputs) {
+            frames::warn_of_old(output, names::frames_among(name, &drawn.files), self.console);
         }
     }
+
+    fn write_record(&self, mut others: Files) -> Result<()> {
+        let pictures: Vec<&Drawn> =
+            self.gallery.items.iter().filter_map(|item| self.drawn(item)).collect();
+        for name in pictures.iter().flat_map(|drawn| drawn.files.keys()) {
+            others.remove(name);
+        }
+        update(&self.options.folder.join(names::RECORD), &record::text(&pictures, &others))
+    }
+
+    /// A card for each picture whose files are there. `--match` may have left some undrawn.
+    fn cards(&self, failed: &HashSet<&str>) -> Vec<Card<'_>> {
+        let is_there = |name: String| self.options.folder.join(name).exists();
+        let items = self.gallery.items.iter();
+        let shown =
+            items.filter(|item| !failed.contains(item.name()) && item.first_files().all(is_there));
+        shown.filter_map(|item| Some(Card { item, drawn: self.drawn(item)? })).collect()
+    }
+}
+
+fn print(line: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", harmless(line))?)
+}
+
+/// Does what `hoofprint gallery` is asked to.
+pub(in crate::cli) fn run(options: &Options, monitor: &Monitor, console: &Console) -> Result<()> {
+    let Options { file, folder, .. } = *options;
+    let gallery =
+        &Gallery::read(file, folder, monitor).map_err(|error| error.at(file.display()))?;
+    let items = chosen(&gallery.items, &options.globs)?;
+    for warning in &gallery.warnings {
+        console.warn(&format!("{}: {warning}", file.display()));
+    }
+    let mut run = Run { options, gallery, record: Record::read(folder), console };
+    let tasks = run.tasks(&items);
+    let unchanged = grouped((items.len() - tasks.len()) as u64);
+    if options.dry_run {
+        for Task { item, reason, .. } in &tasks {
+            print(&format!("would draw {}: {reason}", item.names.join(", ")))?;
+        }
+        run.tidy()?;
+        console.say(&format!("{} to draw, {unchanged} unchanged", grouped(tasks.len() as u64)));
+        return Ok(());
+    }
+
+    let page = folder.join(names::PAGE);
+    // A folder that cannot be written is found before the slow work.
+    Staged::open(Some(&page)).map_err(|error| unwritten(error, &page))?;
+    let failed = run.take_in(&tasks, draw::all(&tasks, folder, monitor));
+    let cards = run.cards(&failed);
+    update(&page, &page::html(gallery, &cards))?;
+    run.write_record(run.tidy()?)?;
+    items.iter().for_each(|item| run.warn_of_old_frames(item));
+    console.say(&format!(
+        "{} shows {} ({} drawn, {unchanged} unchanged)",
+        page.display(),
+        counted(cards.len() as u64, "picture"),
+        grouped((tasks.len() - failed.len()) as u64),
+    ));
+    if failed.is_empty() {
+        return Ok(());
+    }
+    let all = counted(items.len() as u64, "picture");
+    Err(Error::failure(format!("{} of {all} failed", failed.len())))
 }

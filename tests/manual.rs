@@ -3,11 +3,14 @@
 //! A line of an `sh` block that starts with `hoofprint` is run; slow commands, and those that need
 //! another program, stand in `text` blocks. A block after "as `NAME`:" is saved under that name.
 
+#![cfg(feature = "cli")]
+
+mod support;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::stored::recipe_lines;
-use crate::support::Sandbox;
+use support::Sandbox;
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -31,12 +34,17 @@ fn the_commands_in_the_manual_work() {
             if let Some((_, name)) = saved.filter(|(before, _)| before.trim_end().ends_with("as")) {
                 sandbox.write(name, block);
             }
-            for line in block.lines().filter(|_| language == "sh") {
-                let line = line.split(" #").next().unwrap();
+            if language != "sh" {
+                continue;
+            }
+            for line in block.replace("\\\n", "").lines() {
                 if let Some(arguments) =
                     line.strip_prefix("hoofprint ").or(line.strip_prefix("cargo run --release -- "))
                 {
-                    sandbox.run(arguments, 0);
+                    let words = shlex::split(arguments).expect(line);
+                    let output = sandbox.command("").args(words).output().unwrap();
+                    let said = String::from_utf8_lossy(&output.stderr);
+                    assert!(output.status.success(), "{line}\n{said}");
                     commands += 1;
                 }
             }
@@ -72,23 +80,15 @@ fn the_rules_page_names_every_board_key_and_filter() {
     }
 }
 
-/// The bytes may lag behind the program, since the pictures are committed seldom. The recipes may not.
 #[test]
-fn each_gallery_picture_stands_beside_the_command_that_makes_it() {
-    let page = fs::read_to_string(root().join("gallery/README.md")).unwrap();
-    let commands: Vec<&str> =
-        page.lines().filter_map(|line| line.strip_prefix("hoofprint ")).collect();
-    assert!(commands.len() >= 20);
-    for command in commands {
-        let (request, outputs) = command.split_once(" -o ").unwrap();
-        for name in outputs.split(" -o ") {
-            let recipe = recipe_lines(&fs::read(root().join("gallery").join(name)).unwrap())
-                .join("\n")
-                .replace('"', "");
-            for flag in request.split(" --").skip(1) {
-                assert!(recipe.contains(&flag.replacen(' ', " = ", 1)), "{name} lacks --{flag}");
-            }
-            assert!(page.contains(&format!("]({name})")), "{name} is not shown");
-        }
+fn the_galleries_page_shows_every_option_of_its_command() {
+    let page = fs::read_to_string(root().join("docs/galleries.md")).unwrap();
+    let help = Sandbox::new().stdout("gallery --help");
+    let (_, own) = help.split_once("Galleries:").unwrap();
+    let own = own.split("Manners:").next().unwrap().split_whitespace();
+    let flags: Vec<&str> = own.filter(|word| word.starts_with("--")).collect();
+    assert!(flags.len() >= 4, "{help}");
+    for flag in flags {
+        assert!(page.contains(&format!("| `{flag}")), "{flag}");
     }
 }

@@ -1,0 +1,136 @@
+//! What the page shows of one picture.
+
+use super::text::{address, paragraphs};
+use crate::cli::gallery::check::Item;
+use crate::cli::gallery::record::Drawn;
+use crate::cli::output::Kind;
+use crate::figure::{AnimationKind, Length, Style};
+use crate::recipe::output::Format;
+use crate::render::markup::escaped;
+
+/// A thumbnail's height on the page is at most about this, in CSS pixels.
+const SIDE: u32 = 320;
+/// The font size that its markers and lines go with, in the same pixels.
+const FONT: u32 = 12;
+/// How many of a thumbnail's pixels lie along one of those, so that it is sharp on a dense screen.
+const DENSITY: u32 = 2;
+
+/// The first output of `item` that is of one of `kinds`, the earlier the better.
+fn output<'a>(item: &'a Item, kinds: &[Kind]) -> Option<(&'a str, Kind)> {
+    kinds.iter().find_map(|kind| {
+        let place = item.outputs.iter().position(|output| output.kind == *kind)?;
+        Some((item.names[place].as_str(), *kind))
+    })
+}
+
+/// The output that a browser can play.
+fn animation(item: &Item) -> Option<(&str, Kind)> {
+    output(item, &[Kind::Mp4, Kind::Builtin(Format::Gif)])
+}
+
+/// An animation takes two columns, so that its words can be read as it plays.
+fn thumbnail_size(item: &Item) -> (u32, u32) {
+    let columns = if animation(item).is_some() { 2 } else { 1 };
+    (columns * DENSITY * SIDE, DENSITY * SIDE)
+}
+
+/// The style of `item` without its words, and without the sizes that suit only its own page.
+pub(in crate::cli::gallery) fn thumbnail_style(item: &Item) -> Style {
+    let own = item.request.plan.settings.style.clone();
+    let style = Style { cell: None, line_width: None, width: None, marks: Vec::new(), ..own };
+    let (width, height) = thumbnail_size(item);
+    style.size(width, height).font_size(Length::Pixels((DENSITY * FONT).into())).plain(true)
+}
+
+/// One picture on the page.
+pub(in crate::cli::gallery) struct Card<'a> {
+    pub(in crate::cli::gallery) item: &'a Item,
+    pub(in crate::cli::gallery) drawn: &'a Drawn,
+}
+
+impl Card<'_> {
+    fn alt(&self) -> String {
+        let Drawn { title, caption, .. } = self.drawn;
+        escaped(&self.item.texts.alt.clone().unwrap_or_else(|| format!("{title}: {caption}")))
+    }
+
+    /// The file that the thumbnail leads to: a still that a browser shows, if there is one.
+    fn full_size(&self) -> String {
+        let shown =
+            [Format::Png, Format::Svg, Format::WebP, Format::Jpeg, Format::Gif, Format::Pdf];
+        let kinds = [&shown.map(Kind::Builtin)[..], &[Kind::Mp4, Kind::Frames]].concat();
+        address(output(self.item, &kinds).map_or(self.item.name(), |(name, _)| name))
+    }
+
+    fn picture(&self) -> String {
+        let alt = self.alt();
+        let source = address(&self.item.thumbnail());
+        let (width, height) = thumbnail_size(self.item);
+        let size = format!(r#"width="{}" height="{}""#, width / DENSITY, height / DENSITY);
+        let thumbnail = format!(r#"<img src="{source}" {size} loading="lazy" alt="{alt}">"#);
+        let badge = |label: &str| format!(r#"<span class="badge">{label}</span>"#);
+        // An animation is fetched only when it is asked for: a lazy image waits for its fold to open.
+        match animation(self.item) {
+            Some((name, Kind::Mp4)) => {
+                let files = format!(r#"src="{}" poster="{source}""#, address(name));
+                let video =
+                    format!(r#"<video {files} preload="none" controls aria-label="{alt}">"#);
+                format!(r#"<div class="picture">{video}</video>{}</div>"#, badge("Video"))
+            }
+            Some((name, _)) => {
+                let buttons = r#"<span class="play">Play</span><span class="stop">Stop</span>"#;
+                let gif = format!(r#"<img src="{}" loading="lazy" alt="{alt}">"#, address(name));
+                format!(
+                    r#"<details class="picture"><summary>{thumbnail}{buttons}</summary>{gif}</details>"#
+                )
+            }
+            None => {
+                let is_slides =
+                    self.item.request.plan.settings.style.animation == AnimationKind::Slides;
+                let badge = match output(self.item, &[Kind::Frames, Kind::Builtin(Format::Pdf)]) {
+                    Some(_) if is_slides => badge("Slides"),
+                    Some((_, Kind::Frames)) => badge("Frames"),
+                    _ => String::new(),
+                };
+                format!(r#"<a class="picture" href="{}">{thumbnail}{badge}</a>"#, self.full_size())
+            }
+        }
+    }
+
+    fn links(&self) -> String {
+        let mut links = Vec::new();
+        for name in &self.item.names {
+            links.push(format!(r#"<a href="{}">{}</a>"#, address(name), escaped(name)));
+        }
+        if let Some(entry) = self.item.request.plan.entry {
+            links.push(format!(r#"<a href="https://oeis.org/{0}">OEIS {0}</a>"#, entry.id));
+        }
+        links.join("\n")
+    }
+
+    /// The card, with its title in the element `heading`.
+    pub(super) fn html(&self, anchor: &str, heading: &str) -> String {
+        let class = if animation(self.item).is_some() { r#" class="wide""# } else { "" };
+        let picture = self.picture();
+        let title = escaped(&self.drawn.title);
+        let caption = paragraphs(&self.drawn.caption);
+        // The user's words take the caption's place, and it joins the command.
+        let (shown, label, folded) = match &self.item.texts.description {
+            Some(description) => (paragraphs(description), "Details", caption),
+            None => (caption, "Command", String::new()),
+        };
+        let links = self.links();
+        let command = escaped(&self.drawn.inputs.command);
+        format!(
+            r#"<article id="{anchor}"{class}>
+{picture}
+<{heading}>{title}</{heading}>
+{shown}<div class="files">{links}</div>
+<details class="command"><summary>{label}</summary>
+{folded}<code>{command}</code>
+</details>
+</article>
+"#
+        )
+    }
+}

@@ -1,0 +1,139 @@
+//! What earlier runs drew, and from what.
+//!
+//! Each line is a digest and the JSON that it is the digest of, so damage costs only the lines that
+//! it touches. A line is added as each picture is finished, and a later line overrides an earlier
+//! one. A run that ends rewrites the file, so that it holds no trace of its history.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde_json::{Value, from_value, json};
+
+use super::{digest, names};
+use crate::cli::temporary;
+
+/// The digests of files, by their names within the gallery's folder.
+pub(super) type Files = BTreeMap<String, String>;
+
+/// All that decides a picture's bytes.
+#[derive(Clone)]
+pub(super) struct Inputs {
+    pub(super) version: String,
+    /// The digest of the recipe that the picture stores.
+    pub(super) recipe: String,
+    /// The command that draws it, which names its outputs.
+    pub(super) command: String,
+    /// The name of each file that it reads, and its digest unless it is a pipe.
+    pub(super) sources: Vec<(String, Option<String>)>,
+}
+
+/// A picture as it was drawn.
+#[derive(Clone)]
+pub(super) struct Drawn {
+    /// Its first output.
+    pub(super) name: String,
+    pub(super) inputs: Inputs,
+    pub(super) title: String,
+    pub(super) caption: String,
+    pub(super) warnings: Vec<String>,
+    /// Its outputs, frame by frame, and its thumbnail.
+    pub(super) files: Files,
+}
+
+impl Drawn {
+    fn to_json(&self) -> Value {
+        json!({
+            "picture": self.name,
+            "version": self.inputs.version,
+            "recipe": self.inputs.recipe,
+            "command": self.inputs.command,
+            "sources": self.inputs.sources,
+            "title": self.title,
+            "caption": self.caption,
+            "warnings": self.warnings,
+            "files": self.files,
+        })
+    }
+
+    fn from_json(json: &Value) -> Option<Self> {
+        let text = |key: &str| json[key].as_str().map(str::to_owned);
+        Some(Self {
+            name: text("picture")?,
+            inputs: Inputs {
+                version: text("version")?,
+                recipe: text("recipe")?,
+                command: text("command")?,
+                sources: from_value(json["sources"].clone()).ok()?,
+            },
+            title: text("title")?,
+            caption: text("caption")?,
+            warnings: from_value(json["warnings"].clone()).ok()?,
+            files: from_value(json["files"].clone()).ok()?,
+        })
+    }
+}
+
+fn line_of(json: &Value) -> String {
+    let text = json.to_string();
+    format!("{} {text}\n", digest::of_text(&text))
+}
+
+fn json_of(line: &str) -> Option<Value> {
+    let (check, text) = line.split_once(' ')?;
+    if check != digest::of_text(text) {
+        return None;
+    }
+    serde_json::from_str(text).ok()
+}
+
+/// The record of one folder.
+#[derive(Default)]
+pub(super) struct Record {
+    /// By their first outputs.
+    pub(super) pictures: HashMap<String, Drawn>,
+    /// Every file that hoofprint is known to have written.
+    pub(super) written: Files,
+}
+
+impl Record {
+    /// As much of the record in `folder` as is sound.
+    pub(super) fn read(folder: &Path) -> Self {
+        let path = folder.join(names::RECORD);
+        let bytes = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
+        let mut record = Self::default();
+        for json in String::from_utf8_lossy(&bytes).lines().filter_map(json_of) {
+            record.written.extend(from_value::<Files>(json["files"].clone()).unwrap_or_default());
+            if let Some(drawn) = Drawn::from_json(&json) {
+                record.pictures.insert(drawn.name.clone(), drawn);
+            }
+        }
+        record
+    }
+
+    pub(super) fn insert(&mut self, drawn: Drawn) {
+        self.written.extend(drawn.files.clone());
+        self.pictures.insert(drawn.name.clone(), drawn);
+    }
+}
+
+/// Adds `drawn` to the record in `folder` at once, so that an interrupted run keeps it.
+pub(super) fn append(folder: &Path, drawn: &Drawn) -> io::Result<()> {
+    // The line before may have been cut short.
+    let line = format!("\n{}", line_of(&drawn.to_json()));
+    temporary::uninterrupted(|| {
+        let mut file =
+            File::options().create(true).append(true).open(folder.join(names::RECORD))?;
+        file.write_all(line.as_bytes())
+    })
+}
+
+/// The whole record of `pictures`, and of the `others` among the files that hoofprint wrote.
+pub(super) fn text(pictures: &[&Drawn], others: &Files) -> String {
+    let mut text: String = pictures.iter().map(|drawn| line_of(&drawn.to_json())).collect();
+    if !others.is_empty() {
+        text += &line_of(&json!({ "files": others }));
+    }
+    text
+}
