@@ -28,6 +28,11 @@ impl Span {
         Self { across, up }
     }
 
+    /// The piece can reach one cell in this many.
+    pub(crate) fn index(&self) -> i64 {
+        (self.across * self.up.y).abs().max(1)
+    }
+
     /// No board's edge parts two cells that moves join on the whole plane, so this holds on all.
     pub(crate) fn holds(&self, Move { x, y }: Move) -> bool {
         y % self.up.y == 0 && (x - y / self.up.y * self.up.x) % self.across == 0

@@ -14,6 +14,8 @@ const GAP: f64 = 24.0;
 /// The side of a close-up where there is room, and the least that is worth drawing.
 const CLOSE_UP: f64 = 392.0;
 const LEAST_CLOSE_UP: f64 = 230.0;
+/// Close-ups of this share of the size that was wanted are not worth another row.
+const LARGE_ENOUGH: f64 = 0.64;
 /// The text column, where no close-ups set its width.
 const NARROW_COLUMN: f64 = 600.0;
 /// On a page that is large for its text, close-ups grow until they take this share of a side.
@@ -60,7 +62,8 @@ impl Grid {
             Self { count, columns, side, between_rows: heading + gap, heading, gap }
         });
         // Of equals this takes the last, which has the fewest rows.
-        let best = grids.max_by(|a, b| a.side.total_cmp(&b.side))?;
+        let worth = |grid: &Self| grid.side.min(LARGE_ENOUGH * largest);
+        let best = grids.max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
         (count == 0 || best.side >= look.px(LEAST_CLOSE_UP)).then_some(best)
     }
 
@@ -124,7 +127,9 @@ impl Arrangement {
     pub(crate) fn stack(contents: &Contents, look: &Look, inner: Rect) -> Option<Self> {
         let header = Header::new(contents, look, inner.width());
         let legend = Legend::new(&contents.legend, look, inner.width(), None);
-        let largest = look.px(1.25 * CLOSE_UP).max(CLOSE_UP_SHARE * inner.width());
+        let largest = look
+            .px(if contents.close_ups == 1 { CLOSE_UP } else { 1.25 * CLOSE_UP })
+            .max(CLOSE_UP_SHARE * inner.width());
         let grid =
             Grid::new(contents.close_ups, look, (inner.width(), inner.height() / 2.0), largest)?;
         let top = inner.y0 + spaced(header.height(), look);

@@ -65,15 +65,21 @@ impl<'a> Callouts<'a> {
         Self { port, room, markers, taken, lines, labels: Vec::new() }
     }
 
-    /// The box around what `close_up` shows. It goes around the markers, not through them.
+    /// The box around what `close_up` shows.
     fn locator(&self, close_up: &Viewport) -> Option<Rect> {
         let Viewport { look, view, area, .. } = self.port;
         let shown =
             view.rect(close_up.view.ground(close_up.area)).intersect(area.grown(look.px(8.0)));
         let least = shown.union(around(shown.center(), look.px(LEAST_LOCATOR)));
-        let inside = self.markers.iter().filter(|marker| least.contains(marker.center()));
-        let whole = inside.fold(least, |all, marker| all.union(marker.grown(look.px(6.0))));
-        (!shown.is_zero_area()).then(|| whole.intersect(self.room.grown(look.px(20.0))))
+        (!shown.is_zero_area()).then(|| self.around_markers(least))
+    }
+
+    /// `area`, grown so that its sides cut no marker.
+    fn around_markers(&self, area: Rect) -> Rect {
+        let look = &self.port.look;
+        let met = self.markers.iter().filter(|marker| area.overlaps(**marker));
+        let whole = met.fold(area, |all, marker| all.union(marker.grown(look.px(6.0))));
+        whole.intersect(self.room.grown(look.px(20.0)))
     }
 
     /// Draws a box for each of `located`, with its letter. Boxes that would collide become one.
@@ -87,7 +93,7 @@ impl<'a> Callouts<'a> {
                 boxes.iter().position(|(other, _)| other.grown(look.px(4.0)).overlaps(area))
             {
                 let (other, more) = boxes.remove(other);
-                area = area.union(other);
+                area = self.around_markers(area.union(other));
                 letters.extend(more);
             }
             letters.sort_unstable();
@@ -106,7 +112,14 @@ impl<'a> Callouts<'a> {
         for (area, letters) in boxes {
             let text = &letters.iter().map(char::to_string).collect::<Vec<_>>().join(", ");
             let tag = Tag { text, style: look.strong(23.0), backing: look.colors.background };
-            self.labels.extend(tag.draw_beside(out, area, self.room, &mut self.taken));
+            let free = tag
+                .rooms_beside(area)
+                .filter(|area| symbols::is_free(*area, self.room, &self.taken));
+            if let Some(place) = free.min_by_key(|area| self.is_over_path(*area)) {
+                tag.draw(out, place.center());
+                self.taken.push(place);
+                self.labels.push(place);
+            }
         }
     }
 
@@ -147,10 +160,8 @@ impl<'a> Callouts<'a> {
                     continue;
                 }
                 let line = Line::new(end, target + way * radius);
-                let crosses = |other: &Rect| {
-                    let along = (0..=32).map(|part| line.p0.lerp(line.p1, f64::from(part) / 32.0));
-                    !other.contains(target) && along.into_iter().any(|point| other.contains(point))
-                };
+                let crosses =
+                    |other: &Rect| !other.contains(target) && symbols::crosses(line, *other);
                 let mut cost = length
                     + CROSSING * self.taken.iter().filter(|other| crosses(other)).count() as f64;
                 if self.is_over_path(area.grown(look.px(6.0))) {

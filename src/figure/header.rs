@@ -63,7 +63,10 @@ fn caption_lines(caption: &str, style: TextStyle, width: f64) -> Vec<String> {
             _ => rows.push(capitalised(part)),
         }
     }
-    rows.iter().flat_map(|row| style.balanced(row, width)).collect()
+    // A name stays with what it means.
+    let lines =
+        rows.iter().flat_map(|row| style.balanced(&row.replace(": ", &format!(":{TIE}")), width));
+    lines.map(|line| line.replace(TIE, " ")).collect()
 }
 
 impl Header {

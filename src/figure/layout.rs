@@ -38,7 +38,10 @@ pub(crate) struct Layout {
 fn completed(mut contents: Contents, style: &Style, annotations: &Annotations) -> Contents {
     match (&style.title, &style.credit) {
         (Some(title), _) => contents.title.clone_from(title),
-        (None, Some(credit)) => contents.name = credit.name.clone().unwrap_or_default(),
+        (None, Some(credit)) => {
+            let name = credit.name.clone().filter(|name| *name != contents.title);
+            contents.name = name.unwrap_or_default();
+        }
         (None, None) => {}
     }
     let is_symbol = |explanation: &Explanation| matches!(explanation, Explanation::Symbol(..));

@@ -17,7 +17,7 @@ const SYMBOL: f64 = 22.0;
 /// The side of a diagram of leaps.
 const LEAPS: f64 = 74.0;
 /// The widths that a bar, the scale and bands would like.
-const BAR: f64 = 300.0;
+const BAR: f64 = 250.0;
 const SCALE: f64 = 260.0;
 const BANDS: f64 = 800.0;
 
@@ -182,7 +182,8 @@ impl Legend {
                     (((size.width + gap) / column - 1e-6).ceil() * column - gap).min(width);
             }
             let starts_row = legend.placed.last().is_some_and(|(last, area)| {
-                is_symbol(last) != is_symbol(explanation) || area.height() != size.height
+                is_symbol(last) != is_symbol(explanation)
+                    || (area.height() - size.height).abs() > 0.5
             });
             if starts_row || corner.x + size.width > width + 0.5 {
                 corner = Point::new(0.0, legend.height);

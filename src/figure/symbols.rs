@@ -145,14 +145,8 @@ impl Tag<'_> {
         out.text(self.style.centred(self.text, centre));
     }
 
-    /// Draws it beside `owner`, in `room` and clear of `taken`, if there is such a place. Gives that.
-    pub(crate) fn draw_beside(
-        self,
-        out: &mut Group,
-        owner: Rect,
-        room: Rect,
-        taken: &mut Vec<Rect>,
-    ) -> Option<Rect> {
+    /// The rooms that it could take beside `owner`, the best first.
+    pub(crate) fn rooms_beside(self, owner: Rect) -> impl Iterator<Item = Rect> + Clone {
         let half = self.area(Point::ZERO).grown(0.1 * self.style.size);
         let (left, right) = (owner.x0 - half.x1, owner.x1 + half.x1);
         let (high, low) = (owner.y0 + half.y1, owner.y1 - half.y1);
@@ -161,13 +155,16 @@ impl Tag<'_> {
         let sides = [(right, high), (left, high), (right, low), (left, low)];
         let ends = [(middle, above), (middle, below)];
         let corners = [(right, above), (left, above), (right, below), (left, below)];
-        let places = sides.into_iter().chain(ends).chain(corners);
-        let is_free = |area: &Rect| {
-            room.contains_rect(*area) && !taken.iter().any(|other| other.overlaps(*area))
-        };
-        let area = places.map(|place| self.area(place.into())).find(is_free)?;
-        taken.push(area);
-        self.draw(out, area.center());
-        Some(area)
+        sides.into_iter().chain(ends).chain(corners).map(move |place| self.area(place.into()))
     }
+}
+
+/// Whether `area` lies in `room` and clear of `taken`.
+pub(crate) fn is_free(area: Rect, room: Rect, taken: &[Rect]) -> bool {
+    room.contains_rect(area) && !taken.iter().any(|other| other.overlaps(area))
+}
+
+/// Whether `line` runs through `area`, near enough.
+pub(crate) fn crosses(line: Line, area: Rect) -> bool {
+    (0..=32).any(|part| area.contains(line.p0.lerp(line.p1, f64::from(part) / 32.0)))
 }

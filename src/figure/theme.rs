@@ -221,6 +221,11 @@ impl Colors {
     }
 }
 
+/// `color`, changed no more than it takes to read as text on `ground`.
+pub(crate) fn readable_on(ground: Color, color: Color) -> Color {
+    color.set_off(&[ground], READABLE, ground.contrasting())
+}
+
 /// A colour map from its light end to near its dark one.
 fn as_heat(ramp: &Ramp) -> Ramp {
     ramp.between(0.97, 0.17)

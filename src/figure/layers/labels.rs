@@ -117,12 +117,18 @@ impl Label {
     ) -> Vec<(String, TextStyle)> {
         let (look, scale) = (&port.look, port.view.scale);
         let size = look.allowed((NOTE_SIZE * scale).min(0.9 * numerals.size));
-        let width = scale * if port.view.lattice == Lattice::Hex { 0.84 } else { 0.88 };
+        let share = if port.view.lattice == Lattice::Hex { 0.84 } else { 0.88 };
         let whole = || self.note.split_terminator('\n').collect();
-        // A small note on one line is the last resort.
-        let forms: [(Vec<&str>, f64); 3] =
-            [(whole(), 11.0), (self.note.split_terminator(' ').collect(), 11.0), (whole(), 9.5)];
-        for (lines, least) in forms {
+        let words = self.note.split_terminator(' ').collect();
+        // Each form has its least size and its share of the cell. A small note is the last resort.
+        let forms: [(Vec<&str>, f64, f64); 4] = [
+            (whole(), 11.0, share),
+            (whole(), 11.0, share + 0.04),
+            (words, 11.0, share),
+            (whole(), 9.5, share),
+        ];
+        for (lines, least, share) in forms {
+            let width = share * scale;
             let style = look.regular(size, self.color);
             let style = lines.iter().fold(style, |style, line| style.fitted(line, width));
             let is_readable = style.size >= look.allowed(look.px(least).max(7.0)) - 1e-9;
@@ -150,7 +156,7 @@ impl Label {
         }
         if let Some(color) = self.backing {
             let margin = numerals.size * if self.rim.is_some() { 0.3 } else { 0.14 };
-            let most = 0.94 * port.view.scale;
+            let most = if self.marker.is_some() { 0.9 } else { 0.94 } * port.view.scale;
             let tall = (height + 2.0 * margin).min(most);
             let wide = (width + 2.6 * margin).clamp(tall, most);
             let backing = Rect::from_center_size(centre, (wide, tall))

@@ -1,6 +1,6 @@
 //! Marked cells: filled where cells are large, and with a marker where they are small.
 
-use kurbo::{Point, Rect};
+use kurbo::{Line, Point, Rect};
 
 use crate::board::Cell;
 use crate::draw::{around, disc};
@@ -53,14 +53,23 @@ pub(crate) fn markers(marks: Vec<Mark>, trap: Option<Cell>) -> impl Layer {
         }
         for (place, &(marker, at)) in others.iter().enumerate() {
             let above = others[place + 1..].iter();
-            let hiding = above.filter(|(_, other)| other.distance(at) < 0.55 * large).count();
-            symbols::marker(out, look, marker, at, hiding);
+            let hiding: Vec<_> =
+                above.filter(|(_, other)| other.distance(at) < 0.55 * large).collect();
+            // Only around their middle does it keep its shape.
+            let at = hiding.last().map_or(at, |(_, top)| *top);
+            symbols::marker(out, look, marker, at, hiding.len());
         }
     }
 }
 
-/// Where cells are too small for their numbers, the marked ones and `others` get tags in `room`.
-pub(crate) fn tags(marks: Vec<Mark>, others: Vec<Cell>, room: Rect) -> impl Layer {
+/// Where cells are too small for their numbers, the marked ones and `others` get tags in `room`,
+/// off the `arrow` where they can.
+pub(crate) fn tags(
+    marks: Vec<Mark>,
+    others: Vec<Cell>,
+    arrow: Option<(Cell, Cell)>,
+    room: Rect,
+) -> impl Layer {
     move |out, port| {
         let look = &port.look;
         let marked = marks.iter().rev().map(|mark| (mark.cell, Some(mark.marker)));
@@ -73,6 +82,7 @@ pub(crate) fn tags(marks: Vec<Mark>, others: Vec<Cell>, room: Rect) -> impl Laye
                 marker_size(look, marker.unwrap_or(Marker::Blockers)) + 2.0,
             )
         };
+        let arrow = arrow.map(|(from, to)| Line::new(port.view.point(from), port.view.point(to)));
         let mut taken: Vec<Rect> = all.clone().map(area).collect();
         for (cell, marker) in all {
             if marker.is_none() {
@@ -82,7 +92,15 @@ pub(crate) fn tags(marks: Vec<Mark>, others: Vec<Cell>, room: Rect) -> impl Laye
                 marker.map_or(look.colors.background, |marker| marker_color(look, marker));
             let style = look.bold(look.allowed(look.px(16.0).max(9.0)), backing.contrasting());
             let tag = Tag { text: &port.squares.square(cell).to_string(), style, backing };
-            tag.draw_beside(out, area((cell, marker)), room, &mut taken);
+            let free = tag
+                .rooms_beside(area((cell, marker)))
+                .filter(|area| symbols::is_free(*area, room, &taken));
+            if let Some(place) =
+                free.min_by_key(|area| arrow.is_some_and(|line| symbols::crosses(line, *area)))
+            {
+                tag.draw(out, place.center());
+                taken.push(place);
+            }
         }
     }
 }

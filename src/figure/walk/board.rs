@@ -13,6 +13,7 @@ use crate::figure::layers::labels::{Label, Numerals, labels};
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::Labels;
 use crate::figure::symbols::{self, marker_color};
+use crate::figure::theme::readable_on;
 use crate::figure::viewport::Viewport;
 use crate::figure::words;
 use crate::rule::{Key, Rule};
@@ -71,7 +72,7 @@ impl Board<'_> {
             Some(numerals) => {
                 panel.add(labels(numerals, self.labels(path, &port, shown, &candidates)))
             }
-            None => panel.add(path.markers(shown)),
+            None => panel.overlay(path.markers(shown)),
         }
         panel
     }
@@ -149,16 +150,10 @@ impl Board<'_> {
             } else {
                 colors.muted
             };
-            let label = Label::new(cell, number, note.unwrap_or_default(), color);
-            Label {
-                backing: Some(if is_candidate {
-                    candidates::tint(colors)
-                } else {
-                    port.shade(cell)
-                }),
-                rim,
-                ..label
-            }
+            let backing = if is_candidate { candidates::tint(colors) } else { port.shade(cell) };
+            let label =
+                Label::new(cell, number, note.unwrap_or_default(), readable_on(backing, color));
+            Label { backing: Some(backing), rim, ..label }
         });
         each.collect()
     }

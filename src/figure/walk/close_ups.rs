@@ -25,6 +25,8 @@ const ROOMY: f64 = 5.0;
 const MARKER_ROOM: f64 = 1.1;
 /// Numbers smaller than this make a close-up narrow down to the piece's reach.
 const COMFORTABLE_TEXT: f64 = 17.0;
+/// The width of a cell that holds a note such as "2 divisors".
+const NOTE_EMS: f64 = 5.0;
 const CHEQUERED_SCALE: f64 = 8.0;
 /// The choice at a later step than this is not worked out unasked, since that takes the walk again.
 const LAST_FREE_CHOICE: u64 = 100_000;
@@ -105,7 +107,7 @@ impl Focus {
         let is_hidden_end = matches!(self, Self::Ending) && !path.style.shows(Marker::End);
         if board.numerals.is_none() && path.style.labels != Labels::None {
             let area = panel.viewport.area.grown(-1.0);
-            panel.add(marks::tags(marks, also, area));
+            panel.add(marks::tags(marks, also, board.arrow, area));
         } else if !is_hidden_end && !marks.iter().any(|mark| mark.cell == centre) {
             panel.add(move |out, port| {
                 port.outline(out, centre, port.look.px(2.5), port.look.colors.text)
@@ -133,5 +135,8 @@ fn viewport(path: &Path, main: &Viewport, room: Rect, focus: Cell, also: &[Cell]
     let comfortable = main.look.allowed(main.look.px(COMFORTABLE_TEXT));
     let is_comfortable = main.squares.square(focus) < 1_000_000
         && Numerals::of_squares(&roomy, comfortable).is_some_and(Numerals::is_at_ease);
-    if is_comfortable { roomy } else { of_width(needed) }
+    // The values that a piece weighs matter more than the cells beyond its reach.
+    let has_notes = !path.excerpt.walk.rule.takes_lowest();
+    let holds_notes = roomy.view.scale >= NOTE_EMS * main.look.allowed(0.0);
+    if is_comfortable && (holds_notes || !has_notes) { roomy } else { of_width(needed) }
 }

@@ -7,7 +7,7 @@ use kurbo::Line;
 
 use super::candidates;
 use super::excerpt::Excerpt;
-use crate::board::Cell;
+use crate::board::{Cell, Span};
 use crate::compute::{Blocker, Step, Trap};
 use crate::draw::{Brush, Color, direction, disc};
 use crate::figure::layers::labels::Numerals;
@@ -56,6 +56,8 @@ pub(super) struct Path {
     inbound: Option<[Arc<ColoredTrail>; 2]>,
     /// The first visits and the others, where those are drawn apart.
     visits: Option<[Arc<ColoredTrail>; 2]>,
+    /// What sets the steps that back up off from the rest.
+    way_back_rim: Option<Arc<ColoredTrail>>,
     /// The steps before the first that is shown.
     earlier_line: Arc<ColoredTrail>,
 }
@@ -96,10 +98,13 @@ impl Path {
             }
             parts => parts,
         });
+        let way_back = visits.as_ref().filter(|_| excerpt.walk.rule.backtrack);
+        let way_back_rim =
+            way_back.map(|[_, back]| Arc::new(back.recolored(|_| colors.background)));
         let visits = visits.map(|parts| parts.map(Arc::new));
         let earlier_line = flat(colors.cells[0].mix(colors.muted, 0.4));
         let (look, line) = (look.clone(), Arc::new(line));
-        Self { excerpt, style, look, line, dim_line, inbound, visits, earlier_line }
+        Self { excerpt, style, look, line, dim_line, inbound, visits, way_back_rim, earlier_line }
     }
 
     pub(super) fn finished(&self) -> Shown {
@@ -109,8 +114,11 @@ impl Path {
 
     pub(super) fn line_width(&self, scale: f64) -> f64 {
         let look = &self.look;
-        // A long leap's parallel moves lie closer together than a knight's.
-        let spacing = scale * (2.0 / self.excerpt.walk.rule.reach() as f64).clamp(0.4, 1.0);
+        // Parallel moves lie closer than a knight's if they are longer, and farther apart if the
+        // piece skips squares.
+        let rule = &self.excerpt.walk.rule;
+        let skipped = Span::of(&rule.moves()).index() as f64;
+        let spacing = scale * (2.0 * skipped / rule.reach() as f64).clamp(0.4, skipped.sqrt());
         let automatic = match (look.colors.austere, self.excerpt.sparse) {
             (true, _) => (0.08 * scale).clamp(1.0, look.px(1.6).max(1.0)),
             (false, true) => (LINE_SHARE * spacing).clamp(look.px(2.0), look.px(4.0)),
@@ -177,9 +185,13 @@ impl Path {
         let bright = bright_from..shown.steps;
         if let (Some([first_visits, others]), Brush::Stroke(width)) = (&self.visits, brush) {
             // Backing up is rare and must be found; a later pass is everywhere and must not bury.
-            let share = if self.excerpt.walk.rule.backtrack { 1.8 } else { 0.36 };
             panel.add(first_visits.layer(bright.clone(), brush));
-            panel.add(others.layer(bright, Brush::Stroke(share * width)));
+            let mut width = 0.36 * width;
+            if let Some(rim) = &self.way_back_rim {
+                width = self.look.px(5.0);
+                panel.add(rim.layer(bright.clone(), Brush::Stroke(width + self.look.px(7.0))));
+            }
+            panel.add(others.layer(bright, Brush::Stroke(width)));
         } else {
             panel.add(self.line.layer(bright, brush));
         }

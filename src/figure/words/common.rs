@@ -43,7 +43,7 @@ pub(crate) fn leaps(rule: &Rule) -> String {
     match farthest {
         _ if rule.piece.is_rider() => format!("the {piece} goes any distance along these lines"),
         _ if !is_one_leap || rule.squares().lattice() == Lattice::Hex => {
-            format!("where the {piece} can leap to")
+            format!("where the {piece} can leap")
         }
         (along, 0) => format!("the {piece} moves {} straight", counted(along as u64, "square")),
         (along, across) if along == across => {

@@ -130,7 +130,7 @@ fn marks_and_close_ups_keep_off_each_other() {
         "source = 'A316667'\nmark = ['end', 'largest', 'unvisited']\nhighlight = 'isprime(n)'",
         "source = 'A316667'\nclose-up = ['start', 'step=9', 'step=99', 'step=999', 'end']",
         "source = 'A333714'\nsteps = '306..307'\nlabels = 'values'",
-        "source = 'A344129'\nmark = ['13:four moves away', '(9,9)']\nclose-up = '(20,3)'",
+        "source = 'A344129'\nmark = ['13:four moves away', '(9,9)']\nclose-up = '(7,3)'",
     ] {
         assert_eq!(faults(source), [""; 0]);
     }
