@@ -58,7 +58,7 @@ impl Shaped {
     /// `text` in the user's `own` face, which serves for both weights, or else in the embedded ones.
     pub(crate) fn new(text: &str, weight: Weight, own: Option<Face>) -> Self {
         let mut shaped = Self::default();
-        if own.is_none() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        if own.is_none_or(|own| !own.has('0')) && text.bytes().all(|byte| byte.is_ascii_digit()) {
             let figures = &FIGURES[weight as usize];
             for (place, digit) in text.bytes().enumerate() {
                 let glyph = figures.glyphs[usize::from(digit - b'0')].glyph;

@@ -127,9 +127,8 @@ impl Arrangement {
     pub(crate) fn stack(contents: &Contents, look: &Look, inner: Rect) -> Option<Self> {
         let header = Header::new(contents, look, inner.width());
         let legend = Legend::new(&contents.legend, look, inner.width(), None);
-        let largest = look
-            .px(if contents.close_ups == 1 { CLOSE_UP } else { 1.25 * CLOSE_UP })
-            .max(CLOSE_UP_SHARE * inner.width());
+        let wanted = if contents.close_ups == 1 { 1.14 } else { 1.25 } * look.px(CLOSE_UP);
+        let largest = wanted.max(CLOSE_UP_SHARE * inner.width());
         let grid =
             Grid::new(contents.close_ups, look, (inner.width(), inner.height() / 2.0), largest)?;
         let top = inner.y0 + spaced(header.height(), look);

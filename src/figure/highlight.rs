@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::Vec2;
 use rustc_hash::FxHashSet;
 
 use super::legend::{Explanation, Symbol};
@@ -17,8 +16,6 @@ use crate::compute::Table;
 use crate::draw::{Color, around, disc};
 use crate::rule::{Expression, Rule};
 
-/// From this scale on, a dot stands in its cell's corner, clear of the number.
-const CORNER_SCALE: f64 = 40.0;
 /// Unvisited cells are marked where the walk's box has up to this many.
 const MOST_CELLS: u64 = 1_000_000;
 /// The columns that a cell has whether or not it was visited.
@@ -88,9 +85,25 @@ impl Highlight {
                 formula.of_row(&row).is_ok_and(|truth| truth != 0)
                     && self.cells.binary_search(cell).is_err()
             });
-            panel.add_beneath(dots(Arc::new(others.collect()), *faint, self.rank, false));
+            let others = Arc::new(others.collect());
+            match panel.has_numbers {
+                true => panel.add(borders(others, *faint, self.rank)),
+                false => panel.add_beneath(dots(others, *faint, self.rank, false)),
+            }
         }
-        panel.add(dots(self.cells.clone(), self.color, self.rank, true));
+        match panel.has_numbers {
+            true => panel.add(borders(self.cells.clone(), self.color, self.rank)),
+            false => panel.add(dots(self.cells.clone(), self.color, self.rank, true)),
+        }
+    }
+}
+
+/// A border for each of `cells`, where a dot would hide a number.
+fn borders(cells: Arc<Vec<Cell>>, color: Color, rank: usize) -> impl Layer {
+    move |out, port| {
+        let width = 0.06 * port.view.scale * 0.7_f64.powi(rank as i32);
+        let shown = cells.iter().filter(|cell| port.shows(**cell));
+        shown.for_each(|cell| port.outline(out, *cell, width, color));
     }
 }
 
@@ -98,20 +111,14 @@ impl Highlight {
 fn dots(cells: Arc<Vec<Cell>>, color: Color, rank: usize, plain: bool) -> impl Layer {
     move |out, port| {
         let (look, scale) = (&port.look, port.view.scale);
-        let in_corner = scale >= look.px(CORNER_SCALE);
-        let (size, shift) = match (in_corner, plain) {
-            (true, _) => (0.15 * scale, Vec2::new(0.37 - 0.15 * rank as f64, -0.37) * scale),
-            (false, true) => {
-                ((0.6 * scale).max(look.px(7.0)) * 0.78_f64.powi(rank as i32), Vec2::ZERO)
-            }
-            (false, false) => (0.5 * scale, Vec2::ZERO),
+        let size = match plain {
+            true => (0.6 * scale).max(look.px(7.0)) * 0.78_f64.powi(rank as i32),
+            false => 0.5 * scale,
         };
         // Dots that all but coincide are drawn once.
         let mut taken = FxHashSet::default();
-        let places = cells
-            .iter()
-            .filter(|cell| port.shows(**cell))
-            .map(|cell| port.view.point(*cell) + shift);
+        let places =
+            cells.iter().filter(|cell| port.shows(**cell)).map(|cell| port.view.point(*cell));
         let places: Vec<_> = places
             .filter(|at| taken.insert([at.x, at.y].map(|at| (2.0 * at / size.max(2.0)) as i32)))
             .collect();

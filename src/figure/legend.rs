@@ -116,7 +116,8 @@ impl Explanation {
         (style.balanced(words, width - indent + 0.5), style, indent)
     }
 
-    fn size(&self, look: &Look, room: f64) -> Size {
+    /// `bar_length` is the least length of a bar that has no ticks.
+    fn size(&self, look: &Look, room: f64, bar_length: f64) -> Size {
         let (lines, style, indent) = self.lines(look, room);
         let text = lines.len() as f64 * style.leading();
         let padding = row(look) - look.body(LEGEND_TEXT).leading();
@@ -126,7 +127,7 @@ impl Explanation {
             }
             Self::Bar(bar) => {
                 let ticks = if bar.ticks.is_empty() { 0.0 } else { 1.1 * style.size };
-                let wanted = look.px(if bar.ticks.is_empty() { BAR } else { BANDS });
+                let wanted = look.px(if bar.ticks.is_empty() { bar_length } else { BANDS });
                 (style.width(&bar.ends.concat()) + wanted, row(look) + ticks)
             }
             Self::Scale => (look.px(SCALE), row(look)),
@@ -173,9 +174,11 @@ impl Legend {
         let mut legend = Self { placed: Vec::new(), width, columns, height: 0.0 };
         let mut corner = Point::ZERO;
         let gap = look.px(if columns.is_some() || look.is_print { GAP / 1.5 } else { GAP });
+        // In columns, a bar grows to fill its own.
+        let bar_length = if columns.is_some() { 0.6 * BAR } else { BAR };
         let is_symbol = |explanation: &Explanation| matches!(explanation, Explanation::Symbol(..));
         for explanation in explanations {
-            let mut size = explanation.size(look, width);
+            let mut size = explanation.size(look, width, bar_length);
             if let Some(columns) = columns {
                 let column = (width + gap) / f64::from(columns);
                 size.width =

@@ -53,20 +53,24 @@ fn unhidden(contents: &Contents, style: &Style) -> Contents {
 }
 
 /// `contents`, and then less and less of them, down to a title or a colour bar.
-fn reductions(contents: &Contents, keeps_close_ups: bool) -> Vec<Contents> {
+fn reductions(contents: &Contents, style: &Style) -> Vec<Contents> {
     let mut all = vec![contents.clone()];
     let mut reduce = |cut: &dyn Fn(&mut Contents)| {
         let mut less = all[all.len() - 1].clone();
         cut(&mut less);
         all.push(less);
     };
-    if !keeps_close_ups {
+    // What the user asked for by name goes last.
+    if style.close_ups.is_empty() {
         reduce(&|less| less.close_ups = 0);
     }
     reduce(&|less| less.legend.retain(Explanation::is_essential));
-    reduce(&|less| less.caption.clear());
+    if style.caption.is_none() {
+        reduce(&|less| less.caption.clear());
+    }
     reduce(&|less| (less.name, less.close_ups) = Default::default());
     reduce(&|less| {
+        less.caption.clear();
         // A heatmap means nothing without its colours.
         less.legend.retain(|explanation| matches!(explanation, Explanation::Bands(..)));
         if !less.legend.is_empty() {
@@ -100,7 +104,7 @@ impl Page {
     /// The fullest page of `size` that leaves the main panel enough room.
     fn sized(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
         let blank = Self::blank(contents, style, Look::new(style, size), size);
-        let mut attempts = reductions(contents, !style.close_ups.is_empty()).into_iter();
+        let mut attempts = reductions(contents, style).into_iter();
         attempts.find_map(|contents| blank.best(&contents)).unwrap_or(blank)
     }
 
@@ -126,7 +130,7 @@ impl Page {
         // Laid out with room to spare, it shows how much the rest takes.
         let ample = Self::blank(contents, style, look.clone(), (width, u32::MAX));
         let (whole, inner) = (ample.room.main, ample.inner());
-        let mut attempts = reductions(contents, false).into_iter();
+        let mut attempts = reductions(contents, style).into_iter();
         let fitting =
             attempts.find_map(|contents| Some((arrange(&contents, &look, inner)?, contents)));
         let Some((trial, shown)) = fitting.filter(|_| inner.width() >= look.px(LEAST_TEXT_WIDTH))

@@ -20,6 +20,14 @@ pub(crate) fn marker_color(look: &Look, marker: Marker) -> Color {
     }
 }
 
+/// The colour of a cell that stands for `marker`. On paper it is pale, so that its number still
+/// reads in grey.
+pub(crate) fn tile_color(look: &Look, marker: Marker) -> Color {
+    let color = marker_color(look, marker);
+    let is_on_paper = look.is_print && look.colors.background.is_light();
+    if is_on_paper { color.mix(Color::WHITE, 0.5) } else { color }
+}
+
 /// The marker that `item` draws, or fills a cell for.
 pub(crate) fn marker_of(look: &Look, item: &Item) -> Option<Marker> {
     let color = item.color().filter(|_| !matches!(item, Item::Text(_)))?;

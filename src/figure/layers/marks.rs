@@ -6,7 +6,7 @@ use crate::board::Cell;
 use crate::draw::{around, disc};
 use crate::figure::panel::Layer;
 use crate::figure::style::Marker;
-use crate::figure::symbols::{self, Tag, marker_color, marker_size};
+use crate::figure::symbols::{self, Tag, marker_color, marker_size, tile_color};
 
 /// A cell that carries a marker. In a list of them, the most important is the last.
 #[derive(Clone)]
@@ -21,9 +21,11 @@ pub(crate) struct Mark {
 pub(crate) fn tiles(marks: Vec<Mark>) -> impl Layer {
     move |out, port| {
         for (place, mark) in marks.iter().enumerate() {
-            let color = marker_color(&port.look, mark.marker);
-            port.fill(out, mark.cell, 0.035 * port.view.scale, color);
-            if let Some(edge) = port.look.colors.outline(color) {
+            let (color, tile) =
+                (marker_color(&port.look, mark.marker), tile_color(&port.look, mark.marker));
+            port.fill(out, mark.cell, 0.035 * port.view.scale, tile);
+            let edge = if tile == color { port.look.colors.outline(color) } else { Some(color) };
+            if let Some(edge) = edge {
                 port.outline(out, mark.cell, 0.035 * port.view.scale, edge);
             }
             if let Some(hidden) = marks[..place].iter().rfind(|hidden| hidden.cell == mark.cell) {

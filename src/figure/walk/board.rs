@@ -12,7 +12,7 @@ use crate::figure::layers::board::{chequer, edges};
 use crate::figure::layers::labels::{Label, Numerals, labels};
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::Labels;
-use crate::figure::symbols::{self, marker_color};
+use crate::figure::symbols::{self, tile_color};
 use crate::figure::theme::readable_on;
 use crate::figure::viewport::Viewport;
 use crate::figure::words;
@@ -133,7 +133,7 @@ impl Board<'_> {
             let number = value.unwrap_or_else(|| port.squares.square(cell) as i64).to_string();
             let (note, is_legal) = self.note(&walk.rule, cell, value.is_some());
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
-                let tile = marker_color(&port.look, mark.marker);
+                let tile = tile_color(&port.look, mark.marker);
                 let label =
                     Label::new(cell, number, note.unwrap_or(mark.note.clone()), tile.contrasting());
                 let backing = (!is_end(cell) && (!arrivals.is_empty() || self.arrow.is_some()))
