@@ -142,7 +142,9 @@ impl Label {
     /// Writes on the cell, unless the side of the panel would cut the text.
     fn draw(&self, out: &mut Group, port: &Viewport, numerals: Numerals) {
         let mut lines = self.number_lines(port, numerals);
-        let free = TIGHT_WIDTH * port.view.scale - LEADING * numerals.size * lines.len() as f64;
+        // A marked cell may have a border.
+        let share = if self.marker.is_some() { 0.85 } else { TIGHT_WIDTH };
+        let free = share * port.view.scale - LEADING * numerals.size * lines.len() as f64;
         let note = self.note_lines(port, numerals, free);
         let shape = self.marker.filter(|_| note.is_empty() && free >= 0.8 * numerals.size);
         lines.extend(note);
@@ -156,7 +158,7 @@ impl Label {
         }
         if let Some(color) = self.backing {
             let margin = numerals.size * if self.rim.is_some() { 0.3 } else { 0.14 };
-            let most = if self.marker.is_some() { 0.9 } else { 0.94 } * port.view.scale;
+            let most = if self.marker.is_some() { share } else { 0.94 } * port.view.scale;
             let tall = (height + 2.0 * margin).min(most);
             let wide = (width + 2.6 * margin).clamp(tall, most);
             let backing = Rect::from_center_size(centre, (wide, tall))
