@@ -5,6 +5,7 @@
 //! | Stage | Start from |
 //! |---|---|
 //! | Compute a [`Subject`] from a [`Rule`] | [`Walk::new`], [`Distances::new`], [`Sweep::new`] |
+//! | Vary a rule, or compare subjects | [`Family::new`], [`Subject::compared`], [`Recipe::vary`] |
 //! | Bring your own walk | [`Walk::from_cells`], [`Walk::from_trace`] |
 //! | Lay it out, in a [`Style`] | [`Figure::new`] |
 //! | Get pixels | [`Figure::image`], [`Figure::view`], [`Figure::frames`] |
@@ -57,7 +58,8 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use compute::{
-    Blocker, Columns, Distances, Ending, Outcome, Place, Report, Subject, Sweep, TraceOptions, Walk,
+    Blocker, Columns, Distances, Ending, Family, Outcome, Place, Report, Subject, Sweep,
+    TraceOptions, Walk,
 };
 pub use draw::Colormap;
 pub use figure::{

@@ -31,6 +31,14 @@ pub(crate) const STEPS: u64 = 1_000_000_000_000;
 pub(crate) const RADIUS: u64 = 5_000;
 /// Starts in one sweep.
 pub(crate) const STARTS: u64 = 100_000_000;
+/// Combinations of the values of `--vary` in one sweep. With `--starts`, [`STARTS`] limits its walks.
+pub(crate) const VARIED: u64 = 100_000;
+/// Names that `--vary` or a gallery's `each` varies.
+pub(crate) const VARIED_NAMES: usize = 32;
+/// Walks in the picture of a sweep with `--vary`.
+pub(crate) const PLOTTED: u64 = 2_000_000;
+/// Panels in a comparison.
+pub(crate) const PANELS: u64 = 36;
 /// The shortest side of a picture, in pixels.
 pub(crate) const SMALLEST_SIDE: u64 = 16;
 /// The longest side of a still picture, in pixels.

@@ -4,6 +4,7 @@ pub(crate) mod error;
 pub(crate) mod limits;
 pub(crate) mod monitor;
 pub(crate) mod names;
+pub(crate) mod parallel;
 pub(crate) mod sync;
 pub(crate) mod text;
 pub(crate) mod words;

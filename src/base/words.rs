@@ -20,6 +20,12 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `m = 3, k = 1`.
+pub(crate) fn assignments(names: &[String], values: &[String]) -> String {
+    let each = names.iter().zip(values).map(|(name, value)| format!("{name} = {value}"));
+    each.collect::<Vec<_>>().join(", ")
+}
+
 /// A size in decimal units: `214 kB`, `1.5 GB`.
 pub(crate) fn bytes(count: u64) -> String {
     let units = [("GB", 1e9), ("MB", 1e6), ("kB", 1e3)];

@@ -31,7 +31,11 @@ const DISTANCE_EXAMPLES: &str = "Examples:
   hoofprint distance --to 13 --format csv";
 const SWEEP_EXAMPLES: &str = "Examples:
   hoofprint sweep --board diagonal --starts 1..100000
-  hoofprint sweep --starts 1..10000 --report squares --format bfile";
+  hoofprint sweep --starts 1..10000 --report squares --format bfile
+  hoofprint sweep --vary m=2..30 --vary k=1..m-1 --piece '{k},{m}' --report steps";
+const COMPARE_EXAMPLES: &str = "Examples:
+  hoofprint compare --vary 'piece=knight camel zebra' -o three.png
+  hoofprint compare A333713 A333714 -o race.gif";
 const RENDER_EXAMPLES: &str = "Examples:
   hoofprint render A307422 --start 8953
   hoofprint render my-walk.csv -o my-walk.gif
@@ -106,9 +110,7 @@ fn drawing(
     examples: &'static str,
     command: Option<Command>,
 ) -> clap::Command {
-    let taken = GROUPS
-        .iter()
-        .filter(|group| command.is_none_or(|command| group.commands.contains(&command)));
+    let taken = GROUPS.iter().filter(|group| command.is_none_or(|command| group.is_for(command)));
     let options = taken.flat_map(|group| {
         group.options.iter().flat_map(args).map(|arg| arg.help_heading(group.heading))
     });
@@ -181,9 +183,22 @@ pub(super) fn command() -> clap::Command {
             ),
             drawing(
                 "sweep",
-                "Walk from every start in a range",
+                "Walk from every start in a range, or with every value of an option",
                 SWEEP_EXAMPLES,
                 Some(Command::Sweep),
+            ),
+            drawing(
+                "compare",
+                "Draw several subjects side by side, or race them; options override each",
+                COMPARE_EXAMPLES,
+                Some(Command::Compare),
+            )
+            .arg(
+                Arg::new("source")
+                    .value_name("SOURCE")
+                    .num_args(0..)
+                    .help(source)
+                    .value_hint(ValueHint::FilePath),
             ),
             drawing(
                 "render",
@@ -240,6 +255,10 @@ pub(super) fn parse() -> ArgMatches {
 pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
     let mut recipe = Command::named(name)
         .map_or_else(|_| Recipe::empty(), |command| Recipe::empty().computing(command));
+    if name == Command::Compare.name() {
+        let sources = matches.get_many::<String>("source").into_iter().flatten();
+        recipe.panels = sources.map(|source| Recipe::panel(source)).collect();
+    }
     for option in options::all() {
         let is_on = |id: &str| matches!(matches.try_get_one::<bool>(id), Ok(Some(true)));
         let text =

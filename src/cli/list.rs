@@ -5,9 +5,9 @@ use crate::base::names::{self, Choice};
 use crate::board::{Board, Piece};
 use crate::compute::Report;
 use crate::figure::{Theme, words};
-use crate::recipe::{Command, Plan, Recipe, catalogue};
+use crate::recipe::{Command, Plan, Recipe, Settings, catalogue};
 use crate::rule::expression::FUNCTIONS;
-use crate::rule::{FILTERS, KEYS, Parameter, VARIABLES, Variable};
+use crate::rule::{FILTERS, KEYS, Parameter, Rule, VARIABLES, Variable};
 
 type Rows = Vec<(String, String)>;
 type List = fn() -> Rows;
@@ -34,8 +34,23 @@ fn row(name: &str, about: &str) -> (String, String) {
     (name.to_owned(), about.to_owned())
 }
 
+fn family_in_words(settings: &Settings, first: &Rule) -> String {
+    let varied: Vec<String> = settings.vary.iter().map(ToString::to_string).collect();
+    let uses = settings.templates.iter().map(|(name, text)| format!(" with --{name} {text}"));
+    let what = words::family::quantity(settings.report);
+    format!(
+        "{}: {what} for {}{}",
+        first.squares().words(),
+        varied.join(", "),
+        uses.collect::<String>()
+    )
+}
+
 fn rule_in_words(plan: &Plan) -> String {
     let (settings, rule) = (&plan.settings, &plan.settings.rule);
+    if let Some(first) = settings.members.first() {
+        return family_in_words(settings, &first.rule);
+    }
     let (piece, board) = (rule.piece.words(), rule.squares().words());
     let subject = match settings.command {
         Command::Distance => format!("the fewest {piece} moves to each square"),

@@ -1,9 +1,10 @@
 //! Follows a source, through recipes and pictures, to a checked request.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use toml::de::DeValue;
 
@@ -14,11 +15,12 @@ use super::source::Source;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::{self, Choice};
+use crate::base::sync::locked;
 use crate::base::{limits, text, words};
 use crate::compute::{Subject, Walk};
 use crate::figure::CustomTheme;
 use crate::recipe::document::{Document, Field, spelled};
-use crate::recipe::{Plan, Recipe, catalogue, theme_file};
+use crate::recipe::{Plan, Recipe, Settings, catalogue, theme_file};
 use crate::rule::Values;
 
 /// A user's own walk, not yet read.
@@ -34,6 +36,8 @@ pub(super) struct Trace {
 pub(super) struct Request {
     pub(super) plan: Plan,
     pub(super) trace: Option<Trace>,
+    /// For each source of a comparison.
+    panel_traces: Vec<Option<Trace>>,
     pub(super) naming: Naming,
 }
 
@@ -43,6 +47,9 @@ pub(super) struct Resolved {
     /// Its source is an A-number or nothing.
     recipe: Recipe,
     trace: Option<Trace>,
+    panel_traces: Vec<Option<Trace>>,
+    /// How many files deep it is.
+    depth: usize,
     requested: RequestedOutputs,
     files: Vec<PathBuf>,
     option_files: Vec<PathBuf>,
@@ -117,6 +124,8 @@ impl Resolved {
         Self {
             recipe: recipe.with_command(),
             trace: None,
+            panel_traces: Vec::new(),
+            depth: 0,
             requested: RequestedOutputs::default(),
             files: Vec::new(),
             option_files: Vec::new(),
@@ -169,18 +178,23 @@ impl Resolved {
             }
             Source::Recipe(text) => {
                 let (recipe, requested) = read_recipe(&text)?;
-                let Some(source) = &recipe.source else {
-                    let own = Self { requested, ..Self::of(recipe.clone()) };
-                    return own.with_files(&recipe, folder_of(path), monitor);
-                };
-                let inner = Self::source(Path::new(source), folder_of(path), depth + 1, monitor)?;
-                Self { requested, ..inner.overridden(&recipe) }.with_files(
-                    &recipe,
-                    folder_of(path),
-                    monitor,
-                )
+                Ok(Self {
+                    requested,
+                    ..Self::recipe(&recipe, folder_of(path), depth + 1, monitor)?
+                })
             }
         }
+    }
+
+    /// What `recipe` stands for. Its files are looked for in `folder`.
+    fn recipe(recipe: &Recipe, folder: &Path, depth: usize, monitor: &Monitor) -> Result<Self> {
+        let resolved = match &recipe.source {
+            Some(source) => {
+                Self::source(Path::new(source), folder, depth, monitor)?.overridden(recipe)
+            }
+            None => Self::of(recipe.clone()),
+        };
+        Self { depth, ..resolved }.with_files(recipe, folder, monitor)
     }
 
     pub(super) fn overridden(&self, overrides: &Recipe) -> Self {
@@ -194,6 +208,9 @@ impl Resolved {
         folder: &Path,
         monitor: &Monitor,
     ) -> Result<Self> {
+        if !recipe.panels.is_empty() {
+            self.read_panels(&recipe.panels, folder, monitor)?;
+        }
         if let Some(name) = recipe.get("values") {
             let path = if name == "-" { PathBuf::from(name) } else { beside(folder, name) };
             let bytes = self.read(&path, monitor);
@@ -206,6 +223,25 @@ impl Resolved {
             self.recipe = self.recipe.theme_named(name, theme);
         }
         Ok(self)
+    }
+
+    /// Follows each source of a comparison.
+    fn read_panels(&mut self, panels: &[Recipe], folder: &Path, monitor: &Monitor) -> Result<()> {
+        limits::within(panels.len() as u64, 0, limits::PANELS)
+            .map_err(|error| error.at("panels"))?;
+        self.recipe.panels.clear();
+        for panel in panels {
+            let mut own = Self::recipe(panel, folder, self.depth, monitor)?;
+            // Refused at once, since comparisons within one another could name very many files.
+            Plan::check_panel(&own.recipe)
+                .map_err(|error| error.at(panel.name.as_deref().unwrap_or("a source")))?;
+            own.recipe.name.clone_from(&panel.name);
+            self.recipe.panels.push(own.recipe);
+            self.panel_traces.push(own.trace);
+            // No picture of the comparison could stand in for one of them.
+            self.option_files.extend(own.files.into_iter().chain(own.option_files));
+        }
+        Ok(())
     }
 
     fn read(&mut self, path: &Path, monitor: &Monitor) -> Result<Vec<u8>> {
@@ -229,6 +265,7 @@ impl Resolved {
         if self.lacks_trace() {
             return Err(plan.missing_trace());
         }
+        plan.check_traces(|source| self.panel_traces.get(source).is_some_and(Option::is_some))?;
         if plan.settings.explain.is_some() && self.requested.files.is_empty() {
             self.requested.format.get_or_insert_with(|| "csv".to_owned());
         }
@@ -237,6 +274,7 @@ impl Resolved {
         Ok(Request {
             plan,
             trace: self.trace,
+            panel_traces: self.panel_traces,
             naming: Naming {
                 name,
                 requested: self.requested,
@@ -274,17 +312,30 @@ impl Request {
 
     /// Does the slow work. Gives its result, and warnings about how a trace was read.
     pub(super) fn compute(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
-        let Some(trace) = &self.trace else {
-            return Ok((self.plan.settings.compute(monitor)?, Vec::new()));
-        };
-        let name = display_name(&trace.name);
         let settings = &self.plan.settings;
-        let (walk, warnings) =
-            Walk::from_trace(&trace.bytes, &settings.rule, &settings.trace, monitor)
-                .map_err(|error| error.at(name))?;
-        Ok((
-            walk.into(),
-            warnings.into_iter().map(|warning| format!("{name}: {warning}")).collect(),
-        ))
+        if settings.panels.is_empty() {
+            return compute(settings, self.trace.as_ref(), monitor);
+        }
+        let warnings = Mutex::new(BTreeSet::new());
+        let subject = settings.compare(monitor, |panel, monitor| {
+            let trace = self.panel_traces.get(panel.source).and_then(Option::as_ref);
+            let (subject, own) = compute(&panel.settings, trace, monitor)?;
+            locked(&warnings).extend(own);
+            Ok(subject)
+        })?;
+        Ok((subject, locked(&warnings).iter().cloned().collect()))
     }
+}
+
+/// What `settings` ask for, which is read from `trace` if there is one.
+fn compute(
+    settings: &Settings,
+    trace: Option<&Trace>,
+    monitor: &Monitor,
+) -> Result<(Subject, Vec<String>)> {
+    let Some(trace) = trace else { return Ok((settings.compute(monitor)?, Vec::new())) };
+    let name = display_name(&trace.name);
+    let (walk, warnings) = Walk::from_trace(&trace.bytes, &settings.rule, &settings.trace, monitor)
+        .map_err(|error| error.at(name))?;
+    Ok((walk.into(), warnings.into_iter().map(|warning| format!("{name}: {warning}")).collect()))
 }

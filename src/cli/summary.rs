@@ -1,7 +1,8 @@
-//! The result in one line.
+//! The result in one line, or in one for each panel.
 
 use crate::base::words::{counted, grouped};
 use crate::compute::{Kind, Origin, Outcome, Subject, Walk};
+use crate::figure::words::comparison::letter;
 use crate::recipe::Plan;
 
 fn walk(walk: &Walk) -> String {
@@ -27,8 +28,15 @@ fn walk(walk: &Walk) -> String {
     )
 }
 
-pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
-    let result = match &subject.kind {
+fn budget(budgets: [u64; 2], by: &str) -> String {
+    match budgets {
+        [least, most] if least == most => format!("{} steps", grouped(most)),
+        [least, most] => format!("{} to {} steps, by {by}", grouped(least), grouped(most)),
+    }
+}
+
+fn result(subject: &Subject) -> String {
+    match &subject.kind {
         Kind::Walk(path) | Kind::Distances(_, Some(path)) => walk(path),
         Kind::Distances(distances, None) => {
             format!(
@@ -42,19 +50,32 @@ pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
         }
         Kind::Sweep(sweep, _) => {
             let still_moving = sweep.still_moving();
-            let budget = match sweep.budgets() {
-                [least, most] if least == most => format!("{} steps", grouped(most)),
-                [least, most] => format!("{} to {} steps, by start", grouped(least), grouped(most)),
-            };
             format!(
                 "{}: {} trapped on {}, {} still moving; the budget was {}",
                 counted(sweep.count(), "start"),
                 grouped(sweep.count() - still_moving),
                 counted(sweep.tally().len() as u64, "different square"),
                 grouped(still_moving),
-                budget
+                budget(sweep.budgets(), "start")
             )
         }
-    };
+        Kind::Family(family, _) => format!(
+            "{}: {} trapped, {} still moving; the budget was {}",
+            counted(family.count(), "walk"),
+            grouped(family.count() - family.still_moving()),
+            grouped(family.still_moving()),
+            budget(family.budgets(), "walk")
+        ),
+        Kind::Comparison(subjects) => {
+            let each = subjects.iter().enumerate();
+            let lines =
+                each.map(|(place, subject)| format!("{}: {}", letter(place), result(subject)));
+            lines.collect::<Vec<_>>().join("\n")
+        }
+    }
+}
+
+pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
+    let result = result(subject);
     plan.entry.map_or_else(|| result.clone(), |entry| format!("{}: {result}", entry.id))
 }

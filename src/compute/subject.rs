@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::distances::Distances;
-use super::sweep::{Report, Sweep};
+use super::sweep::{Family, Report, Sweep};
 use super::table::{DistanceTable, SweepTable, Table, WalkTable};
 use super::walk::Walk;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
 use crate::rule::Rule;
 
 /// Anything that hoofprint computes. It is cheap to clone, and is computed once however many
@@ -21,6 +23,9 @@ pub(crate) enum Kind {
     /// With a route, if one was asked for.
     Distances(Arc<Distances>, Option<Walk>),
     Sweep(Arc<Sweep>, Report),
+    Family(Arc<Family>, Report),
+    /// At least one subject, of which none is a comparison.
+    Comparison(Arc<[Subject]>),
 }
 
 impl Subject {
@@ -29,25 +34,86 @@ impl Subject {
         Self { kind: Kind::Distances(Arc::new(distances), Some(route)) }
     }
 
-    /// The sweep, showing `report` for each start.
+    /// The sweep, showing `report` for each start. [`Report::Largest`] needs one that
+    /// [`Sweep::with_largest`] made.
     pub fn reported(sweep: Sweep, report: Report) -> Self {
         Self { kind: Kind::Sweep(Arc::new(sweep), report) }
     }
 
+    /// The family, showing `report` for each walk.
+    pub fn reported_family(family: Family, report: Report) -> Self {
+        Self { kind: Kind::Family(Arc::new(family), report) }
+    }
+
+    /// `subjects` as the panels of one figure. A comparison among them gives its own panels.
+    ///
+    /// ```
+    /// use hoofprint::{Figure, Piece, Rule, Style, Subject, Walk};
+    ///
+    /// let knight = Walk::new(&Rule::new())?;
+    /// let camel = Walk::new(&Rule::new().piece(Piece::leaper(1, 3)?))?;
+    /// let figure = Figure::new(Subject::compared([knight, camel])?, &Style::new())?;
+    /// assert_eq!(figure.title(), "Knight and camel");
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no subject, or there are more than 36.
+    pub fn compared(subjects: impl IntoIterator<Item = impl Into<Self>>) -> Result<Self> {
+        let each = subjects.into_iter().flat_map(|subject| subject.into().panels().to_vec());
+        let panels: Arc<[Self]> = each.take(limits::PANELS as usize + 1).collect();
+        limits::within(panels.len() as u64, 1, limits::PANELS).map_err(|e| e.at("panels"))?;
+        Ok(Self { kind: Kind::Comparison(panels) })
+    }
+
+    /// The subjects of a comparison, or else this one alone.
+    pub fn panels(&self) -> &[Self] {
+        match &self.kind {
+            Kind::Comparison(subjects) => subjects,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Refuses a report that was not computed.
+    pub(crate) fn check(&self) -> Result<()> {
+        match &self.kind {
+            Kind::Sweep(sweep, Report::Largest) if !sweep.has_largest() => {
+                Err(Error::request("the report `largest` needs Sweep::with_largest"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The memory that it holds, near enough.
+    pub(crate) fn bytes(&self) -> u64 {
+        match &self.kind {
+            Kind::Walk(walk) => walk.trail.bytes(),
+            Kind::Distances(distances, _) => distances.window.area() * size_of::<u16>() as u64,
+            Kind::Sweep(sweep, _) => sweep.bytes(),
+            Kind::Family(family, _) => family.sweeps().map(Sweep::bytes).sum(),
+            Kind::Comparison(subjects) => subjects.iter().map(Self::bytes).sum(),
+        }
+    }
+
+    /// Of several, the first.
     pub(crate) fn rule(&self) -> &Rule {
         match &self.kind {
             Kind::Walk(walk) => &walk.rule,
             Kind::Distances(distances, _) => &distances.rule,
             Kind::Sweep(sweep, _) => &sweep.rule,
+            Kind::Family(family, _) => &family.first().rule,
+            Kind::Comparison(subjects) => subjects[0].rule(),
         }
     }
 
-    /// A row for each cell that its figure colours.
+    /// A row for each cell that its figure colours. Of several, it is the first one's.
     pub(crate) fn table(&self) -> Box<dyn Table + '_> {
         match &self.kind {
             Kind::Walk(walk) => Box::new(WalkTable(walk)),
             Kind::Distances(distances, _) => Box::new(DistanceTable { distances, unbroken: false }),
             Kind::Sweep(sweep, _) => Box::new(SweepTable(sweep)),
+            Kind::Family(family, _) => Box::new(SweepTable(family.first())),
+            Kind::Comparison(subjects) => subjects[0].table(),
         }
     }
 
@@ -68,6 +134,11 @@ impl Subject {
     pub fn sweep(&self) -> Option<&Sweep> {
         if let Kind::Sweep(sweep, _) = &self.kind { Some(sweep) } else { None }
     }
+
+    /// The family, if that is what was computed.
+    pub fn family(&self) -> Option<&Family> {
+        if let Kind::Family(family, _) = &self.kind { Some(family) } else { None }
+    }
 }
 
 impl From<Walk> for Subject {
@@ -79,6 +150,12 @@ impl From<Walk> for Subject {
 impl From<Distances> for Subject {
     fn from(distances: Distances) -> Self {
         Self { kind: Kind::Distances(Arc::new(distances), None) }
+    }
+}
+
+impl From<Family> for Subject {
+    fn from(family: Family) -> Self {
+        Self::reported_family(family, Report::default())
     }
 }
 

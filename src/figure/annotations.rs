@@ -2,9 +2,13 @@
 
 use std::ops::Range;
 
-use super::callouts::Pointer;
+use kurbo::Rect;
+
+use super::callouts::{Callouts, Pointer};
+use super::chart::Chart;
 use super::highlight::Highlight;
 use super::legend::{Explanation, Symbol};
+use super::panel::Panel;
 use super::places;
 use super::style::{Mark, Style};
 use super::view::ground;
@@ -13,6 +17,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Piece};
 use crate::compute::{Field, Kind, Origin, Place, Subject, SweepField};
+use crate::draw::{Group, Item};
 
 #[derive(Default)]
 pub(crate) struct Annotations {
@@ -20,6 +25,26 @@ pub(crate) struct Annotations {
     pub(crate) highlights: Vec<Highlight>,
     /// Their lines of the legend.
     pub(crate) legend: Vec<Explanation>,
+}
+
+/// A subject's chart, with its annotations.
+pub(crate) struct Annotated {
+    pub(crate) chart: Box<dyn Chart>,
+    pub(crate) annotations: Annotations,
+    /// The steps that it shows, if it is a walk.
+    pub(crate) steps: Option<Range<u64>>,
+}
+
+/// Gives a letter to each close-up that the main panel will point to.
+pub(crate) fn letter(panels: &mut [Panel]) -> Vec<Option<char>> {
+    // Where the main panel has numbers, those tell where a close-up is, and a letter would hide one.
+    let mut letters = ('A'..='Z').take(if panels[0].has_numbers { 0 } else { usize::MAX });
+    let each = panels.iter_mut().map(|panel| {
+        let letter = if panel.is_located { letters.next()? } else { return None };
+        panel.heading = panel.heading.as_deref().map(|heading| words::lettered(letter, heading));
+        Some(letter)
+    });
+    each.collect()
 }
 
 fn pointer(
@@ -50,6 +75,9 @@ fn pointer(
         Kind::Sweep(sweep, report) => {
             on_field(&SweepField::new(sweep.clone(), *report), [None; 2])?
         }
+        Kind::Family(..) | Kind::Comparison(_) => {
+            return Err(Error::request("there is no one board to point at"));
+        }
     };
     Ok(Pointer { cell, label: mark.label.clone().unwrap_or(label) })
 }
@@ -78,6 +106,10 @@ impl Annotations {
         monitor: &Monitor,
     ) -> Result<Self> {
         let mut all = Self::default();
+        // A plot has no squares, and each panel of a comparison has annotations of its own.
+        if matches!(subject.kind, Kind::Family(..) | Kind::Comparison(_)) {
+            return Ok(all);
+        }
         for mark in &style.marks {
             let pointer = pointer(mark, subject, span, style, monitor);
             all.pointers.push(pointer.map_err(|error| error.at(format!("--mark {}", mark.place)))?);
@@ -100,5 +132,35 @@ impl Annotations {
         }
         all.legend.extend(leaps(subject));
         Ok(all)
+    }
+
+    /// Draws the finished `panels` with the annotations, whose labels keep to `room`. Gives
+    /// warnings of those that do not fit.
+    pub(crate) fn draw(&self, mut panels: Vec<Panel>, room: Rect, out: &mut Group) -> Vec<String> {
+        for panel in &mut panels {
+            self.highlights.iter().for_each(|highlight| highlight.add(panel));
+        }
+        let letters = letter(&mut panels);
+        panels[0].draw(out);
+
+        let mut callouts = Callouts::new(&panels[0].viewport, room, out, &panels[1..]);
+        let located = letters
+            .iter()
+            .zip(&panels)
+            .filter_map(|(letter, panel)| Some(((*letter)?, &panel.viewport)));
+        let mut above = Group { clip: out.clip, items: Vec::new() };
+        callouts.draw_locators(&mut above, &located.collect::<Vec<_>>());
+        let unplaced = callouts.draw_pointers(&mut above, &self.pointers);
+        // Half a number would be worse than none.
+        let is_covered = |ink: Rect| callouts.labels.iter().any(|label| label.overlaps(ink));
+        out.remove(&|item| matches!(item, Item::Text(text) if is_covered(text.ink())));
+        out.items.append(&mut above.items);
+        panels[1..].iter().for_each(|panel| panel.draw(out));
+        let warnings = unplaced.iter().map(|label| {
+            format!(
+                "--mark: there is no room for `{label}`; shorten it, or make the picture larger"
+            )
+        });
+        warnings.collect()
     }
 }

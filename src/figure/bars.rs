@@ -27,7 +27,7 @@ fn tick(out: &mut Group, look: &Look, top: Point, text: &str) {
 }
 
 /// A ramp between the words for its two ends.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Bar {
     pub(crate) ramp: Ramp,
     pub(crate) ends: [String; 2],
@@ -90,7 +90,7 @@ pub(crate) fn draw_scale(out: &mut Group, look: &Look, area: Rect, scale: f64) {
 }
 
 /// A colour for each band of `step` values, from `first` up.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Bands {
     pub(crate) colors: Vec<Color>,
     pub(crate) first: i64,

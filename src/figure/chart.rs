@@ -1,6 +1,7 @@
 //! What a subject must give to be laid out. It says what it wants to show, is handed some room, and
 //! fills that with panels. It never sees the page.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use kurbo::Rect;
@@ -35,6 +36,8 @@ pub(crate) struct Contents {
     pub(crate) extent: Rect,
     /// Room for markers around that, in reference pixels.
     pub(crate) padding: f64,
+    /// Whether the main panel takes a page's whole width, where the height is free.
+    pub(crate) spans_page: bool,
 }
 
 impl Contents {
@@ -91,6 +94,25 @@ pub(crate) trait Chart {
     /// Whether `room` is large enough for `detail`. It is never asked of [`Detail::Pixels`].
     fn fits(&self, detail: Detail, room: &Room) -> bool;
 
+    /// The next lower detail, if `room` is too small for `detail`.
+    fn reduced(&mut self, detail: Detail, room: &Room) -> Option<Detail> {
+        match detail {
+            Detail::Numbers if !self.fits(detail, room) => Some(Detail::Cells),
+            Detail::Cells if !self.fits(detail, room) => Some(Detail::Pixels),
+            _ => None,
+        }
+    }
+
+    /// Whether its extent is a part of a board, and so has a scale.
+    fn shows_board(&self) -> bool {
+        true
+    }
+
+    /// What its colours measure, and from where to where, if a style's `color_range` can widen that.
+    fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
+        None
+    }
+
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>>;
 }
 
@@ -101,6 +123,11 @@ pub(crate) trait Placed: Send + Sync {
 
     /// The animation that ends on those, if there is one.
     fn timeline(&self, camera: Camera) -> Option<Box<dyn Timeline + '_>>;
+
+    /// What was asked for and found no room.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// The moving part of an animation: all that comes before the finished picture.
@@ -110,6 +137,11 @@ pub(crate) trait Timeline: Send + Sync {
 
     /// What shows at `time`, from 0 up to [`Self::seconds`].
     fn moment(&self, time: f64) -> Moment;
+
+    /// What shows at `step` of a walk that makes `pace` steps a second, if it can be run by a counter.
+    fn at_step(&self, _step: f64, _pace: f64) -> Option<Moment> {
+        None
+    }
 
     fn zooms(&self) -> bool {
         false

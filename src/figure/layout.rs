@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::annotations::Annotations;
-use super::callouts::Callouts;
+use super::annotations::{Annotated, Annotations, letter};
 use super::chart::{Camera, Chart, Contents, Detail, Moment, Placed};
+use super::comparison::ComparisonChart;
+use super::family::FamilyChart;
 use super::legend::{Explanation, Symbol};
 use super::page::Page;
-use super::panel::Panel;
 use super::playback::Playback;
 use super::style::{AnimationKind, Part, Style};
 use super::walk::WalkChart;
@@ -16,7 +16,7 @@ use super::{field, symbols, words};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::compute::{Kind, Subject};
-use crate::draw::{Animation, DisplayList, Group, Item, font};
+use crate::draw::{Animation, DisplayList, Group, font};
 
 /// A page with its panels.
 pub(crate) struct Layout {
@@ -48,18 +48,6 @@ fn completed(mut contents: Contents, style: &Style, annotations: &Annotations) -
     let after_symbols = contents.legend.iter().rposition(is_symbol).map_or(0, |last| last + 1);
     contents.legend.splice(after_symbols..after_symbols, annotations.legend.iter().cloned());
     contents
-}
-
-/// Gives a letter to each close-up that the main panel will point to.
-fn letter(panels: &mut [Panel]) -> Vec<Option<char>> {
-    // Where the main panel has numbers, those tell where a close-up is, and a letter would hide one.
-    let mut letters = ('A'..='Z').take(if panels[0].has_numbers { 0 } else { usize::MAX });
-    let each = panels.iter_mut().map(|panel| {
-        let letter = if panel.is_located { letters.next()? } else { return None };
-        panel.heading = panel.heading.as_deref().map(|heading| words::lettered(letter, heading));
-        Some(letter)
-    });
-    each.collect()
 }
 
 /// Whether `drawn` has what `explanation` speaks of.
@@ -95,45 +83,55 @@ fn missing_letters(style: &Style) -> Vec<String> {
     warnings.collect()
 }
 
+/// The chart of `subject`, with what the style adds to it.
+fn annotated(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Annotated> {
+    subject.check()?;
+    let mut steps = None;
+    let chart: Box<dyn Chart> = match &subject.kind {
+        Kind::Walk(walk) => {
+            let chart = WalkChart::new(walk, style, monitor)?;
+            steps = Some(chart.span());
+            Box::new(chart)
+        }
+        Kind::Distances(distances, route) => {
+            Box::new(field::distances(distances, route.as_ref(), style).with_close_ups()?)
+        }
+        Kind::Sweep(sweep, report) => {
+            Box::new(field::sweep(sweep, *report, style).with_close_ups()?)
+        }
+        Kind::Family(family, report) => Box::new(FamilyChart::new(family, *report, style)?),
+        Kind::Comparison(subjects) => {
+            Box::new(ComparisonChart::new(subjects, style, annotated, monitor)?)
+        }
+    };
+    let annotations =
+        Annotations::new(subject, &steps.clone().unwrap_or_default(), style, monitor)?;
+    Ok(Annotated { chart, annotations, steps })
+}
+
 impl Layout {
     pub(crate) fn new(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Self> {
         style.check()?;
-        let mut span = 0..0;
-        let chart: Box<dyn Chart> = match &subject.kind {
-            Kind::Walk(walk) => {
-                let chart = WalkChart::new(walk, style, monitor)?;
-                span = chart.span();
-                Box::new(chart)
-            }
-            Kind::Distances(distances, route) => {
-                Box::new(field::distances(distances, route.as_ref(), style).with_close_ups()?)
-            }
-            Kind::Sweep(sweep, report) => {
-                Box::new(field::sweep(sweep, *report, style).with_close_ups()?)
-            }
-        };
-        let annotations = Annotations::new(subject, &span, style, monitor)?;
+        let Annotated { chart, annotations, .. } = annotated(subject, style, monitor)?;
         Self::of(chart, style, &annotations)
     }
 
     pub(crate) fn of(
-        chart: Box<dyn Chart>,
+        mut chart: Box<dyn Chart>,
         style: &Style,
         annotations: &Annotations,
     ) -> Result<Self> {
         let mut detail = Detail::Numbers;
         let (contents, page) = loop {
             let mut contents = completed(chart.contents(detail), style, annotations);
-            contents.caption = style
-                .caption
-                .clone()
-                .map_or(contents.caption, |own| words::own_caption(&own, style));
+            if let Some(own) = &style.caption {
+                contents.caption = words::own_caption(own, style);
+            }
             let page = Page::new(&contents, style)?;
-            detail = match detail {
-                Detail::Numbers if !chart.fits(detail, &page.room) => Detail::Cells,
-                Detail::Cells if !chart.fits(detail, &page.room) => Detail::Pixels,
-                _ => break (contents, page),
-            };
+            match chart.reduced(detail, &page.room) {
+                Some(less) => detail = less,
+                None => break (contents, page),
+            }
         };
         let mut layout = Self {
             style: style.clone(),
@@ -157,32 +155,11 @@ impl Layout {
     }
 
     fn draw_still(&mut self, annotations: &Annotations) {
-        let mut panels = self.placed.panels();
+        let panels = self.placed.panels();
         self.scale = panels[0].viewport.view.scale;
-        for panel in &mut panels {
-            annotations.highlights.iter().for_each(|highlight| highlight.add(panel));
-        }
-        let letters = letter(&mut panels);
         let out = &mut self.still.root;
-        panels[0].draw(out);
-
-        let room = &self.page.room;
-        let mut callouts = Callouts::new(&panels[0].viewport, room.main, out, &panels[1..]);
-        let located = letters
-            .iter()
-            .zip(&panels)
-            .filter_map(|(letter, panel)| Some(((*letter)?, &panel.viewport)));
-        let mut above = Group { clip: out.clip, items: Vec::new() };
-        callouts.draw_locators(&mut above, &located.collect::<Vec<_>>());
-        for label in callouts.draw_pointers(&mut above, &annotations.pointers) {
-            self.warnings.push(format!(
-                "--mark: there is no room for `{label}`; shorten it, or make the picture larger"
-            ));
-        }
-        // Half a number would be worse than none.
-        out.remove(&|item| matches!(item, Item::Text(text) if callouts.labels.iter().any(|label| label.overlaps(text.ink()))));
-        out.items.append(&mut above.items);
-        panels[1..].iter().for_each(|panel| panel.draw(out));
+        self.warnings.extend(annotations.draw(panels, self.page.room.main, out));
+        self.warnings.extend(self.placed.warnings());
 
         let page = self.page.clone();
         self.page.retain_in_legend(|explanation| is_drawn(explanation, out, &page));

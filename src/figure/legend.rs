@@ -22,7 +22,7 @@ const SCALE: f64 = 260.0;
 const BANDS: f64 = 800.0;
 
 /// The small picture before an explanation's words.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Symbol {
     Marker(Marker),
     Moving,
@@ -76,7 +76,7 @@ impl Symbol {
 }
 
 /// One thing that the legend explains.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Explanation {
     Symbol(Symbol, String),
     Bar(Bar),

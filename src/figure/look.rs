@@ -41,6 +41,11 @@ impl Look {
         }
     }
 
+    /// The same with everything `share` as large.
+    pub(crate) fn scaled(&self, share: f64) -> Self {
+        Self { unit: self.unit * share, ..self.clone() }
+    }
+
     pub(crate) fn px(&self, reference: f64) -> f64 {
         reference * self.unit
     }

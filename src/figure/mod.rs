@@ -8,9 +8,11 @@ mod callouts;
 mod camera;
 mod chart;
 mod choices;
+mod comparison;
 #[allow(dead_code)]
 mod cues;
 mod custom_theme;
+mod family;
 mod field;
 mod header;
 mod highlight;

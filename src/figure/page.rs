@@ -125,7 +125,7 @@ impl Page {
             let size = (width, height.max(limits::SMALLEST_SIDE) as u32);
             Ok(Self::blank(contents, style, look.clone(), size))
         };
-        let is_wide = f64::from(width) >= look.px(TWO_COLUMN_WIDTH);
+        let is_wide = !contents.spans_page && f64::from(width) >= look.px(TWO_COLUMN_WIDTH);
         let arrange = if is_wide { Arrangement::column } else { Arrangement::stack };
         // Laid out with room to spare, it shows how much the rest takes.
         let ample = Self::blank(contents, style, look.clone(), (width, u32::MAX));

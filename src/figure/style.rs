@@ -72,6 +72,14 @@ pub struct Style {
     pub(crate) poster: bool,
     pub(crate) max_bytes: Option<u64>,
     pub(crate) credit: Option<Credit>,
+    pub(crate) same_scale: bool,
+    /// The styles of a comparison's panels. With none, this one serves each.
+    pub(crate) panels: Vec<Style>,
+    /// What the colours are spread over, where other panels share them.
+    pub(crate) color_range: Option<RangeInclusive<i64>>,
+    /// Options, with their values as text, in which the walks of a family differ from each other, or
+    /// a panel from its fellows.
+    pub(crate) distinctions: Vec<(&'static str, String)>,
 }
 
 impl Default for Style {
@@ -126,6 +134,10 @@ impl Style {
             poster: false,
             max_bytes: None,
             credit: None,
+            same_scale: true,
+            panels: Vec::new(),
+            color_range: None,
+            distinctions: Vec::new(),
         }
     }
 
@@ -154,6 +166,8 @@ impl Style {
         plain(plain: bool) = plain;
         /// Sets the pixels a cell. With no size, the figure is as large as that needs.
         cell(pixels: f64) = Some(pixels);
+        /// Sets whether the panels of a comparison are drawn to one scale, as they are by default.
+        same_scale(same: bool) = same;
         /// Sets the title. By default it tells the result.
         title(title: &str) = Some(title.to_owned());
         /// Sets what a step's colour stands for. By default the theme decides.
@@ -263,6 +277,33 @@ impl Style {
     pub(crate) fn font_pixels(&self) -> Option<f64> {
         let size = self.font_size.or(self.print_dpi().map(|_| PRINTED_FONT));
         size.map(|size| size.pixels(self.dpi))
+    }
+
+    /// The style of a page that holds `panels`, with this one's colours, type and motion.
+    pub(crate) fn as_page(&self, panels: Vec<Self>) -> Self {
+        Self {
+            theme: self.theme.clone(),
+            background: self.background,
+            plain: self.plain,
+            hide: self.hide.clone(),
+            font_size: self.font_pixels().map(Length::Pixels),
+            same_scale: self.same_scale,
+            duration: self.duration,
+            fps: self.fps,
+            panels,
+            ..Self::new()
+        }
+    }
+
+    /// The style of the panel at `place` of a comparison.
+    pub(crate) fn of_panel(&self, place: usize) -> Self {
+        let own = self.panels.get(place).cloned();
+        own.unwrap_or_else(|| Self {
+            title: None,
+            credit: None,
+            panels: Vec::new(),
+            ..self.clone()
+        })
     }
 
     pub(crate) fn hides(&self, part: Part) -> bool {

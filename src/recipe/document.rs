@@ -8,8 +8,10 @@ use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::given::Recipe;
 use super::option::{BETWEEN_REPEATS, Form};
-use super::options;
+use super::options::{self, VARY};
+use super::settings::Command;
 use super::toml_text::Toml;
+use super::variation::quoted;
 use crate::base::error::{Error, Result};
 use crate::base::words;
 
@@ -70,6 +72,10 @@ impl<'a> Document<'a> {
                 left.push((key, value));
                 continue;
             }
+            if let (SOURCE_KEY, Some(sources)) = (name.as_str(), value.get_ref().as_array()) {
+                recipe.panels = sources.iter().map(|it| self.panel(it)).collect::<Result<_>>()?;
+                continue;
+            }
             let known = [others, &[SOURCE_KEY, VERSION_KEY, TRACE_KEY]].concat();
             let read = options::named(&name, &known).and_then(|option| {
                 let text = spelled(value.get_ref(), &name)?;
@@ -85,7 +91,25 @@ impl<'a> Document<'a> {
             });
             read.map_err(|error| self.locate(error, key.span()))?;
         }
+        // A list of one name is that source, unless a comparison is asked for.
+        if recipe.command() == Some(Command::Compare) {
+            recipe.panels.extend(recipe.source.take().as_deref().map(Recipe::panel));
+        } else if let [Recipe { name: Some(name), .. }] = &recipe.panels[..] {
+            recipe.source = Some(name.clone());
+            recipe.panels.clear();
+        }
         Ok((recipe, left))
+    }
+
+    /// One of a list of sources: a name, or a recipe as a table.
+    fn panel(&self, source: &Spanned<DeValue>) -> Result<Recipe> {
+        match source.get_ref() {
+            DeValue::Table(table) => Ok(self.recipe(table, &[])?.0),
+            name => match spelled(name, SOURCE_KEY) {
+                Ok(name) => Ok(Recipe::panel(&name)),
+                Err(error) => Err(self.locate(error, source.span())),
+            },
+        }
     }
 }
 
@@ -111,6 +135,11 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
             other.type_str()
         ))),
     };
+    if key == VARY.name
+        && let Some(table) = value.as_table()
+    {
+        return spelled_variation(table);
+    }
     let form = options::all().find(|option| option.name == key).map(|option| option.form);
     let (items, separator) = match (value.as_array(), form) {
         (None, _) | (_, Some(Form::Text)) => return scalar(value),
@@ -121,6 +150,23 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
     let items: Vec<String> =
         items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?;
     Ok(items.join(separator))
+}
+
+/// The keys `vary.NAME`, as the values of the repeated option.
+fn spelled_variation(table: &DeTable) -> Result<String> {
+    let mut lines = Vec::new();
+    for (name, values) in table {
+        let name = name.get_ref().as_ref();
+        let values = match values.get_ref().as_array() {
+            Some(items) => {
+                let each = items.iter().map(|item| Ok(quoted(&spelled(item.get_ref(), name)?)));
+                each.collect::<Result<Vec<_>>>()?.join(" ")
+            }
+            None => spelled(values.get_ref(), name)?.replace('\n', " "),
+        };
+        lines.push(format!("{name}={values}"));
+    }
+    Ok(lines.join(BETWEEN_REPEATS))
 }
 
 /// One line of TOML. It is all ASCII, so every picture format can carry it.

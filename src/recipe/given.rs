@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::option::{BETWEEN_REPEATS, Form, Opt};
-use super::options::{self, COMMAND};
+use super::options::{self, COMMAND, VARY};
 use super::settings::{Command, Settings};
-use super::theme_file;
+use super::variation::Varied;
+use super::{theme_file, values};
 use crate::base::error::Result;
 use crate::base::names::Choice;
 use crate::figure::{CustomTheme, Theme};
@@ -32,6 +33,10 @@ pub struct Recipe {
     named_theme: Option<(String, CustomTheme)>,
     /// An A-number or a file, whose options this recipe's override.
     pub(crate) source: Option<String>,
+    /// In place of that, the sources of a comparison.
+    pub(crate) panels: Vec<Recipe>,
+    /// What the user called it, if it is one of those.
+    pub(crate) name: Option<String>,
     /// The steps come from a user's file, not from the rule.
     pub(crate) needs_trace: bool,
 }
@@ -43,6 +48,8 @@ impl Recipe {
             values: BTreeMap::new(),
             named_theme: None,
             source: None,
+            panels: Vec::new(),
+            name: None,
             needs_trace: false,
         }
     }
@@ -61,6 +68,45 @@ impl Recipe {
     pub fn sweep(rule: &Rule, starts: RangeInclusive<u64>) -> Self {
         let starts = format!("{}..{}", starts.start(), starts.end());
         Self::walk(rule).computing(Command::Sweep).with("starts", starts)
+    }
+
+    /// `panels` side by side in one figure. Options that are set on it override theirs.
+    ///
+    /// ```
+    /// use hoofprint::{Format, Recipe};
+    ///
+    /// let kings = [Recipe::sequence("A333713")?, Recipe::sequence("A333714")?];
+    /// let mut race = Vec::new();
+    /// Recipe::compare(kings).size(480, 270).duration(2.0).write(Format::Gif, &mut race)?;
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    pub fn compare(panels: impl IntoIterator<Item = Self>) -> Self {
+        Self { panels: panels.into_iter().collect(), ..Self::empty() }.computing(Command::Compare)
+    }
+
+    /// The source `name` of a comparison.
+    pub(crate) fn panel(name: &str) -> Self {
+        Self { source: Some(name.to_owned()), name: Some(name.to_owned()), ..Self::empty() }
+    }
+
+    /// Gives `name` each of `values` in turn, as `--vary` does. A walk becomes a sweep.
+    ///
+    /// ```
+    /// use hoofprint::{Format, Recipe, Rule};
+    ///
+    /// let leapers = Recipe::walk(&Rule::new()).vary("m", "2..4")?.option("piece", "1,{m}")?;
+    /// let mut ends = Vec::new();
+    /// leapers.write(Format::BFile, &mut ends)?;
+    /// assert_eq!(ends, b"2 2084\n3 7081\n4 10847\n");
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `name` is no name, or `values` is neither a list nor a range.
+    pub fn vary(self, name: &str, values: &str) -> Result<Self> {
+        let recipe = self.option(VARY.name, &format!("{name}={values}"))?;
+        let is_walk = recipe.command() == Some(Command::Walk);
+        Ok(if is_walk { recipe.computing(Command::Sweep) } else { recipe })
     }
 
     /// Sets the picture's size in pixels. The default is 1920 by 1080.
@@ -130,6 +176,11 @@ impl Recipe {
         self.with(COMMAND.name, command.name())
     }
 
+    /// The command, if one is given.
+    pub(super) fn command(&self) -> Option<Command> {
+        Command::named(self.get(COMMAND.name)?).ok()
+    }
+
     /// The options that are given.
     fn options(&self) -> impl Iterator<Item = &'static Opt> + '_ {
         options::all().filter(|option| self.values.contains_key(option.name))
@@ -139,6 +190,9 @@ impl Recipe {
     pub(crate) fn with_command(self) -> Self {
         if self.get(COMMAND.name).is_some() || self.source.is_some() || self.needs_trace {
             return self;
+        }
+        if !self.panels.is_empty() {
+            return self.computing(Command::Compare);
         }
         let implied = self.options().filter_map(|option| option.implies).last();
         self.computing(implied.unwrap_or_default())
@@ -150,9 +204,17 @@ impl Recipe {
             Settings { rule: self.rule.clone(), is_trace: self.needs_trace, ..Settings::default() };
         for option in self.options() {
             let text = &self.values[option.name];
+            if options::is_template(option, text) {
+                settings.templates.push((option.name, text.clone()));
+                continue;
+            }
             let read = option.check(text).and_then(|()| (option.read)(&mut settings, text));
             read.map_err(|error| error.at(format!("--{} {text}", option.name)))?;
         }
+        let mut templates = std::mem::take(&mut settings.templates);
+        templates.retain(|(name, _)| !options::is_varied(name, &settings));
+        settings.style.distinctions.clone_from(&templates);
+        settings.templates = templates;
         if let Some((name, theme)) = &self.named_theme
             && self.get("theme") == Some(name)
         {
@@ -179,7 +241,9 @@ impl Recipe {
 
     /// Sets an option, if `text` is a value of it.
     pub(crate) fn set(&mut self, option: &'static Opt, text: &str) -> Result<()> {
-        option.check(text)?;
+        if !options::is_template(option, text) {
+            option.check(text)?;
+        }
         // A title of several lines must not depend on how its file ends them.
         self.values.insert(option.name, text.replace("\r\n", "\n"));
         Ok(())
@@ -198,11 +262,15 @@ impl Recipe {
         values.extend(self.values.clone());
         let themed = if self.get("theme").is_some() { self } else { defaults };
         let terms = self.rule.values.clone().or_else(|| defaults.rule.values.clone());
+        let sourced =
+            if self.source.is_some() || !self.panels.is_empty() { self } else { defaults };
         Self {
             rule: Rule { values: terms, ..self.rule.clone() },
             values,
             named_theme: themed.named_theme.clone(),
-            source: self.source.clone().or_else(|| defaults.source.clone()),
+            source: sourced.source.clone(),
+            panels: sourced.panels.clone(),
+            name: defaults.name.clone(),
             needs_trace: self.needs_trace || defaults.needs_trace,
         }
     }
@@ -210,15 +278,42 @@ impl Recipe {
     /// This recipe's options laid over those of what its `source` named. Some change the command:
     /// one start makes a walk of a sweep, and a range of starts makes a sweep of a walk.
     pub(crate) fn over_source(&self, source: &Self) -> Self {
-        let merged = Self { source: source.source.clone(), ..self.over(source) };
-        let was = source.get(COMMAND.name).and_then(|name| Command::named(name).ok());
+        let mut merged = self.over(&source.pinned_by(self));
+        merged.source.clone_from(&source.source);
+        merged.panels.clone_from(&source.panels);
+        if self.get(COMMAND.name).is_some() {
+            return merged;
+        }
+        let was = source.command().unwrap_or_default();
+        let is_varied = merged.get(VARY.name).is_some();
         match self.options().filter_map(|option| option.turns).last() {
-            Some((from, to))
-                if from == was.unwrap_or_default() && self.get(COMMAND.name).is_none() =>
-            {
-                merged.computing(to)
-            }
+            // With one start, a sweep that varies something else is still a sweep.
+            Some((Command::Sweep, _)) if is_varied => merged,
+            Some((from, to)) if from == was => merged.computing(to),
             _ => merged,
+        }
+    }
+
+    /// This recipe without the varying of the options that `overrides` give one value.
+    fn pinned_by(&self, overrides: &Self) -> Self {
+        let varied = self.get(VARY.name).and_then(|text| values::repeated::<Varied>(text).ok());
+        let Some(mut varied) = varied else { return self.clone() };
+        let count = varied.len();
+        varied.retain(|one| {
+            let option = options::varied(&one.name, Command::Compare);
+            option.is_none_or(|option| overrides.get(option.name).is_none())
+        });
+        let is_sweep = self.command() == Some(Command::Sweep);
+        match values::spell_repeated(&varied) {
+            _ if varied.len() == count => self.clone(),
+            Some(rest) => self.clone().with(VARY.name, rest),
+            None if is_sweep
+                && self.get("starts").is_none()
+                && overrides.get(VARY.name).is_none() =>
+            {
+                self.without(VARY.name).computing(Command::Walk)
+            }
+            None => self.without(VARY.name),
         }
     }
 }

@@ -25,6 +25,13 @@ pub(crate) struct Group {
     pub(crate) options: &'static [Opt],
 }
 
+impl Group {
+    /// A comparison takes every option, for its panels.
+    pub(crate) fn is_for(&self, command: Command) -> bool {
+        command == Command::Compare || self.commands.contains(&command)
+    }
+}
+
 /// Declares an option: its name, value and help; its field of [`Settings`], with the enum that it
 /// is chosen from or else how to read and write it; and any other fields of [`Opt`].
 macro_rules! option {
@@ -123,6 +130,21 @@ const DISTANCE: &[Opt] = &[
         implies: Some(Command::Distance)),
 ];
 
+pub(super) const VARY: Opt = option!("vary" "NAME=VALUES"
+    "Values to try, as A..B or with spaces between, repeatable. NAME is an option of the rule, or \
+     stands in one as {NAME}",
+    vary = |each| text::repeated(each)?, |each| text::spell_repeated(each),
+    form: Form::Repeated,
+    implies: Some(Command::Sweep),
+    turns: Some((Command::Walk, Command::Sweep)));
+
+const COMPARE: &[Opt] = &[option!("same-scale" ""
+    "Draw all panels to one scale, as by default; --no-same-scale lets each fill its room",
+    style.same_scale = |word| text::switch(word)?, |is_on| Some(spell(is_on)))];
+
+pub(super) const TITLE: Opt = option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
+        style.title = |title| Some(title.to_owned()), |title| title.clone(), form: Form::Text);
+
 const SWEEP: &[Opt] = &[
     option!("starts" "A..B" "The starts to walk from, both ends included",
         starts = |range| Some(text::range(range, 1, limits::SQUARE)?),
@@ -130,7 +152,8 @@ const SWEEP: &[Opt] = &[
         form: Form::Parts(".."),
         implies: Some(Command::Sweep),
         turns: Some((Command::Walk, Command::Sweep))),
-    option!("report" "WHAT" "What the b-file and the map show for each start", report from Report),
+    VARY,
+    option!("report" "WHAT" "What the b-file and the picture show for each walk", report from Report),
 ];
 
 const LOOK: &[Opt] = &[
@@ -166,8 +189,7 @@ const LOOK: &[Opt] = &[
     option!("cell" "PX" "Pixels a cell; without --size, the picture is as large as that needs",
         style.cell = |word| Some(text::decimal(word)), |pixels| pixels.map(spell),
         displaces: &["size", "width"]),
-    option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
-        style.title = |title| Some(title.to_owned()), |title| title.clone(), form: Form::Text),
+    TITLE,
     option!("color-by" "WHAT" "What a step's colour stands for; by default the theme decides",
         style.color_by from ColorBy, alias: Some("colour-by")),
     option!("colormap" "NAME" "The colours of steps, distances and lengths",
@@ -261,9 +283,11 @@ const DATA: &[Opt] = &[
         "Make the CSV the moves weighed for one step: to a square or a cell, step=307, a(308), \
          end or largest",
         explain = |place| Some(place.parse()?), |place| place.map(spell)),
-    option!("offset" "N" "The first index of a b-file that is not indexed by square",
-        query.offset = |word| Some(text::signed(word)?), |offset| offset.map(spell)),
 ];
+
+const INDEX: &[Opt] =
+    &[option!("offset" "N" "The first index of a b-file that is not indexed by square",
+        query.offset = |word| Some(text::signed(word)?), |offset| offset.map(spell))];
 
 const TRACE: &[Opt] = &[
     option!("columns" "LAYOUT"
@@ -297,15 +321,17 @@ const fn group(
     Group { heading, commands, is_for_traces: false, decides: false, options }
 }
 
-pub(crate) static GROUPS: [Group; 9] = [
+pub(crate) static GROUPS: [Group; 11] = [
     Group { decides: true, ..group("Board and piece", EVERY, BOARD) },
     Group { decides: true, ..group("Rule", &[Command::Walk, Command::Sweep], RULE) },
     Group { decides: true, ..group("Distance", &[Command::Distance], DISTANCE) },
     Group { decides: true, ..group("Sweep", &[Command::Sweep], SWEEP) },
+    group("Comparison", &[Command::Compare], COMPARE),
     group("Look", EVERY, LOOK),
     group("Figure", EVERY, FIGURE),
     group("Motion", &[Command::Walk, Command::Distance], MOTION),
     group("Data", &[Command::Walk, Command::Distance], DATA),
+    group("B-file", EVERY, INDEX),
     Group { is_for_traces: true, decides: true, ..group("Trace", &[], TRACE) },
 ];
 
@@ -316,7 +342,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static Opt> {
 /// The groups that can have an effect under `settings`.
 fn groups(settings: &Settings) -> impl Iterator<Item = &'static Group> {
     GROUPS.iter().filter(|group| {
-        group.commands.contains(&settings.command) || (group.is_for_traces && settings.is_trace)
+        group.is_for(settings.command) || (group.is_for_traces && settings.is_trace)
     })
 }
 
@@ -329,6 +355,36 @@ pub(super) fn taken(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
 pub(super) fn deciding(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
     let options = groups(settings).filter(|group| group.decides).flat_map(|group| group.options);
     [&COMMAND].into_iter().chain(options)
+}
+
+pub(super) fn decides(option: &Opt) -> bool {
+    let mut deciding = GROUPS.iter().filter(|group| group.decides).flat_map(|group| group.options);
+    deciding.any(|other| other.name == option.name)
+}
+
+/// The options that `--vary` can set under `command`, and whose values may have braces.
+pub(super) fn variable(command: Command) -> impl Iterator<Item = &'static Opt> {
+    let varied = if command == Command::Sweep { Command::Walk } else { command };
+    let groups = GROUPS.iter().filter(move |group| group.decides && group.is_for(varied));
+    let options = groups.flat_map(|group| group.options);
+    options.filter(|option| !matches!(option.form, Form::File | Form::Repeated))
+}
+
+/// The option that the varied `name` sets, if it sets one.
+pub(super) fn varied(name: &str, command: Command) -> Option<&'static Opt> {
+    let name = names::normal(name);
+    variable(command).find(|option| option.name == name)
+}
+
+/// Whether `text` is a value of `option` only once its braces are filled in.
+pub(super) fn is_template(option: &Opt, text: &str) -> bool {
+    text.contains('{') && varied(option.name, Command::Compare).is_some()
+}
+
+/// Whether `--vary` sets the option `name`, so that no other value of it counts.
+pub(super) fn is_varied(name: &str, settings: &Settings) -> bool {
+    let mut set = settings.vary.iter().filter_map(|one| varied(&one.name, settings.command));
+    set.any(|set| set.name == name)
 }
 
 /// `key` as the table would spell it.

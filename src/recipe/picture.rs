@@ -30,6 +30,8 @@ pub(crate) fn recipe(bytes: &[u8]) -> Result<Option<Recipe>> {
     // It may not name an output.
     let read = Document::parse(&stored).and_then(|text| Ok(text.recipe(&text.root, &[])?.0));
     let recipe = read.map_err(|error| error.at("its recipe"))?;
-    recipe.source.as_deref().map(catalogue::find).transpose()?;
+    for own in recipe.panels.iter().chain([&recipe]) {
+        own.source.as_deref().map(catalogue::find).transpose()?;
+    }
     Ok(Some(recipe))
 }

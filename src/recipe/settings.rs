@@ -1,17 +1,22 @@
 //! The typed values of all the options. Their defaults are those of `Rule` and `Style`.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use super::variation::{self, Varied};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::choice;
+use crate::base::parallel::side_by_side;
+use crate::base::words::assignments;
 use crate::board::Location;
 use crate::compute::SweepTable;
 use crate::compute::{
-    DistanceTable, Distances, Kind, Origin, Place, Query, Report, Subject, Sweep, Terms,
-    TraceOptions, Walk, WalkTable,
+    DistanceTable, Distances, Family, Kind, Member, Origin, Place, Query, Report, Subject, Sweep,
+    Terms, TraceOptions, Walk, WalkTable,
 };
 use crate::figure::Style;
+use crate::figure::words::comparison::letter;
 use crate::rule::Rule;
 
 /// The window of `distance` where neither `--radius` nor `--to` asks for another.
@@ -24,7 +29,19 @@ choice! {
         Walk = "walk",
         Distance = "distance",
         Sweep = "sweep",
+        Compare = "compare",
     }
+}
+
+/// One panel of a comparison.
+#[derive(Clone, Debug)]
+pub(crate) struct Compared {
+    pub(crate) settings: Settings,
+    /// Which of the comparison's sources it is made of, and what the user called that.
+    pub(crate) source: usize,
+    pub(crate) source_name: String,
+    /// Those of the varied names.
+    pub(crate) values: Vec<String>,
 }
 
 /// Every option's value.
@@ -36,6 +53,12 @@ pub(crate) struct Settings {
     pub(crate) to: Option<Location>,
     pub(crate) starts: Option<RangeInclusive<u64>>,
     pub(crate) report: Report,
+    pub(crate) vary: Vec<Varied>,
+    /// The options whose values have braces, each by its name. Their fields hold their defaults.
+    pub(crate) templates: Vec<(&'static str, String)>,
+    /// The rules that a sweep's `vary` comes to.
+    pub(crate) members: Arc<[Member]>,
+    pub(crate) panels: Vec<Compared>,
     pub(crate) query: Query,
     pub(crate) explain: Option<Place>,
     /// The file of `--values`. Whoever reads it puts its terms in the rule.
@@ -71,6 +94,22 @@ impl Settings {
                 settings.starts = Some(sweep.starts.clone());
                 settings.report = *report;
             }
+            Kind::Family(family, report) => {
+                settings.command = Command::Sweep;
+                settings.rule = family.first().rule.clone();
+                settings.report = *report;
+            }
+            Kind::Comparison(subjects) => {
+                settings.command = Command::Compare;
+                settings.rule = settings.rule.max_memory(subject.rule().memory);
+                let panels = subjects.iter().enumerate().map(|(source, subject)| Compared {
+                    settings: Self::of(subject),
+                    source,
+                    source_name: String::new(),
+                    values: Vec::new(),
+                });
+                settings.panels = panels.collect();
+            }
         }
         settings
     }
@@ -81,6 +120,10 @@ impl Settings {
         match self.command {
             Command::Walk => self.rule.check().map(drop)?,
             Command::Distance => self.radius().map(drop)?,
+            Command::Sweep if !self.vary.is_empty() => {
+                Family::check(&variation::names(&self.vary), &self.members, self.starts.as_ref())?;
+            }
+            Command::Compare => return self.check_theme().and_then(|()| self.style.check()),
             Command::Sweep => Sweep::check(&self.rule, &self.starts()?)?,
         }
         if self.is_trace && (self.command != Command::Walk || self.rule.start.is_some()) {
@@ -95,22 +138,26 @@ impl Settings {
                  no meaning; leave them out",
             ));
         }
-        if let Some(name) = &self.unread_theme {
-            return Err(Error::request(format!(
-                "theme {name}: the library opens no files, and nor does a picture's recipe; give \
-                 the theme with Recipe::custom_theme, or the file with --theme"
-            )));
-        }
+        self.check_theme()?;
         self.check_query()?;
         let columns = match self.command {
             Command::Walk => WalkTable::COLUMNS,
             Command::Distance => DistanceTable::COLUMNS,
-            Command::Sweep => SweepTable::COLUMNS,
+            Command::Sweep | Command::Compare => SweepTable::COLUMNS,
         };
         for test in &self.style.highlights {
             self.rule.row_formula(test, columns).map_err(|error| error.at("--highlight"))?;
         }
         self.style.check()
+    }
+
+    /// Refuses a file of a theme that nobody has read.
+    fn check_theme(&self) -> Result<()> {
+        let Some(name) = &self.unread_theme else { return Ok(()) };
+        Err(Error::request(format!(
+            "theme {name}: the library opens no files, and nor does a picture's recipe; give the \
+             theme with Recipe::custom_theme, or the file with --theme"
+        )))
     }
 
     /// Refuses a file of values that nobody has read.
@@ -155,12 +202,30 @@ impl Settings {
 
     /// Refuses an animation that cannot be had, as far as that is known before any slow work.
     pub(crate) fn check_animation(&self) -> Result<()> {
-        if self.command == Command::Sweep {
+        let is_sweep = |settings: &Self| settings.command == Command::Sweep;
+        if is_sweep(self) && !self.vary.is_empty() {
+            return Err(Error::request(
+                "a sweep has no animation; write a PNG or an SVG, or race its walks with \
+                 `hoofprint compare --vary`",
+            ));
+        }
+        let are_sweeps = self.panels.iter().all(|panel| is_sweep(&panel.settings));
+        if is_sweep(self) || (self.command == Command::Compare && are_sweeps) {
             return Err(Error::request(
                 "a sweep has no animation; write a PNG or an SVG, or animate one walk with --start",
             ));
         }
         self.style.fixed_size().map_or(Ok(()), crate::render::check_frame_size)
+    }
+
+    /// Refuses a b-file that cannot be had.
+    pub(crate) fn check_b_file(&self) -> Result<()> {
+        if self.command == Command::Compare {
+            return Err(Error::request(
+                "a comparison has no b-file; write a CSV, or use `hoofprint sweep --vary`",
+            ));
+        }
+        Ok(())
     }
 
     fn radius(&self) -> Result<u64> {
@@ -170,7 +235,9 @@ impl Settings {
     }
 
     fn starts(&self) -> Result<RangeInclusive<u64>> {
-        self.starts.clone().ok_or_else(|| Error::request("a sweep needs --starts, such as 1..1000"))
+        self.starts
+            .clone()
+            .ok_or_else(|| Error::request("a sweep needs --starts, such as 1..1000, or --vary"))
     }
 
     pub(crate) fn compute(&self, monitor: &Monitor) -> Result<Subject> {
@@ -188,15 +255,70 @@ impl Settings {
                     None => distances.into(),
                 }
             }
+            Command::Compare => {
+                self.compare(monitor, |panel, monitor| panel.settings.compute(monitor))?
+            }
+            Command::Sweep if !self.vary.is_empty() => {
+                let names = variation::names(&self.vary);
+                let family = Family::of(names, &self.members, self.starts.clone(), monitor)?;
+                Subject::reported_family(family, self.report)
+            }
+            Command::Sweep if self.report == Report::Largest => {
+                Subject::reported(Sweep::with_largest(rule, self.starts()?, monitor)?, self.report)
+            }
             Command::Sweep => {
                 Subject::reported(Sweep::with_monitor(rule, self.starts()?, monitor)?, self.report)
             }
         })
     }
 
+    /// The comparison of what `compute` makes of each panel.
+    pub(crate) fn compare(
+        &self,
+        monitor: &Monitor,
+        compute: impl Fn(&Compared, &Monitor) -> Result<Subject> + Sync,
+    ) -> Result<Subject> {
+        let places: Vec<usize> = (0..self.panels.len()).collect();
+        let subjects =
+            side_by_side(&places, "computing", monitor, Subject::bytes, |place, monitor| {
+                let panel = &self.panels[*place];
+                let blame = |error: Error| {
+                    error.at(self.panel_name(*place, &panel.source_name, &panel.values))
+                };
+                compute(panel, monitor).map_err(blame)
+            });
+        Subject::compared(subjects?)
+    }
+
+    /// What an error or a warning calls the panel at `place`.
+    pub(super) fn panel_name(&self, place: usize, source: &str, values: &[String]) -> String {
+        let values = assignments(&variation::names(&self.vary), values);
+        let about: Vec<&str> = [source, &values].into_iter().filter(|it| !it.is_empty()).collect();
+        match about[..] {
+            [] => format!("panel {}", letter(place)),
+            _ => format!("panel {} ({})", letter(place), about.join(", ")),
+        }
+    }
+
+    /// The value of the option `name`, if that has braces.
+    pub(super) fn template(&self, name: &str) -> Option<String> {
+        self.templates.iter().find(|(own, _)| *own == name).map(|(_, text)| text.clone())
+    }
+
     /// Whether these settings still show the sequence of the entry whose settings are `own`.
     pub(super) fn show_sequence_of(&self, own: &Self) -> bool {
         let same_start = self.rule.start_square() == own.rule.start_square();
+        if !self.vary.is_empty() || !own.vary.is_empty() {
+            // Another range of the first name is another part of the same sequence.
+            return variation::names(&self.vary) == variation::names(&own.vary)
+                && self.vary[1..] == own.vary[1..]
+                && self.templates == own.templates
+                && self.command == own.command
+                && self.report == own.report
+                && self.starts == own.starts
+                && same_start
+                && self.rule.walks_like(&own.rule);
+        }
         self.rule.walks_like(&own.rule)
             && match own.command {
                 Command::Sweep if self.command == Command::Sweep => self.report == own.report,

@@ -91,6 +91,9 @@ impl Recipe {
         if format == Format::Gif {
             plan.settings.check_animation()?;
         }
+        if format == Format::BFile {
+            plan.settings.check_b_file()?;
+        }
         if let Some(size) = plan.settings.style.fixed_size() {
             format.check_size(size, monitor)?;
         }
@@ -107,6 +110,7 @@ impl Recipe {
     /// The plan, unless it needs a file.
     fn plan(&self) -> Result<Plan> {
         let plan = Plan::new(self)?;
+        plan.check_traces(|_| false)?;
         if self.needs_trace { Err(plan.missing_trace()) } else { Ok(plan) }
     }
 }

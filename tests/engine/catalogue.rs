@@ -24,13 +24,21 @@ fn the_list_has_these_entries_and_credits_each() {
 /// It has too many terms to write out.
 const LONGEST: &str = "A398965";
 
+/// The sweeps that vary a rule.
+const FAMILIES: [&str; 13] = [
+    "A306197", "A306421", "A308312", "A323469", "A323470", "A323471", "A323472", "A323749",
+    "A323750", "A327132", "A329520", "A343178", "A343530",
+];
+
 fn check(Entry { id, offset, trapped, later, terms: listed, b_file }: Entry) {
     let sandbox = Sandbox::new();
     // Endless walks and sweeps are cut down to what is checked.
     let cut = match id {
-        "A307422" | "A309918" | "A326931" | "A328894" | "A333683" | "A333684" => {
+        "A307422" | "A309918" | "A326931" | "A328894" | "A333683" | "A333684" | "A393472"
+        | "A393473" | "A394234" => {
             format!("--starts {offset}..{}", listed.len())
         }
+        _ if FAMILIES.contains(&id) => String::new(),
         _ if !trapped.is_empty() => String::new(),
         _ => format!("--max-steps {}", b_file.map_or(0, |(bytes, _)| bytes / 10).max(20_000)),
     };

@@ -85,7 +85,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// `text` with its keys filled in from `recipe`, for the picture on `line`.
     fn filled_in(&mut self, text: &str, recipe: &Recipe, line: usize) -> String {
-        let text = names::filled_in(text, recipe);
+        let text = recipe.filled_in(text);
         for key in names::keys_in(&text) {
             let warning = format!(
                 "line {line}: this picture does not set `{key}`, so {{{key}}} is shown as it stands; \
@@ -135,7 +135,7 @@ impl Checker<'_> {
         let mut names = Vec::new();
         let mut outputs = Vec::new();
         for written in &template.outputs {
-            let name = self.taken.take(&names::filled_in(written, recipe), line)?;
+            let name = self.taken.take(&recipe.filled_in(written), line)?;
             let output = Output::file(&self.folder.join(&name), template.format);
             outputs.push(output.map_err(|error| error.at(&name))?);
             if let Some(flaw) = names::flaw_on_windows(&name) {
@@ -183,12 +183,12 @@ impl Gallery {
         let mut items = Vec::new();
         for template in &templates {
             let line = document.line_of(template.span.start);
-            for recipe in template.recipes() {
+            for recipe in &template.recipes {
                 let request = checker
-                    .request(&recipe, line)
+                    .request(recipe, line)
                     .map_err(|error| document.locate(error, template.span.clone()))?;
                 let item = checker
-                    .item(request, &recipe, template, line)
+                    .item(request, recipe, template, line)
                     .map_err(|error| document.locate(error, template.output_span.clone()))?;
                 items.push(item);
             }

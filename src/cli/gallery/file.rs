@@ -13,40 +13,32 @@ use crate::recipe::Recipe;
 use crate::recipe::document::{Document, Field, SOURCE_KEY, VERSION_KEY, spelled};
 use crate::recipe::option::Opt;
 use crate::recipe::options;
-
-/// A key that `each` varies, with a recipe for each of its values.
-#[derive(Clone)]
-struct Varied {
-    key: &'static str,
-    values: Vec<Recipe>,
-}
+use crate::recipe::variation::{Varied, combinations};
 
 fn each_usage() -> Error {
     Error::request("write each.KEY = [VALUES], such as each.start = [780, 42]")
 }
 
-/// The recipe that sets only `option`, or with `None` the source.
-fn recipe_of(option: Option<&'static Opt>, text: String) -> Result<Recipe> {
-    let mut recipe = Recipe::empty();
-    match option {
-        Some(option) => recipe
-            .set(option, &text)
-            .map_err(|error| error.at(format!("{} {text}", option.name)))?,
-        None => recipe.source = Some(text),
-    }
-    Ok(recipe)
+/// The option that `each` varies under `key`, or `None` for the source.
+fn option_of(key: &str) -> Result<Option<&'static Opt>> {
+    options::named(key, &[SOURCE_KEY])
 }
 
-impl Varied {
-    fn read((key, list): Field) -> Result<Self> {
-        let option = options::named(key.get_ref(), &[SOURCE_KEY])?;
-        let key = option.map_or(SOURCE_KEY, |option| option.name);
-        let list = list.get_ref().as_array().filter(|list| !list.is_empty());
-        let mut values = Vec::new();
-        for value in list.ok_or_else(each_usage)? {
-            values.push(recipe_of(option, spelled(value.get_ref(), key)?)?);
+/// One `each.KEY`: a list, or a range as `--vary` takes it.
+fn read_varied((key, values): Field) -> Result<Varied> {
+    let option = option_of(key.get_ref())?;
+    let key = option.map_or(SOURCE_KEY, |option| option.name);
+    match values.get_ref() {
+        DeValue::Array(list) if !list.is_empty() => {
+            let values: Vec<String> =
+                list.iter().map(|value| spelled(value.get_ref(), key)).collect::<Result<_>>()?;
+            values
+                .iter()
+                .try_for_each(|value| Recipe::empty().assigned([(option, value)]).map(drop))?;
+            Ok(Varied::listed(key, values))
         }
-        Ok(Self { key, values })
+        DeValue::String(range) if range.contains("..") => format!("{key}={range}").parse(),
+        _ => Err(each_usage()),
     }
 }
 
@@ -54,18 +46,19 @@ fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Varied>> {
     let Some(fields) = value.get_ref().as_table() else {
         return Err(document.locate(each_usage(), key.span()));
     };
-    let read = |(key, list)| Varied::read((key, list)).map_err(|e| document.locate(e, key.span()));
+    let read = |(key, list)| read_varied((key, list)).map_err(|e| document.locate(e, key.span()));
     fields.iter().map(read).collect()
 }
 
 /// Refuses a list that is no value of its option although each of its items is: `each` was meant.
 fn check_not_varied(field @ (key, list): Field) -> Result<()> {
-    let (Ok(Some(option)), Ok(_)) = (options::named(key.get_ref(), &[]), Varied::read(field))
-    else {
+    let Ok(Some(option)) = options::named(key.get_ref(), &[]) else { return Ok(()) };
+    if !list.get_ref().is_array() || read_varied(field).is_err() {
         return Ok(());
-    };
+    }
     let name = option.name;
-    let whole = spelled(list.get_ref(), name).and_then(|text| recipe_of(Some(option), text));
+    let whole = spelled(list.get_ref(), name)
+        .and_then(|text| Recipe::empty().assigned([(Some(option), &text)]));
     whole.map(drop).map_err(|error| {
         Error::request(format!("{error}; for a picture of each value, write each.{name}"))
     })
@@ -102,6 +95,8 @@ impl Texts {
 pub(super) struct Template {
     recipe: Recipe,
     each: Vec<Varied>,
+    /// One for every combination of the values of `each`.
+    pub(super) recipes: Vec<Recipe>,
     pub(super) outputs: Vec<String>,
     pub(super) format: Option<Kind>,
     pub(super) texts: Texts,
@@ -121,6 +116,7 @@ impl Template {
         let mut template = Self {
             recipe,
             each: Vec::new(),
+            recipes: Vec::new(),
             outputs: Vec::new(),
             format: None,
             texts: Texts::default(),
@@ -150,35 +146,34 @@ impl Template {
 
     fn sets(&self, key: &str) -> bool {
         self.recipe.get(key).is_some()
-            || (key == SOURCE_KEY && self.recipe.source.is_some())
-            || self.each.iter().any(|varied| varied.key == key)
+            || (key == SOURCE_KEY
+                && (self.recipe.source.is_some() || !self.recipe.panels.is_empty()))
+            || self.each.iter().any(|varied| varied.name == key)
     }
 
     fn inherit(&mut self, defaults: &Self) {
         if self.outputs.is_empty() {
             self.outputs.clone_from(&defaults.outputs);
         }
-        let inherited = defaults.each.iter().filter(|varied| !self.sets(varied.key));
+        let inherited = defaults.each.iter().filter(|varied| !self.sets(&varied.name));
         self.each = inherited.chain(&self.each).cloned().collect();
         self.recipe = self.recipe.over(&defaults.recipe);
         self.format = self.format.or(defaults.format);
         self.texts = self.texts.clone().over(defaults.texts.clone());
     }
 
-    fn count(&self) -> u64 {
-        self.each.iter().fold(1, |count, varied| count.saturating_mul(varied.values.len() as u64))
-    }
-
-    /// A recipe for every combination of the values of `each`.
-    pub(super) fn recipes(&self) -> Vec<Recipe> {
-        let mut recipes = vec![self.recipe.clone()];
-        for Varied { values, .. } in &self.each {
-            recipes = recipes
-                .iter()
-                .flat_map(|recipe| values.iter().map(|value| value.over(recipe)))
-                .collect();
-        }
-        recipes
+    /// Makes its recipes, if they are no more than `most`.
+    fn repeat(&mut self, most: u64) -> Result<()> {
+        let rows = combinations(&self.each, most)?.ok_or_else(|| {
+            let limit = words::grouped(limits::GALLERY_PICTURES);
+            Error::request(format!("the limit is {limit} pictures after `each`; split the gallery"))
+        })?;
+        let options: Vec<_> =
+            self.each.iter().map(|varied| option_of(&varied.name)).collect::<Result<_>>()?;
+        let recipes =
+            rows.iter().map(|values| self.recipe.assigned(options.iter().copied().zip(values)));
+        self.recipes = recipes.collect::<Result<_>>()?;
+        Ok(())
     }
 }
 
@@ -191,24 +186,6 @@ fn part_named(key: &str) -> Result<&'static str> {
         return Err(Error::request("put this key under [defaults] or a [[picture]]"));
     }
     names::find("part of a gallery", key, parts.map(|name| (name, name)))
-}
-
-fn check_count(document: &Document, templates: &[Template]) -> Result<()> {
-    if templates.is_empty() {
-        return Err(Error::request(
-            "it has no [[picture]]; a single recipe is drawn with `hoofprint render FILE`",
-        ));
-    }
-    let mut count = 0_u64;
-    for template in templates {
-        count = count.saturating_add(template.count());
-        if count > limits::GALLERY_PICTURES {
-            let limit = words::grouped(limits::GALLERY_PICTURES);
-            let message = format!("the limit is {limit} pictures after `each`; split the gallery");
-            return Err(document.locate(Error::request(message), template.span.clone()));
-        }
-    }
-    Ok(())
 }
 
 /// All that a gallery's file holds.
@@ -247,9 +224,16 @@ pub(super) fn read(document: &Document) -> Result<Contents> {
             _ => return Err(misshapen()),
         }
     }
+    if templates.is_empty() {
+        return Err(Error::request(
+            "it has no [[picture]]; a single recipe is drawn with `hoofprint render FILE`",
+        ));
+    }
+    let mut room = limits::GALLERY_PICTURES;
     for template in &mut templates {
         template.inherit(&defaults);
+        template.repeat(room).map_err(|error| document.locate(error, template.span.clone()))?;
+        room -= template.recipes.len() as u64;
     }
-    check_count(document, &templates)?;
     Ok(Contents { title, description, templates })
 }

@@ -4,12 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::base::error::{Error, Result};
-use crate::base::names;
 use crate::cli::paths::identity;
 use crate::cli::pattern::Pattern;
-use crate::recipe::Recipe;
-use crate::recipe::document::SOURCE_KEY;
-use crate::recipe::options;
 
 pub(super) const PAGE: &str = "index.html";
 const THUMBNAILS: &str = "thumbnails";
@@ -64,23 +60,6 @@ pub(super) fn flaw_on_windows(name: &str) -> Option<String> {
         let is_device = is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str());
         is_device.then(|| format!("names the device {stem}"))
     })
-}
-
-/// `text` with each `{key}` that `recipe` sets replaced by its value.
-pub(super) fn filled_in(text: &str, recipe: &Recipe) -> String {
-    let value = |key: &str| match names::normal(key).as_str() {
-        SOURCE_KEY => recipe.source.as_deref(),
-        key => recipe.get(options::named(key, &[]).ok()??.name),
-    };
-    let mut pieces = text.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once('}').and_then(|(key, rest)| Some((value(key)?, rest))) {
-            Some((value, rest)) => filled.extend([value, rest]),
-            None => filled.extend(["{", piece]),
-        }
-    }
-    filled
 }
 
 /// What looks like a `{key}` in `text`. Other braces, as in `{1, 2}`, are plain text.

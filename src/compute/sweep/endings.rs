@@ -3,10 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rustc_hash::FxHashMap;
 
-use super::reuse::{self, Slot};
+use super::reuse::{self, Results};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
@@ -22,6 +23,7 @@ pub struct Ending {
     start: u64,
     /// The end square and the steps to it.
     pub(crate) trap: Option<(u64, u64)>,
+    largest: Option<u64>,
 }
 
 impl Ending {
@@ -44,6 +46,12 @@ impl Ending {
     pub fn steps(&self) -> Option<u64> {
         self.trap.map(|(_, steps)| steps)
     }
+
+    /// The highest square that the piece stood on until it was trapped. A [`Sweep`] has it only if
+    /// it was made by [`Sweep::with_largest`].
+    pub fn largest(&self) -> Option<u64> {
+        self.trap.and(self.largest)
+    }
 }
 
 /// Where a piece ends from every start in a range.
@@ -59,7 +67,7 @@ impl Ending {
 pub struct Sweep {
     pub(crate) rule: Rule,
     pub(crate) starts: RangeInclusive<u64>,
-    slots: Vec<Slot>,
+    results: Results,
     /// The summary, the map and the JSON all ask for it.
     tally: OnceLock<Vec<(u64, u64)>>,
 }
@@ -83,8 +91,30 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        let slots = reuse::all(rule, &starts, monitor)?;
-        Ok(Self { rule: rule.clone(), starts, slots, tally: OnceLock::new() })
+        Self::walked(rule, starts, false, monitor)
+    }
+
+    /// The same as [`Self::with_monitor`], with each walk's [`Ending::largest`]. That takes longer.
+    ///
+    /// # Errors
+    /// As for [`Self::with_monitor`].
+    pub fn with_largest(
+        rule: &Rule,
+        starts: RangeInclusive<u64>,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        Self::check(rule, &starts)?;
+        Self::walked(rule, starts, true, monitor)
+    }
+
+    pub(super) fn walked(
+        rule: &Rule,
+        starts: RangeInclusive<u64>,
+        with_largest: bool,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        let results = reuse::all(rule, &starts, with_largest, monitor)?;
+        Ok(Self { rule: rule.clone(), starts, results, tally: OnceLock::new() })
     }
 
     pub(crate) fn check(rule: &Rule, starts: &RangeInclusive<u64>) -> Result<()> {
@@ -105,15 +135,27 @@ impl Sweep {
 
     /// How the walk from `start` ended. `None` outside the range.
     pub fn ending(&self, start: u64) -> Option<Ending> {
-        let slot =
-            self.slots.get(usize::try_from(start.checked_sub(*self.starts.start())?).ok()?)?;
-        Some(Ending { start, trap: slot.trap() })
+        self.starts.contains(&start).then(|| self.ending_in_range(start))
+    }
+
+    #[inline]
+    fn ending_in_range(&self, start: u64) -> Ending {
+        let index = (start - self.starts.start()) as usize;
+        let largest = self.results.largest.get(index).map(|largest| largest.load(Relaxed));
+        Ending { start, trap: self.results.slots[index].trap(), largest }
     }
 
     /// How each walk ended, from the lowest start up.
     pub fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
-        let starts = self.starts.clone();
-        starts.zip(&self.slots).map(|(start, slot)| Ending { start, trap: slot.trap() })
+        self.starts.clone().map(|start| self.ending_in_range(start))
+    }
+
+    pub(crate) fn has_largest(&self) -> bool {
+        !self.results.largest.is_empty()
+    }
+
+    pub(crate) fn bytes(&self) -> u64 {
+        self.results.bytes()
     }
 
     /// The step budgets of the first and of the last start.
@@ -122,7 +164,7 @@ impl Sweep {
     }
 
     pub(crate) fn count(&self) -> u64 {
-        self.slots.len() as u64
+        self.results.slots.len() as u64
     }
 
     /// Each end square with its count of starts, the commonest first and then the lowest.

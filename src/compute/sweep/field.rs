@@ -11,7 +11,7 @@ use crate::compute::field::{Field, Measure, Value};
 const OUTWARD: [(i64, i64); 6] = [(1, 0), (-1, 0), (0, 1), (0, -1), (2, 1), (-2, -1)];
 
 choice! {
-    /// What a sweep's b-file and map show for each start.
+    /// What a sweep's b-file and map show for each walk.
     pub enum Report as "report" {
         /// The square on which the piece is trapped.
         #[default]
@@ -20,6 +20,8 @@ choice! {
         Steps = "steps",
         /// The squares until then, the start included.
         Squares = "squares",
+        /// The highest square until then.
+        Largest = "largest",
     }
 }
 
@@ -30,6 +32,7 @@ impl Report {
             Self::End => ending.end(),
             Self::Steps => ending.steps(),
             Self::Squares => ending.steps().map(|steps| steps + 1),
+            Self::Largest => ending.largest(),
         }
     }
 }

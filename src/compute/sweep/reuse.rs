@@ -12,10 +12,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use rayon::prelude::*;
 
 use super::forest::{Forest, first_steps};
+use super::record::{Kept, Peak};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::{Monitor, out_of_memory};
 use crate::base::sync::locked;
-use crate::board::{Bounds, Move};
+use crate::board::Bounds;
 use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
 use crate::compute::walk::{Record, Walker};
@@ -24,8 +25,6 @@ use crate::rule::Rule;
 const STILL_MOVING: u64 = u64::MAX;
 /// A start's slot and its three links.
 const BYTES_PER_START: u64 = 16 + 12;
-/// Moves kept from a walk for those below it. Many may be waiting, so it is not all of them.
-const LONGEST_OPENING: usize = 8_192;
 /// Where no walk can be reused every start is a root, and their tasks must not fill the memory.
 const ROOTS_AT_A_TIME: usize = 1 << 16;
 
@@ -44,28 +43,23 @@ impl Slot {
     }
 }
 
+/// The result of every start, in order.
+pub(super) struct Results {
+    pub(super) slots: Vec<Slot>,
+    /// Each walk's highest square. It is empty unless that was asked for.
+    pub(super) largest: Vec<AtomicU64>,
+}
+
+impl Results {
+    pub(super) fn bytes(&self) -> u64 {
+        (size_of_val(&self.slots[..]) + size_of_val(&self.largest[..])) as u64
+    }
+}
+
 /// The first moves of a real walk, and the part of the dense block that it kept to.
 struct Opening {
     moves: Vec<u8>,
     covered: Bounds,
-}
-
-/// Keeps the opening of a lone leaper's walk, and nothing of any other.
-struct FirstLeaps(Vec<u8>);
-
-impl Record for FirstLeaps {
-    fn leaps(&mut self, indices: &[u8]) -> Result<()> {
-        self.0.extend_from_slice(&indices[..indices.len().min(LONGEST_OPENING - self.0.len())]);
-        Ok(())
-    }
-
-    fn step(&mut self, _: usize, _: Move) -> Result<()> {
-        Ok(())
-    }
-
-    fn bytes(&self) -> u64 {
-        0
-    }
 }
 
 /// A start that needs a real walk.
@@ -82,7 +76,7 @@ struct Work<'a> {
     budget: &'a (dyn Fn(u64) -> u64 + Sync),
     low: u64,
     forest: Forest,
-    slots: Vec<Slot>,
+    results: Results,
     idle_walkers: Mutex<Vec<Walker>>,
     share: Monitor,
     monitor: &'a Monitor,
@@ -119,11 +113,12 @@ impl Work<'_> {
         locked(&self.put_off).push(task);
     }
 
-    /// Walks from the task's start. Gives whether the piece was trapped, and the walk's opening.
-    fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Option<Arc<Opening>>)> {
+    /// Walks from the task's start. Gives whether the piece was trapped, and what is kept.
+    fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Kept)> {
         let start = self.start_of(task.index);
         let budget = (self.budget)(start);
-        let mut record = FirstLeaps(Vec::new());
+        let peak = (!self.results.largest.is_empty()).then(|| Peak::new(self.rule, start));
+        let mut record = Kept { opening: Vec::new(), peak };
         walker.begin(self.rule.squares().cell(start))?;
         if let Some((opening, depth)) = &task.lead
             && *depth < budget
@@ -134,36 +129,39 @@ impl Work<'_> {
             record.leaps(&opening.moves[..(walker.state.steps - depth) as usize])?;
         }
         let trapped = walker.run(budget, &mut record)? == Outcome::Trapped;
-        let opening = match walker.state.visits.covered() {
-            Some(covered) if !record.0.is_empty() => Some(Opening { moves: record.0, covered }),
-            _ => None,
-        };
-        Ok((trapped, opening.map(Arc::new)))
+        Ok((trapped, record))
     }
 
     /// Resolves the task's start and all below it that its walk does not land on. Gives the rest.
     fn resolve(&self, task: &Task) -> Result<Vec<Task>> {
         let spare = locked(&self.idle_walkers).pop();
         let mut walker = spare.map_or_else(|| Walker::new(self.rule, &self.share), Ok)?;
-        let (trapped, opening) = self.walk(&mut walker, task)?;
+        let (trapped, Kept { opening: moves, peak }) = self.walk(&mut walker, task)?;
+        let opening = match walker.state.visits.covered() {
+            Some(covered) if !moves.is_empty() => Some(Arc::new(Opening { moves, covered })),
+            _ => None,
+        };
         let squares = self.rule.squares();
         let state = &walker.state;
-        let mut pending = vec![(task.index, 0)];
+        let mut pending = vec![(task.index, 0, peak.map_or(0, |peak| peak.largest))];
         let mut unresolved = Vec::new();
         let mut resolved = 0;
-        while let Some((index, depth)) = pending.pop() {
+        while let Some((index, depth, largest)) = pending.pop() {
             let steps = state.steps + depth;
             let in_time = trapped && steps <= (self.budget)(self.start_of(index));
-            let slot = &self.slots[index as usize];
+            let slot = &self.results.slots[index as usize];
             slot.end.store(if in_time { state.position.square } else { STILL_MOVING }, Relaxed);
             slot.steps.store(steps, Relaxed);
+            if let Some(slot) = self.results.largest.get(index as usize) {
+                slot.store(largest, Relaxed);
+            }
             resolved += 1;
             for child in self.forest.children(index) {
                 let start = self.start_of(child);
                 // A walk that was cut short vouches only for budgets that end before it does.
                 let known = trapped || (self.budget)(start) <= steps;
                 if known && state.visits.count(squares.cell(start)) == 0 {
-                    pending.push((child, depth + 1));
+                    pending.push((child, depth + 1, largest.max(start)));
                 } else {
                     unresolved.push(Task {
                         index: child,
@@ -174,31 +172,36 @@ impl Work<'_> {
         }
         locked(&self.idle_walkers).push(walker);
         let done = self.resolved.fetch_add(resolved, Relaxed) + resolved;
-        self.monitor.report("sweeping", done, self.slots.len() as u64)?;
+        self.monitor.report("sweeping", done, self.results.slots.len() as u64)?;
         Ok(unresolved)
     }
 }
 
-/// The result of every start, in order.
+fn defaults<T: Default>(count: u64) -> Result<Vec<T>> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(count as usize).map_err(out_of_memory)?;
+    values.resize_with(count as usize, T::default);
+    Ok(values)
+}
+
 pub(super) fn all(
     rule: &Rule,
     starts: &RangeInclusive<u64>,
+    with_largest: bool,
     monitor: &Monitor,
-) -> Result<Vec<Slot>> {
+) -> Result<Results> {
     let count = starts.end() - starts.start() + 1;
-    let held = count * BYTES_PER_START;
-    let mut threads = rayon::current_num_threads();
+    let peaks = if with_largest { count } else { 0 };
+    let held = count * BYTES_PER_START + peaks * size_of::<u64>() as u64;
+    let mut threads = rayon::current_num_threads().min(count as usize);
     monitor.allow("the sweep", held)?;
     let forest = Forest::new(first_steps(rule, starts, &monitor.share(held, 1))?)?;
-    let mut slots = Vec::new();
-    slots.try_reserve_exact(count as usize).map_err(out_of_memory)?;
-    slots.resize_with(count as usize, Slot::default);
     let mut work = Work {
         rule,
         budget: &sweep_budget(rule),
         low: *starts.start(),
         forest,
-        slots,
+        results: Results { slots: defaults(count)?, largest: defaults(peaks)? },
         idle_walkers: Mutex::default(),
         share: monitor.share(held, threads),
         monitor,
@@ -225,5 +228,5 @@ pub(super) fn all(
             .map_err(|_| error)?
             .install(|| work.run(tasks));
     }
-    Ok(work.slots)
+    Ok(work.results)
 }

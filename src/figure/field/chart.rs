@@ -1,5 +1,6 @@
 //! What the figure of a field wants to show, and how much detail it has room for.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cells::value_numerals;
@@ -35,6 +36,7 @@ impl Chart for FieldChart {
             legend: legend(self, &scale, detail),
             close_ups: self.aside(detail).close_ups.len(),
             extent: self.extent(),
+            spans_page: false,
             padding: if has_markers {
                 ROUTE_ROOM
             } else if has_dots {
@@ -62,6 +64,11 @@ impl Chart for FieldChart {
             _ if field.measure() == Measure::Amount => are_distinct,
             _ => scale >= LEAST_CELL,
         }
+    }
+
+    fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
+        let field = &self.field;
+        (field.measure() == Measure::Amount).then(|| (field.name().to_owned(), field.range()))
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {

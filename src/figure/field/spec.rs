@@ -115,7 +115,11 @@ impl FieldChart {
     }
 
     pub(super) fn scale(&self, detail: Detail) -> ColorScale {
-        ColorScale::new(self.field.as_ref(), detail == Detail::Numbers, &self.style.colors())
+        let (have_numerals, colors) = (detail == Detail::Numbers, &self.style.colors());
+        match self.style.color_range.clone() {
+            Some(range) => ColorScale::banded(range, have_numerals, colors),
+            None => ColorScale::new(self.field.as_ref(), have_numerals, colors),
+        }
     }
 
     /// The ground that the main panel holds.

@@ -98,6 +98,11 @@ impl ColoredTrail {
         }
     }
 
+    /// Whether its colours run along its steps.
+    pub(crate) fn is_by_step(&self) -> bool {
+        matches!(self.pick, Pick::ByStep { rate: 1.., .. })
+    }
+
     /// The colour of `walker`, if each has its own.
     pub(crate) fn walker_color(&self, walker: usize) -> Option<Color> {
         matches!(self.pick, Pick::ByWalker).then(|| self.colors[walker])

@@ -1,6 +1,6 @@
 //! What the figure of a walk wants to show.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use kurbo::{Rect, Vec2};
@@ -228,6 +228,7 @@ impl Chart for WalkChart {
                 self.foci.len()
             },
             extent: self.extent,
+            spans_page: false,
             padding: if fills_room { 0.0 } else { MARKER_ROOM },
         }
     }
@@ -241,6 +242,14 @@ impl Chart for WalkChart {
             }
             _ => !is_shaded(&self.excerpt, &self.style, scale),
         }
+    }
+
+    fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
+        let Range { start, end } = self.excerpt.span;
+        self.coloring
+            .0
+            .is_by_step()
+            .then(|| (words::COUNTERS[0].to_owned(), start as i64..=end as i64))
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {

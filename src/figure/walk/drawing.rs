@@ -21,6 +21,17 @@ impl<'a> Drawing<'a> {
         let span = &placed.path.excerpt.span;
         Self { placed, steps: (span.end - span.start) as f64 }
     }
+
+    /// The page after the share `done` of the steps, which are made at `pace` a second.
+    fn after(&self, done: f64, pace: f64) -> Moment {
+        let path = &self.placed.path;
+        let piece = Piece::along(&path.excerpt.span, done, pace);
+        let covered = piece.covered(path);
+        let shown = Shown { steps: piece.step, blockers: 0, ended: false, dim_until: 0, covered };
+        let mut panels = self.placed.panels_at(shown);
+        piece.add(&mut panels[0], path);
+        Moment::of(panels)
+    }
 }
 
 impl Timeline for Drawing<'_> {
@@ -29,13 +40,12 @@ impl Timeline for Drawing<'_> {
     }
 
     fn moment(&self, time: f64) -> Moment {
-        let path = &self.placed.path;
-        let piece =
-            Piece::along(&path.excerpt.span, time / self.seconds(), self.steps / self.seconds());
-        let covered = piece.covered(path);
-        let shown = Shown { steps: piece.step, blockers: 0, ended: false, dim_until: 0, covered };
-        let mut panels = self.placed.panels_at(shown);
-        piece.add(&mut panels[0], path);
-        Moment::of(panels)
+        self.after(time / self.seconds(), self.steps / self.seconds())
+    }
+
+    fn at_step(&self, step: f64, pace: f64) -> Option<Moment> {
+        let made = (step - self.placed.path.excerpt.span.start as f64).max(0.0);
+        // Rounding must not leave the piece a step short.
+        Some(self.after((made + 1e-6) / self.steps.max(1.0), pace))
     }
 }

@@ -16,7 +16,7 @@ use crate::figure::view::{footprint, footprints};
 
 /// A still-moving walk shows at least this many steps: enough to see a pattern, and few enough to
 /// keep it from turning solid.
-const LEAST_SHOWN: u64 = 3_000;
+pub(crate) const LEAST_SHOWN: u64 = 3_000;
 /// It also shows this many steps for each square below its start, so that it has passed the start.
 const SHOWN_PER_SQUARE: f64 = 2.8;
 /// A piece that runs straight out is followed for this many cells, which can still be numbered.

@@ -18,3 +18,4 @@ mod script;
 mod story;
 
 pub(super) use chart::WalkChart;
+pub(super) use excerpt::LEAST_SHOWN;

@@ -3,7 +3,7 @@
 use super::formula;
 use crate::base::words::{capitalised, counted, grouped};
 use crate::board::{Lattice, Squares};
-use crate::figure::style::Style;
+use crate::figure::style::{Credit, Style};
 use crate::rule::{Expression, Rule};
 
 /// What stands between the parts of a caption.
@@ -11,15 +11,47 @@ pub(crate) const SEPARATOR: &str = " · ";
 
 pub(crate) const UNVISITED_TOO: &str = "the same, but unvisited";
 
+/// `A`, `A and B`, `A, B and C`.
+pub(super) fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The OEIS entries of the figure or of its panels, by author.
 fn credit(style: &Style) -> Option<String> {
-    style.credit.as_ref().map(|credit| format!("{} by {}", credit.id, credit.author))
+    let credits =
+        [style].into_iter().chain(&style.panels).filter_map(|style| style.credit.as_ref());
+    let mut authors: Vec<(&str, Vec<String>)> = Vec::new();
+    for Credit { id, author, .. } in credits {
+        match authors.iter_mut().find(|(known, _)| known == author) {
+            Some((_, ids)) if ids.contains(id) => {}
+            Some((_, ids)) => ids.push(id.clone()),
+            None => authors.push((author, vec![id.clone()])),
+        }
+    }
+    let each: Vec<String> =
+        authors.iter().map(|(author, ids)| format!("{} by {author}", listed(ids))).collect();
+    (!each.is_empty()).then(|| each.join(SEPARATOR))
 }
 
 /// A caption: the OEIS entry with its author, the board, and then `parts`.
 pub(super) fn caption(style: &Style, squares: Squares, parts: Vec<String>) -> String {
-    let all: Vec<String> =
-        credit(style).into_iter().chain([squares.words()]).chain(parts).collect();
+    caption_of(style, [vec![squares.words()], parts].concat())
+}
+
+/// The OEIS entry with its author, and then `parts`.
+pub(super) fn caption_of(style: &Style, parts: Vec<String>) -> String {
+    let all: Vec<String> = credit(style).into_iter().chain(parts).collect();
     capitalised(&all.join(SEPARATOR))
+}
+
+/// `text` about the piece of `rule`, as it is said of several pieces.
+pub(super) fn of_any_piece(text: &str, rule: &Rule) -> String {
+    let piece = rule.piece.words();
+    text.replace(&format!("the {piece}"), "each piece")
+        .replace(&format!("each {piece}"), "each piece")
 }
 
 /// The user's `own` words, with the entry's credit on a line above them.

@@ -2,6 +2,8 @@
 //! own tables.
 
 mod common;
+pub(crate) mod comparison;
+pub(crate) mod family;
 pub(super) mod field;
 mod formula;
 pub(crate) mod rule;

@@ -91,7 +91,7 @@ pub(super) fn kind_of_square<'a>(
 }
 
 /// What the winning square has: `the most divisors`, `the lowest x² + y²`.
-fn merit(Ranking { key, highest }: &Ranking) -> String {
+pub(super) fn merit(Ranking { key, highest }: &Ranking) -> String {
     match Key::of(key) {
         Some(key) => key.merit(*highest),
         None if is_length(key) => {
@@ -102,7 +102,7 @@ fn merit(Ranking { key, highest }: &Ranking) -> String {
     }
 }
 
-fn ties(rankings: &[Ranking]) -> String {
+pub(super) fn ties(rankings: &[Ranking]) -> String {
     let merits: Vec<String> = rankings.iter().map(merit).collect();
     if merits.is_empty() { String::new() } else { format!(" (ties: {})", merits.join(", then ")) }
 }

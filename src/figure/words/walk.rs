@@ -15,6 +15,8 @@ pub(crate) const TRAPPED: &str = "trapped";
 pub(crate) const UNVISITED: &str = "unvisited";
 pub(crate) const BARRED: &str = "barred";
 pub(crate) const GOAL: &str = "goal";
+/// How a caption begins to say which steps are drawn.
+pub(super) const SHOWING: &str = "showing";
 // The legend.
 pub(crate) const INBOUND_RUN: &str = "inbound run";
 pub(crate) const BACKING_UP: &str = "backing up";
@@ -74,9 +76,9 @@ pub(crate) fn caption(walk: &Walk, span: &Range<u64>, style: &Style) -> String {
         parts.push("cells show values, not square numbers".to_owned());
     }
     if span.start > 0 {
-        parts.push(format!("showing steps {} to {}", grouped(span.start), grouped(span.end)));
+        parts.push(format!("{SHOWING} steps {} to {}", grouped(span.start), grouped(span.end)));
     } else if span.end < walk.steps() {
-        parts.push(format!("showing the first {}", counted(span.end, "step")));
+        parts.push(format!("{SHOWING} the first {}", counted(span.end, "step")));
     }
     common::caption(style, walk.rule.squares(), parts)
 }

@@ -1,6 +1,7 @@
 //! The data outputs: which of a subject's columns each has.
 
 mod json;
+mod rows;
 mod summary;
 mod table;
 
@@ -26,10 +27,11 @@ pub(crate) fn write(
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<Receipt> {
+    subject.check()?;
     let mut receipt = Receipt::default();
     match format {
         Format::BFile => {
-            let terms = b_file(subject, &settings.query, monitor, out)?;
+            let terms = b_file(subject, settings, monitor, out)?;
             receipt.details.push(counted(terms, "term"));
             if terms == 0 {
                 receipt
@@ -55,7 +57,13 @@ fn why_empty(subject: &Subject, settings: &Settings) -> &'static str {
 }
 
 /// Writes the b-file, and gives its number of terms.
-fn b_file(subject: &Subject, query: &Query, monitor: &Monitor, out: &mut dyn Write) -> Result<u64> {
+fn b_file(
+    subject: &Subject,
+    settings: &Settings,
+    monitor: &Monitor,
+    out: &mut dyn Write,
+) -> Result<u64> {
+    let query = &settings.query;
     let mut lines = Lines::b_file(out);
     let mut terms = 0;
     let mut term = |index: i64, value: i64| -> Result<()> {
@@ -72,6 +80,14 @@ fn b_file(subject: &Subject, query: &Query, monitor: &Monitor, out: &mut dyn Wri
             let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
             term(ending.start() as i64, value)
         })?,
+        Kind::Family(family, report) => {
+            let first = rows::first_index(family, settings);
+            for (place, (_, ending)) in family.rows().enumerate() {
+                let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
+                term(first + place as i64, value)?;
+            }
+        }
+        Kind::Comparison(_) => settings.check_b_file()?,
     }
     lines.finish()?;
     Ok(terms)
@@ -98,6 +114,8 @@ fn csv(
             queried(&table, &["square", "x", "y", "distance"], query, monitor, out)
         }
         Kind::Sweep(sweep, _) => endings(sweep, out),
+        Kind::Family(family, _) => rows::family_csv(family, out),
+        Kind::Comparison(subjects) => rows::comparison_csv(subjects, settings, out),
     }
 }
 
@@ -124,10 +142,12 @@ fn queried(
 }
 
 fn endings(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
-    let mut lines = Lines::csv(out, &["start", "outcome", "end", "steps"])?;
+    let header = ["start", "outcome", "end", "steps", "largest"];
+    let columns = if sweep.has_largest() { header.len() } else { header.len() - 1 };
+    let mut lines = Lines::csv(out, &header[..columns])?;
     for ending in sweep.endings() {
-        let outcome = Value::Word(ending.outcome().name());
-        lines.line([ending.start().into(), outcome, ending.end().into(), ending.steps().into()])?;
+        lines
+            .line([ending.start().into()].into_iter().chain(rows::results(ending)).take(columns))?;
     }
     Ok(lines.finish()?)
 }

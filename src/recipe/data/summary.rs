@@ -2,15 +2,23 @@
 
 use serde_json::{Value as Json, json};
 
+use super::rows;
+use crate::base::names::Choice;
 use crate::compute::{Blocker, Distances, Kind, Outcome, Subject, Sweep, Walk};
+use crate::figure::words::comparison::letter;
+use crate::recipe::option::{BETWEEN_REPEATS, Form};
 use crate::recipe::settings::Settings;
-use crate::recipe::{document, options};
+use crate::recipe::{document, options, variation};
 
 pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
     let mut summary = match &subject.kind {
         Kind::Walk(walk) | Kind::Distances(_, Some(walk)) => walk_summary(walk),
         Kind::Distances(distances, None) => distance_summary(distances),
         Kind::Sweep(sweep, _) => sweep_summary(sweep),
+        // No recipe spells the rules of a family that the library was handed one by one.
+        Kind::Family(family, _) if settings.vary.is_empty() => return rows::family_summary(family),
+        Kind::Family(family, _) => rows::family_summary(family),
+        Kind::Comparison(subjects) => comparison_summary(subjects, settings),
     };
     summary["recipe"] = recipe(settings);
     summary
@@ -19,16 +27,41 @@ pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
 /// The options that decide the result, typed as in a recipe.
 fn recipe(settings: &Settings) -> Json {
     let mut recipe = json!({});
-    for option in options::deciding(settings) {
-        if let Some(text) = (option.write)(settings) {
+    if !settings.panels.is_empty() {
+        let panels = settings.panels.iter().map(|panel| self::recipe(&panel.settings));
+        recipe[options::COMMAND.name] = settings.command.name().into();
+        recipe[document::SOURCE_KEY] = panels.collect();
+        return recipe;
+    }
+    for option in
+        options::deciding(settings).filter(|option| !options::is_varied(option.name, settings))
+    {
+        if let Some(text) = settings.template(option.name).or_else(|| (option.write)(settings)) {
             let bare = if document::is_bare(&text) { text.parse().ok() } else { None };
-            recipe[option.name] = bare.unwrap_or(Json::String(text));
+            recipe[option.name] = match option.form {
+                Form::Repeated => text.split(BETWEEN_REPEATS).collect(),
+                _ => bare.unwrap_or(Json::String(text)),
+            };
         }
     }
     if settings.is_trace {
         recipe[document::TRACE_KEY] = true.into();
     }
     recipe
+}
+
+fn comparison_summary(subjects: &[Subject], settings: &Settings) -> Json {
+    let names = variation::names(&settings.vary);
+    let panels =
+        subjects.iter().zip(&settings.panels).enumerate().map(|(place, (subject, panel))| {
+            json!({
+                "panel": letter(place),
+                "source": panel.source_name,
+                "values": rows::named(&names, &panel.values),
+                "summary": of(subject, &panel.settings),
+            })
+        });
+    json!({"panels": panels.collect::<Json>()})
 }
 
 fn walk_summary(walk: &Walk) -> Json {

@@ -11,10 +11,10 @@ use super::format::Format;
 use super::receipt::Receipt;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::compute::Subject;
-use crate::draw::{DisplayList, Item};
+use crate::compute::{Kind, Subject};
+use crate::draw::DisplayList;
 use crate::figure::{Camera, Layout, Style};
-use crate::recipe::settings::Settings;
+use crate::recipe::distinctions::distinguished;
 use crate::recipe::stored;
 use crate::render::raster::{self, Snapped};
 use crate::render::{Frames, Metadata, gif, pdf, png, svg, web};
@@ -45,7 +45,7 @@ pub struct Figure {
 enum Content {
     /// The subject is kept to lay it out smaller, should an animation not fit its bytes.
     Subject(Subject, Box<Layout>),
-    /// A view of a figure, or several figures.
+    /// A view of a figure.
     Still(DisplayList),
 }
 
@@ -68,22 +68,21 @@ impl Figure {
         monitor: &Monitor,
     ) -> Result<Self> {
         let subject = subject.into();
-        let settings = Settings { style: style.clone(), ..Settings::of(&subject) };
-        Self::carrying(stored::recipe(&settings, |_| None), &subject, style, monitor)
+        Self::carrying(stored::of(&subject, style), &subject, style, monitor)
     }
 
     /// The figure whose files carry `recipe`.
     pub(crate) fn carrying(
-        recipe: String,
+        recipe: Option<String>,
         subject: &Subject,
         style: &Style,
         monitor: &Monitor,
     ) -> Result<Self> {
-        let layout = Layout::new(subject, style, monitor)?;
+        let layout = Layout::new(subject, &distinguished(subject, style), monitor)?;
         let (title, caption) = (layout.title.clone(), layout.caption.clone());
         Ok(Self {
             content: Content::Subject(subject.clone(), Box::new(layout)),
-            metadata: Metadata { title, caption, recipe: Some(recipe) },
+            metadata: Metadata { title, caption, recipe },
             monitor: monitor.clone(),
         })
     }
@@ -148,7 +147,8 @@ impl Figure {
         Ok(Self { content: Content::Still(list), metadata, monitor: self.monitor.clone() })
     }
 
-    /// A still with this figure on the left of one page, and `other` on the right.
+    /// The comparison of this figure's subject with that of `other`, each in its own style, on a
+    /// page as wide as both. Either may be a comparison already.
     ///
     /// ```
     /// use hoofprint::{Distances, Figure, Rule, Style, Walk};
@@ -161,16 +161,17 @@ impl Figure {
     /// ```
     ///
     /// # Errors
-    /// If the page would pass the limits of a picture.
+    /// If either is a view, or the page or its panels would pass a limit.
     pub fn beside(&self, other: &Self) -> Result<Self> {
-        let (left, right) = (self.still(), other.still());
-        let size = (left.size.0 + right.size.0, left.size.1.max(right.size.1));
-        let (mut list, metadata) = self.moved(TranslateScale::default(), size)?;
-        let items =
-            right.root.transformed(TranslateScale::translate((f64::from(left.size.0), 0.0)));
-        list.root.fill(items.clip, right.page);
-        list.root.push(Item::Group(items));
-        Ok(Self { content: Content::Still(list), metadata, monitor: self.monitor.clone() })
+        let (left, right) = (self.subject()?, other.subject()?);
+        let subject = Subject::compared([left.0.clone(), right.0.clone()])?;
+        let panels = [left, right].into_iter().flat_map(|(subject, layout)| match subject.kind {
+            Kind::Comparison(_) => layout.style.panels.clone(),
+            _ => vec![layout.style.clone()],
+        });
+        let ((width, height), more) = (self.size(), other.size());
+        let page = left.1.style.as_page(panels.collect()).size(width + more.0, height.max(more.1));
+        Self::with_monitor(subject, &page, &self.monitor)
     }
 
     /// The finished picture, with straight alpha.
@@ -294,9 +295,9 @@ impl Figure {
     fn subject(&self) -> Result<(&Subject, &Layout)> {
         match &self.content {
             Content::Subject(subject, layout) => Ok((subject, layout)),
-            Content::Still(_) => {
-                Err(Error::request("a view or a pair of figures has no animation"))
-            }
+            Content::Still(_) => Err(Error::request(
+                "a view of a figure is a still, with no animation and no panels",
+            )),
         }
     }
 }

@@ -54,7 +54,7 @@ impl Expression {
     }
 
     /// Reads `text` as a formula, in which `-` always subtracts.
-    pub(super) fn parse(text: &str) -> Result<Self> {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
         if text.chars().count() > limits::EXPRESSION {
             let limit = grouped(limits::EXPRESSION as u64);

@@ -1,0 +1,107 @@
+//! Does many pieces of work side by side, within one memory budget.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::error::{ErrorKind, Result};
+use super::monitor::Monitor;
+use super::sync::locked;
+
+/// The result of `work` on each of `items`, in order, or the error of the first that fails.
+/// `bytes` is the memory that a result keeps, and `stage` names the work in the progress.
+///
+/// A free thread takes the next item, so a long one holds up no other. One that outgrows its
+/// thread's share of the memory goes again among fewer threads.
+pub(crate) fn side_by_side<I: Sync, T: Send>(
+    items: &[I],
+    stage: &'static str,
+    monitor: &Monitor,
+    bytes: fn(&T) -> u64,
+    work: impl Fn(&I, &Monitor) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let finished = Mutex::new(BTreeMap::new());
+    let held = AtomicU64::new(0);
+    let report = |done: usize| monitor.report(stage, done as u64, items.len() as u64);
+    let mut left: Vec<usize> = (0..items.len()).collect();
+    let mut threads = rayon::current_num_threads();
+    report(0)?;
+    while !left.is_empty() {
+        threads = threads.min(left.len());
+        let next = AtomicUsize::new(0);
+        let has_failed = AtomicBool::new(false);
+        let errors = Mutex::new(BTreeMap::new());
+        let attempt = |place: usize| {
+            let result = work(&items[place], &monitor.share(held.load(Relaxed), threads))?;
+            held.fetch_add(bytes(&result), Relaxed);
+            let mut finished = locked(&finished);
+            finished.insert(place, result);
+            report(finished.len())
+        };
+        let take_turns = || {
+            while !has_failed.load(Relaxed)
+                && let Some(&place) = left.get(next.fetch_add(1, Relaxed))
+            {
+                if let Err(error) = attempt(place) {
+                    has_failed.store(true, Relaxed);
+                    locked(&errors).insert(place, error);
+                }
+            }
+        };
+        rayon::scope(|scope| (0..threads).for_each(|_| scope.spawn(|_| take_turns())));
+        // Items are taken in order, so every one before the first failure is finished.
+        if let Some((_, error)) = locked(&errors).pop_first()
+            && (threads == 1 || error.kind() != ErrorKind::Failure)
+        {
+            return Err(error);
+        }
+        threads = threads.div_ceil(2);
+        left.retain(|place| !locked(&finished).contains_key(place));
+    }
+    Ok(std::mem::take(&mut *locked(&finished)).into_values().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::base::error::Error;
+
+    fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+    }
+
+    #[test]
+    fn a_long_item_holds_up_no_other() {
+        let (sender, receiver) = channel();
+        let receiver = Mutex::new(receiver);
+        // The first item lasts until all the others are done.
+        let work = |item: &u32, _: &Monitor| {
+            if *item == 0 {
+                for _ in 1..50 {
+                    let wait = locked(&receiver).recv_timeout(Duration::from_secs(60));
+                    wait.map_err(|_| Error::request("an item waits behind the long one"))?;
+                }
+            } else {
+                sender.send(()).unwrap();
+            }
+            Ok(*item)
+        };
+        let items: Vec<u32> = (0..50).collect();
+        let results = on_threads(2, || side_by_side(&items, "", &Monitor::new(), |_| 0, work));
+        assert_eq!(results.unwrap(), items);
+    }
+
+    #[test]
+    fn an_item_may_have_all_the_memory_that_the_results_leave() {
+        let run = |needs: &[u64], kept: fn(&u64) -> u64| {
+            let work = |need: &u64, monitor: &Monitor| monitor.allow("it", *need).map(|()| *need);
+            on_threads(4, || side_by_side(needs, "", &Monitor::new().max_memory(100), kept, work))
+        };
+        assert_eq!(run(&[10, 100, 40, 10, 90], |_| 0).unwrap(), [10, 100, 40, 10, 90]);
+        assert!(run(&[10, 101], |_| 0).is_err());
+        assert!(run(&[60, 60], |need| *need).is_err());
+    }
+}

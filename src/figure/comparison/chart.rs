@@ -1,0 +1,270 @@
+//! What a comparison wants to show, and how its panels come to share their scales.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use kurbo::{Rect, Size};
+
+use super::legend;
+use super::placed::{PlacedComparison, Tile};
+use super::race::Race;
+use super::tiling::{Need, Needs, Tiling};
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
+use crate::board::Squares;
+use crate::compute::{Outcome, Subject};
+use crate::figure::annotations::Annotated;
+use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
+use crate::figure::look::Look;
+use crate::figure::panel::Panel;
+use crate::figure::style::{AnimationKind, Part, Style};
+use crate::figure::walk::LEAST_SHOWN;
+use crate::figure::words::comparison::{self as words, Alone};
+
+/// What the margins, the header and the legend take of a page, near enough.
+const BESIDE_PANELS: Size = Size::new(88.0, 300.0);
+/// Where the page's height is free, a panel is at least this wide if it can be.
+const LEAST_WIDTH: f64 = 330.0;
+
+/// Makes the chart of a subject.
+pub(crate) type Charter = fn(&Subject, &Style, &Monitor) -> Result<Annotated>;
+
+pub(crate) struct ComparisonChart {
+    charts: Vec<Annotated>,
+    details: Vec<Detail>,
+    needs: Needs,
+    title: String,
+    caption: String,
+    squares: Squares,
+    style: Style,
+}
+
+/// A panel's `own` style, with what the `page` decides for all.
+fn on_page(own: &Style, page: &Style) -> Style {
+    Style {
+        theme: page.theme.clone(),
+        background: page.background,
+        plain: page.plain,
+        size: page.size,
+        width: page.width,
+        dpi: page.dpi,
+        cell: page.cell,
+        animation: AnimationKind::Draw,
+        close_ups: Vec::new(),
+        credit: None,
+        ..own.clone()
+    }
+}
+
+/// Gives the panels whose colours measure the same thing one range of it.
+fn share_colors(charts: &[Annotated], styles: &mut [Style]) {
+    let ranges: Vec<_> = charts.iter().map(|one| one.chart.color_range()).collect();
+    for (own, style) in ranges.iter().zip(styles) {
+        let Some((quantity, _)) = own else { continue };
+        let fellows = ranges.iter().flatten().filter(|(other, _)| other == quantity);
+        let join = |all: RangeInclusive<i64>, one: RangeInclusive<i64>| {
+            *all.start().min(one.start())..=*all.end().max(one.end())
+        };
+        style.color_range = fellows.map(|(_, range)| range.clone()).reduce(join);
+    }
+}
+
+/// Shows an endless walk for as long as any other goes, so that it does not seem to lose the race.
+/// One that runs straight out is left short, or it would shrink all the others to dots.
+fn keep_up(subjects: &[Subject], charts: &[Annotated], styles: &mut [Style]) {
+    let longest = charts.iter().filter_map(|one| one.steps.as_ref()).map(|steps| steps.end).max();
+    for ((subject, one), style) in subjects.iter().zip(charts).zip(styles) {
+        let is_endless = subject.walk().is_some_and(|walk| walk.outcome() == Outcome::StillMoving);
+        if is_endless
+            && style.steps.is_none()
+            && one.steps.as_ref().is_some_and(|steps| steps.end >= LEAST_SHOWN)
+        {
+            style.steps = longest.map(|longest| 0..=longest);
+        }
+    }
+}
+
+impl ComparisonChart {
+    pub(crate) fn new(
+        subjects: &[Subject],
+        page: &Style,
+        charter: Charter,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        let own: Vec<Style> = (0..subjects.len()).map(|place| page.of_panel(place)).collect();
+        let mut styles: Vec<Style> = own.iter().map(|own| on_page(own, page)).collect();
+        let chart_all = |styles: &[Style]| -> Result<Vec<Annotated>> {
+            let each = subjects.iter().zip(styles).enumerate().map(|(place, (subject, style))| {
+                charter(subject, style, monitor)
+                    .map_err(|error| error.at(format!("panel {}", words::letter(place))))
+            });
+            each.collect()
+        };
+        // Each chart first says what it would show by itself.
+        keep_up(subjects, &chart_all(&styles)?, &mut styles);
+        let mut charts = chart_all(&styles)?;
+        if page.same_scale {
+            share_colors(&charts, &mut styles);
+            charts = chart_all(&styles)?;
+        }
+        let contents: Vec<Contents> =
+            charts.iter().map(|one| one.chart.contents(Detail::Cells)).collect();
+        let alone =
+            subjects.iter().zip(&own).zip(&contents).map(|((subject, style), contents)| Alone {
+                subject,
+                style,
+                title: contents.title.clone(),
+                caption: contents.caption.clone(),
+            });
+        let alone: Vec<Alone> = alone.collect();
+        let panels = words::headings(&alone).into_iter().enumerate().map(|(place, heading)| {
+            let result = words::result(&alone[place], charts[place].steps.as_ref());
+            Need {
+                letter: words::letter(place),
+                result: if heading.starts_with(&result) { String::new() } else { result },
+                heading,
+                extent: contents[place].extent.size(),
+                padding: contents[place].padding,
+                is_board: charts[place].chart.shows_board(),
+            }
+        });
+        let needs = Needs {
+            panels: panels.collect(),
+            has_text: !page.plain,
+            has_bars: !page.same_scale && page.cell.is_none() && !page.hides(Part::Bars),
+            same_scale: page.same_scale,
+            fixed_scale: page.cell,
+        };
+        Ok(Self {
+            details: vec![Detail::Numbers; charts.len()],
+            title: words::title(&alone),
+            caption: words::caption(&alone, page),
+            squares: subjects[0].rule().squares(),
+            style: page.clone(),
+            charts,
+            needs,
+        })
+    }
+
+    /// The shape that the panels would like, before the page is known. With `--cell` it is in squares.
+    fn extent(&self) -> Rect {
+        let Self { needs, style, .. } = self;
+        let count = needs.panels.len();
+        let in_columns = |look: &Look, most: f64, width: &dyn Fn(f64) -> f64| {
+            let rows = count.div_ceil(most.clamp(1.0, count as f64) as usize);
+            let columns = count.div_ceil(rows);
+            Tiling::new(needs, look, columns, Size::new(width(columns as f64), f64::from(u32::MAX)))
+                .size()
+        };
+        let size = match (style.fixed_size(), style.width_pixels()) {
+            (Some((width, height)), _) => {
+                let look = Look::new(style, (width, height));
+                let page = Size::new(width.into(), height.into());
+                let room = (page - BESIDE_PANELS * look.px(1.0)).max(page / 2.0);
+                Tiling::best(needs, &look, room).size()
+            }
+            (None, Some(width)) => {
+                let look = Look::new(style, (width, width * 9 / 16));
+                in_columns(&look, f64::from(width) / look.px(LEAST_WIDTH), &|_| width.into())
+            }
+            (None, None) => {
+                let widest = needs.panels.iter().map(|need| need.extent.width).fold(0.0, f64::max);
+                let frame = (widest * style.cell.unwrap_or(1.0) * 1.15).max(LEAST_WIDTH);
+                let look = Look::new(&Style::new(), (1920, 1080));
+                in_columns(&look, (2.0 * count as f64).sqrt().ceil(), &|columns| columns * frame)
+                    * 1.1
+            }
+        };
+        (size / style.cell.unwrap_or(1.0)).to_rect()
+    }
+
+    /// Each panel's room in `room`.
+    fn rooms(&self, tiling: &Tiling, room: &Room) -> Vec<Room> {
+        let look = Arc::new(room.look.scaled(tiling.marker_share));
+        let each = self.needs.panels.iter().enumerate().map(|(place, need)| {
+            let main = tiling.frame(place, room.main);
+            Room {
+                look: look.clone(),
+                main,
+                padding: tiling.padding(need, &room.look),
+                fixed_scale: Some(tiling.scales[place]),
+                close_ups: Vec::new(),
+                stage: main,
+                aside: Rect::ZERO,
+                ..room.clone()
+            }
+        });
+        each.collect()
+    }
+}
+
+impl Chart for ComparisonChart {
+    fn contents(&self, _: Detail) -> Contents {
+        let legends = self.charts.iter().zip(&self.details).map(|(one, detail)| {
+            [one.chart.contents(*detail).legend, one.annotations.legend.clone()].concat()
+        });
+        let same_scale = self.style.same_scale || self.style.cell.is_some();
+        Contents {
+            title: self.title.clone(),
+            caption: self.caption.clone(),
+            legend: legend::shared(legends.collect(), same_scale),
+            extent: self.extent(),
+            spans_page: true,
+            ..Contents::default()
+        }
+    }
+
+    fn fits(&self, _: Detail, _: &Room) -> bool {
+        true
+    }
+
+    /// Each panel has its own level of detail.
+    fn reduced(&mut self, detail: Detail, room: &Room) -> Option<Detail> {
+        let rooms = self.rooms(&Tiling::best(&self.needs, &room.look, room.main.size()), room);
+        let before = self.details.clone();
+        for ((one, own), room) in self.charts.iter_mut().zip(&mut self.details).zip(&rooms) {
+            *own = one.chart.reduced(*own, room).unwrap_or(*own);
+        }
+        (self.details != before).then_some(detail)
+    }
+
+    fn place(self: Box<Self>, _: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
+        let tiling = Tiling::best(&self.needs, &room.look, room.main.size());
+        let rooms = self.rooms(&tiling, room);
+        let Self { charts, details, needs, squares, style, .. } = *self;
+        let each = charts.into_iter().zip(details).zip(rooms);
+        let tiles = each
+            .map(|((one, detail), room)| Tile::new(one, detail, &room))
+            .collect::<Result<_>>()?;
+        let scale = needs
+            .panels
+            .iter()
+            .position(|need| need.is_board)
+            .map_or(1.0, |place| tiling.scales[place]);
+        Ok(Arc::new(PlacedComparison {
+            whole: room.viewport(squares, Rect::ZERO, scale),
+            title_counts: style.title.is_none() && !style.hides(Part::Title) && room.has_text,
+            counts: !style.hides(Part::Narration),
+            tiles,
+            tiling,
+            needs,
+        }))
+    }
+}
+
+impl Placed for PlacedComparison {
+    fn panels(&self) -> Vec<Panel> {
+        vec![self.panel(|_| None)]
+    }
+
+    fn timeline(&self, camera: Camera) -> Option<Box<dyn Timeline + '_>> {
+        Race::new(self, camera).map(|race| Box::new(race) as _)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let each = self.tiles.iter().zip(&self.needs.panels).flat_map(|(tile, need)| {
+            tile.warnings.iter().map(|warning| format!("panel {}: {warning}", need.letter))
+        });
+        each.collect()
+    }
+}

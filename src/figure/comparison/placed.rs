@@ -1,0 +1,106 @@
+//! A comparison in its room: each panel in its frame, with its words.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use kurbo::Rect;
+
+use super::tiling::{Needs, Tiling};
+use crate::base::error::Result;
+use crate::draw::{Group, Item, Margins, TextStyle};
+use crate::figure::annotations::Annotated;
+use crate::figure::bars::{SMALL_TEXT, draw_scale};
+use crate::figure::chart::{Detail, Placed, Room};
+use crate::figure::panel::Panel;
+use crate::figure::viewport::Viewport;
+
+/// One chart in its frame.
+pub(super) struct Tile {
+    pub(super) placed: Arc<dyn Placed>,
+    /// The steps that it shows, if it is a walk.
+    pub(super) steps: Option<Range<u64>>,
+    pub(super) warnings: Vec<String>,
+    frame: Rect,
+    finished: Group,
+}
+
+impl Tile {
+    pub(super) fn new(
+        Annotated { chart, annotations, steps }: Annotated,
+        detail: Detail,
+        room: &Room,
+    ) -> Result<Self> {
+        let placed = chart.place(detail, room)?;
+        let mut finished = Group { clip: room.main, items: Vec::new() };
+        let warnings = annotations.draw(placed.panels(), room.main, &mut finished);
+        Ok(Self { placed, steps, warnings, frame: room.main, finished })
+    }
+}
+
+/// A tile whose animation has not ended: its panels, and what stands in place of its result.
+pub(super) struct Running {
+    pub(super) panels: Vec<Panel>,
+    pub(super) note: String,
+}
+
+pub(super) struct PlacedComparison {
+    pub(super) tiles: Vec<Tile>,
+    pub(super) tiling: Tiling,
+    pub(super) needs: Needs,
+    /// The room of all, at the scale that the legend shows.
+    pub(super) whole: Viewport,
+    /// Whether a race has a counter, and whether that may stand in place of the title.
+    pub(super) counts: bool,
+    pub(super) title_counts: bool,
+}
+
+impl PlacedComparison {
+    fn draw_words(&self, out: &mut Group, place: usize, note: Option<&str>) {
+        let (tiling, look) = (&self.tiling, &self.whole.look);
+        let (need, frame) = (&self.needs.panels[place], self.tiles[place].frame);
+        out.border(frame.grown(1.0), 1.0, look.colors.background.mix(look.colors.muted, 0.35));
+
+        let heading = tiling.heading_lines(need);
+        let corner = tiling.heading_corner(frame, heading.len());
+        let accent = TextStyle { color: look.colors.accent(), ..tiling.heading };
+        accent
+            .paragraph(std::slice::from_ref(&need.letter), corner)
+            .for_each(|line| out.text(line));
+        let corner = corner + (tiling.indent(need), 0.0);
+        tiling.heading.paragraph(&heading, corner).for_each(|line| out.text(line));
+
+        let color = if note.is_some() { look.colors.muted } else { look.colors.text };
+        let result = tiling.result_lines(note.unwrap_or(&need.result));
+        let style = TextStyle { color, ..tiling.result };
+        style.paragraph(&result, tiling.result_corner(frame)).for_each(|line| out.text(line));
+        if self.needs.has_bars
+            && need.is_board
+            && let Some(bar) = tiling.bar(frame)
+        {
+            let share = tiling.result.size / look.body(SMALL_TEXT).size;
+            draw_scale(out, &look.scaled(share.min(1.0)), bar, tiling.scales[place]);
+        }
+    }
+
+    /// All tiles as one panel. Those that are not `running` are finished.
+    pub(super) fn panel(&self, running: impl Fn(usize) -> Option<Running>) -> Panel {
+        let look = &self.whole.look;
+        let mut all = Group { clip: self.whole.area.grown(look.px(8.0)), items: Vec::new() };
+        for (place, tile) in self.tiles.iter().enumerate() {
+            let running = running(place);
+            let mut board = Group { clip: tile.frame, items: Vec::new() };
+            match &running {
+                Some(running) => running.panels.iter().for_each(|panel| panel.draw(&mut board)),
+                None => board.items.clone_from(&tile.finished.items),
+            }
+            all.push(Item::Group(board));
+            if self.needs.has_text {
+                let note = running.as_ref().map(|running| running.note.as_str());
+                all.within(all.clip, |out| self.draw_words(out, place, note));
+            }
+        }
+        let mut panel = Panel::new(self.whole.clone());
+        panel.overlay(move |out, _| all.items.iter().for_each(|item| out.push(item.clone())));
+        panel
+    }
+}

@@ -1,0 +1,30 @@
+//! The options in which the panels of a comparison differ, beyond those of a rule.
+
+use super::options;
+use super::settings::{Command, Settings};
+use crate::compute::{Kind, Subject};
+use crate::figure::Style;
+
+/// `style`, with a style for each panel of `subject` that holds those options. A figure has words
+/// of its own for a rule, and this way needs none for any other kind of subject.
+pub(super) fn distinguished(subject: &Subject, style: &Style) -> Style {
+    let Kind::Comparison(subjects) = &subject.kind else { return style.clone() };
+    let all: Vec<Settings> = subjects.iter().map(Settings::of).collect();
+    let panels = all.iter().enumerate().map(|(place, own)| {
+        let mut style = style.of_panel(place);
+        if subjects[place].family().is_none() {
+            let options = options::deciding(own)
+                .filter(|option| options::varied(option.name, Command::Sweep).is_none());
+            let differing = options.filter_map(|option| {
+                let value = (option.write)(own)?;
+                let mut fellows = all.iter().filter(|other| other.command == own.command);
+                fellows
+                    .any(|other| (option.write)(other).as_ref() != Some(&value))
+                    .then_some((option.name, value))
+            });
+            style.distinctions = differing.collect();
+        }
+        style
+    });
+    Style { panels: panels.collect(), ..style.clone() }
+}
