@@ -181,6 +181,11 @@ impl Recipe {
         Command::named(self.get(COMMAND.name)?).ok()
     }
 
+    pub(super) fn varied(&self) -> Vec<Varied> {
+        // The text was checked when it was set.
+        values::repeated(self.get(VARY.name).unwrap_or_default()).unwrap_or_default()
+    }
+
     /// The options that are given.
     fn options(&self) -> impl Iterator<Item = &'static Opt> + '_ {
         options::all().filter(|option| self.values.contains_key(option.name))
@@ -296,8 +301,7 @@ impl Recipe {
 
     /// This recipe without the varying of the options that `overrides` give one value.
     fn pinned_by(&self, overrides: &Self) -> Self {
-        let varied = self.get(VARY.name).and_then(|text| values::repeated::<Varied>(text).ok());
-        let Some(mut varied) = varied else { return self.clone() };
+        let mut varied = self.varied();
         let count = varied.len();
         varied.retain(|one| {
             let option = options::varied(&one.name, Command::Compare);

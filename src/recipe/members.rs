@@ -54,6 +54,12 @@ impl Recipe {
         })
     }
 
+    /// Whether `name` is among those that the recipe varies.
+    #[cfg(feature = "cli")]
+    pub(crate) fn varies(&self, name: &str) -> bool {
+        braces::lone_name(name, &variation::names(&self.varied())).is_some()
+    }
+
     /// The recipe in which the names that `settings` vary have `values`.
     fn member(&self, settings: &Settings, values: &[String]) -> Result<Self> {
         let names = variation::names(&settings.vary);

@@ -26,3 +26,4 @@ mod slips;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod traces;
+mod varying;

@@ -17,6 +17,7 @@ mod boards;
 mod catalogue;
 mod distances;
 mod expressions;
+mod families;
 mod founding;
 mod queries;
 mod sweeps;

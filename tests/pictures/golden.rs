@@ -75,6 +75,9 @@ golden! {
     page_of_the_sparse_king: "render A333714 --size 960x540",
     page_of_a_small_heatmap: "distance --radius 6 --to 40 --size 960x540",
     page_of_a_large_heatmap: "distance --radius 500 --size 960x540",
+    page_of_a_plot: "render A323469 --vary m=1..14 --max-steps 1e6 --size 960x540",
+    page_of_a_grid: "render A323749 --size 960x540",
+    page_of_a_comparison: "compare --vary 'piece=knight camel zebra' --size 960x540",
     page_of_a_map: "render A307422 --size 960x540",
 }
 

@@ -8,6 +8,7 @@ mod support;
 mod decode;
 mod pixels;
 
+mod comparisons;
 mod frames;
 mod gif_pixels;
 mod golden;

@@ -86,7 +86,7 @@ impl Checker<'_> {
     /// `text` with its keys filled in from `recipe`, for the picture on `line`.
     fn filled_in(&mut self, text: &str, recipe: &Recipe, line: usize) -> String {
         let text = recipe.filled_in(text);
-        for key in names::keys_in(&text) {
+        for key in names::keys_in(&text).filter(|key| !recipe.varies(key)) {
             let warning = format!(
                 "line {line}: this picture does not set `{key}`, so {{{key}}} is shown as it stands; \
                  set it, or vary it with each.KEY"

@@ -193,11 +193,10 @@ impl Plot {
             let owner = mark(walk);
             let half = tag.area(Point::ZERO).height() / 2.0 + 1.0;
             let above = tag.area(Point::new(owner.center().x, owner.y0 - half));
-            if area.contains_rect(above) && !taken.iter().any(|other| other.overlaps(above)) {
-                tag.draw(out, above.center());
-                taken.push(above);
-            } else {
-                tag.draw_beside(out, owner, area, &mut taken);
+            let mut rooms = [above].into_iter().chain(tag.rooms_beside(owner));
+            if let Some(room) = rooms.find(|room| symbols::is_free(*room, area, &taken)) {
+                tag.draw(out, room.center());
+                taken.push(room);
             }
         }
     }
