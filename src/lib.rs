@@ -4,7 +4,7 @@
 //!
 //! | Stage | Start from |
 //! |---|---|
-//! | Compute a [`Subject`] from a [`Rule`] | [`Walk::new`], [`Distances::new`], [`Sweep::new`] |
+//! | Compute a [`Subject`] from a [`Rule`] | [`Walk::new`], [`Distances::new`], [`Sweep::new`], [`Placement::new`], [`BoardValues::of`] |
 //! | Vary a rule, or compare subjects | [`Family::new`], [`Subject::compared`], [`Recipe::vary`] |
 //! | Bring your own walk | [`Walk::from_cells`], [`Walk::from_trace`] |
 //! | Lay it out, in a [`Style`] | [`Figure::new`] |
@@ -58,8 +58,8 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use compute::{
-    Blocker, Columns, Distances, Ending, Family, Outcome, Place, Report, Subject, Sweep,
-    TraceOptions, Walk,
+    Avoid, Blocker, BoardValues, Columns, Distances, Ending, Family, Outcome, Place, Placement,
+    Players, Report, Subject, Sweep, TraceOptions, Walk,
 };
 pub use draw::Colormap;
 pub use figure::{

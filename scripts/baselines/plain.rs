@@ -3,6 +3,7 @@
 //!     plain walk VISITS MAX_STEPS    prints the steps and the last square, on the spiral
 //!     plain spiral LAST              prints the b-file of end squares for starts 1 to LAST
 //!     plain diagonal LAST            the same on the diagonal board
+//!     plain place RADIUS             prints the cells that the black and the red knights hold
 
 use std::io::{self, BufWriter, Write};
 
@@ -113,6 +114,39 @@ fn sweep(mut board: Board, last: usize, budget: impl Fn(usize) -> usize) -> io::
     out.flush()
 }
 
+/// A byte a cell: who stands on it, and who attacks it. Each player runs along the spiral.
+fn place(radius: usize) {
+    const OCCUPIED: u8 = 0b0011;
+    // The player who is ahead goes on while the other finishes.
+    let width = 2 * (radius + radius / 50 + 20) + 1;
+    let mut cells = vec![0u8; width * width];
+    let leaps = MOVES.map(|(x, y)| y * width as isize + x);
+    let headings = [1, width as isize, -1, -(width as isize)];
+    let inside = (2 * radius + 1).pow(2);
+    // For each player: its square from 0, its cell, its side of the spiral, and what is left of that.
+    let mut players = [(0, cells.len() / 2, 0, 1); 2];
+    let mut held = [0u64; 2];
+    while players.iter().any(|player| player.0 < inside) {
+        for (player, (square, cell, side, left)) in players.iter_mut().enumerate() {
+            while cells[*cell] & (OCCUPIED | 0b1000 >> player) != 0 {
+                *cell = cell.wrapping_add_signed(headings[*side % 4]);
+                *square += 1;
+                *left -= 1;
+                if *left == 0 {
+                    *side += 1;
+                    *left = *side / 2 + 1;
+                }
+            }
+            cells[*cell] |= 1 << player;
+            for leap in leaps {
+                cells[cell.wrapping_add_signed(leap)] |= 0b0100 << player;
+            }
+            held[player] += u64::from(*square < inside);
+        }
+    }
+    println!("{} {}", held[0], held[1]);
+}
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let number = |i: usize| args[i].parse::<usize>().expect("a whole number");
@@ -124,7 +158,8 @@ fn main() -> io::Result<()> {
             let budget = |start| 3 * start + 30_000;
             sweep(Board::diagonal(2 * root(budget(number(1))) + 500), number(1), budget)?
         }
-        _ => panic!("usage: plain walk VISITS MAX_STEPS | spiral LAST | diagonal LAST"),
+        Some("place") => place(number(1)),
+        _ => panic!("usage: plain walk VISITS MAX_STEPS | spiral LAST | diagonal LAST | place RADIUS"),
     }
     Ok(())
 }

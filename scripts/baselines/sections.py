@@ -13,6 +13,8 @@ DRAW = "render A316667 --animation draw --duration 12 -o out.gif"
 STORY = "render A316667 -o out.gif"
 POSTER = "walk --visits 2 --plain --size 20000x20000 -o out.png"
 LONG_WALK = "walk --visits 4 --max-steps 1e8"
+PLACEMENT = "place --radius 5000 -o out.png"
+BILLION = "place --radius 16000 -o out.png"
 
 # Ten times the work may cost "about" ten times as much: a tenth is allowed for noise.
 MOST_GROWTH = 11
@@ -104,6 +106,11 @@ def compare(bench: Harness) -> Iterator[str]:
         agree(job, bench.hoofprint(job).stdout, baseline.stdout)
         yield versus(job, "plain loop", baseline, 20, 200)
 
+    baseline = bench.plain("place 5000")
+    summary = json.loads(call(bench.binary, "place", "--radius", "5000", "--format", "json"))
+    agree(PLACEMENT, " ".join(str(one["cells"]) for one in summary["players"]), baseline.stdout)
+    yield versus(PLACEMENT, "plain loop", baseline, 1.5, 100)
+
 
 def large(bench: Harness) -> Iterator[str]:
     """Large jobs"""
@@ -123,6 +130,7 @@ def large(bench: Harness) -> Iterator[str]:
 
     yield header("Job", "Size", "CPU", "Wall", "Memory", "Target", "Met")
     yield within(POSTER, "400 million pixels", 300)
+    yield within(BILLION, "1,024 million cells", 400)
 
     job = "walk --visits 6 --max-steps 1e9 -o out.png -o out.json"
     line = within(job, "836,943,141 steps", 1000)
@@ -154,6 +162,7 @@ def scaling(bench: Harness) -> Iterator[str]:
         ("steps", f"{walk} 9e6 --format json", f"{walk} 9e7 --format json"),
         ("steps, drawn", f"{walk} 9e6 -o out.png", f"{walk} 9e7 -o out.png"),
         ("cells", HEATMAP, "distance --radius 1582 -o out.png"),
+        ("cells, placed", "place --radius 5060 -o out.png", BILLION),
         ("frames", f"{draw} 6 -o out.gif", f"{draw} 60 -o out.gif"),
         ("pixels", STILL, "render A316667 --size 6072x3415 -o out.png"),
         ("trace lines", trace(bench, 1_000_000), trace(bench, 10_000_000)),

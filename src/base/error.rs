@@ -23,20 +23,33 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     cause: Option<io::Error>,
+    /// Whether it is only that the file of `--values` has no such term.
+    is_lacking_term: bool,
 }
 
 impl Error {
+    fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), cause: None, is_lacking_term: false }
+    }
+
     pub(crate) fn request(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Request, message: message.into(), cause: None }
+        Self::new(ErrorKind::Request, message)
     }
 
     pub(crate) fn failure(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Failure, message: message.into(), cause: None }
+        Self::new(ErrorKind::Failure, message)
     }
 
     pub(crate) fn cancelled() -> Self {
-        let message = "the work was cancelled".to_owned();
-        Self { kind: ErrorKind::Cancelled, message, cause: None }
+        Self::new(ErrorKind::Cancelled, "the work was cancelled")
+    }
+
+    pub(crate) fn lacking_term(message: String) -> Self {
+        Self { is_lacking_term: true, ..Self::request(message) }
+    }
+
+    pub(crate) fn is_lacking_term(&self) -> bool {
+        self.is_lacking_term
     }
 
     /// Names the option, file or line that the error is about.
@@ -77,6 +90,7 @@ impl std::error::Error for Error {
 
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
-        Self { kind: ErrorKind::Failure, message: cause.to_string(), cause: Some(cause) }
+        let error = Self::failure(cause.to_string());
+        Self { cause: Some(cause), ..error }
     }
 }

@@ -27,8 +27,12 @@ pub(crate) const COORDINATE: i64 = 800_000_000;
 pub(crate) const SQUARE: u64 = 100_000_000_000_000_000;
 /// `--max-steps`.
 pub(crate) const STEPS: u64 = 1_000_000_000_000;
-/// `--radius`.
+/// `--radius`, where each cell has a number of its own.
 pub(crate) const RADIUS: u64 = 5_000;
+/// `--radius` of a placement, where each cell has only a bit for each player.
+pub(crate) const PLACEMENT_RADIUS: u64 = 50_000;
+/// `--players`.
+pub(crate) const PLAYERS: u64 = 8;
 /// Starts in one sweep.
 pub(crate) const STARTS: u64 = 100_000_000;
 /// Combinations of the values of `--vary` in one sweep. With `--starts`, [`STARTS`] limits its walks.

@@ -10,6 +10,7 @@ mod location;
 mod movement;
 mod piece;
 mod quadrant;
+mod run;
 mod snake;
 mod span;
 mod spiral;
@@ -21,6 +22,7 @@ pub(crate) use cell::{Bounds, Move};
 pub(crate) use lattice::Lattice;
 pub(crate) use location::Location;
 pub use piece::Piece;
+pub(crate) use run::Run;
 pub(crate) use span::Span;
 
 use crate::base::limits;

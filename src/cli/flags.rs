@@ -36,6 +36,14 @@ const SWEEP_EXAMPLES: &str = "Examples:
 const COMPARE_EXAMPLES: &str = "Examples:
   hoofprint compare --vary 'piece=knight camel zebra' -o three.png
   hoofprint compare A333713 A333714 -o race.gif";
+const PLACE_EXAMPLES: &str = "Examples:
+  hoofprint place --radius 600 -o red-and-black.png
+  hoofprint place --players 'knight antelope ferz' --board snake -o three.png
+  hoofprint place --mex --piece queen --radius 500 -o grundy.png";
+const BOARD_EXAMPLES: &str = "Examples:
+  hoofprint board --radius 4 -o spiral.png
+  hoofprint board --value 'isprime(n)' --radius 300 -o ulam.png
+  hoofprint board --values b000010.txt -o totient.png";
 const RENDER_EXAMPLES: &str = "Examples:
   hoofprint render A307422 --start 8953
   hoofprint render my-walk.csv -o my-walk.gif
@@ -112,7 +120,9 @@ fn drawing(
 ) -> clap::Command {
     let taken = GROUPS.iter().filter(|group| command.is_none_or(|command| group.is_for(command)));
     let options = taken.flat_map(|group| {
-        group.options.iter().flat_map(args).map(|arg| arg.help_heading(group.heading))
+        let meant =
+            |option: &&Opt| command.is_none_or(|command| !option.not_for.contains(&command));
+        group.options.iter().filter(meant).flat_map(args).map(|arg| arg.help_heading(group.heading))
     });
     let file = "A file to write, repeatable. Its extension chooses the format; frames/%04d.png writes numbered frames; - is standard output";
     let outputs = [
@@ -186,6 +196,18 @@ pub(super) fn command() -> clap::Command {
                 "Walk from every start in a range, or with every value of an option",
                 SWEEP_EXAMPLES,
                 Some(Command::Sweep),
+            ),
+            drawing(
+                "place",
+                "Let players put pieces on the board in turn",
+                PLACE_EXAMPLES,
+                Some(Command::Place),
+            ),
+            drawing(
+                "board",
+                "Show the numbered board, or a value on each square",
+                BOARD_EXAMPLES,
+                Some(Command::Board),
             ),
             drawing(
                 "compare",

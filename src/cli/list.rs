@@ -54,6 +54,13 @@ fn rule_in_words(plan: &Plan) -> String {
     let (piece, board) = (rule.piece.words(), rule.squares().words());
     let subject = match settings.command {
         Command::Distance => format!("the fewest {piece} moves to each square"),
+        Command::Place | Command::Board => match settings.fill().meaning() {
+            Some(meaning) => words::board::valuing(rule, &meaning),
+            None => {
+                let pieces = settings.fill().pieces();
+                words::board::placing(&pieces, settings.filling.avoid)
+            }
+        },
         _ => words::rule::sentence(rule),
     };
     let terms = match (settings.command, settings.report) {
@@ -67,13 +74,28 @@ fn rule_in_words(plan: &Plan) -> String {
     format!("{board}: {subject}{}", terms.map(|terms| format!("; {terms}")).unwrap_or_default())
 }
 
+/// The entries under a heading for each kind. A heading is a row with no name.
 fn sequences() -> Rows {
-    let rows = catalogue::all().iter().map(|entry| {
-        let plan = Recipe::sequence(&entry.id).and_then(|recipe| Plan::new(&recipe));
-        let rule = plan.map_or_else(|error| error.to_string(), |plan| rule_in_words(&plan));
-        row(&entry.id, &format!("{} ({}) - {rule}", entry.name, entry.author))
+    let kinds = [
+        (Command::Walk, "Walks"),
+        (Command::Distance, "Distances"),
+        (Command::Sweep, "Sweeps"),
+        (Command::Place, "Placements"),
+        (Command::Board, "Boards"),
+    ];
+    let plans = catalogue::all().iter().filter_map(|entry| {
+        Some((entry, Recipe::sequence(&entry.id).and_then(|recipe| Plan::new(&recipe)).ok()?))
     });
-    rows.collect()
+    let plans: Vec<_> = plans.collect();
+    let mut rows = Vec::new();
+    for (command, heading) in kinds {
+        rows.push(row("", heading));
+        for (entry, plan) in plans.iter().filter(|(_, plan)| plan.settings.command == command) {
+            let about = format!("{} ({}) - {}", entry.name, entry.author, rule_in_words(plan));
+            rows.push(row(&entry.id, &about));
+        }
+    }
+    rows
 }
 
 fn pieces() -> Rows {
@@ -100,7 +122,11 @@ fn variables<T>(table: &[Variable<T>]) -> Rows {
 
 fn table(rows: &Rows, indent: &str) -> String {
     let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-    rows.iter().map(|(name, about)| format!("{indent}{name:width$}  {about}\n")).collect()
+    let lines = rows.iter().enumerate().map(|(place, (name, about))| match name.as_str() {
+        "" => format!("{}{indent}{about}:\n", if place > 0 { "\n" } else { "" }),
+        _ => format!("{indent}{name:width$}  {about}\n"),
+    });
+    lines.collect()
 }
 
 pub(super) fn names() -> Vec<&'static str> {

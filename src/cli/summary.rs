@@ -48,6 +48,24 @@ fn result(subject: &Subject) -> String {
                 counted(distances.farthest.into(), "move")
             )
         }
+        Kind::Placement(placement) => {
+            let players = placement.pieces().iter().zip(placement.held());
+            let held = (1..).zip(players).map(|(player, (piece, cells))| {
+                format!("player {player} ({}) holds {}", piece.words(), grouped(*cells))
+            });
+            let (all, empty) = (counted(placement.cells(), "square"), grouped(placement.empty()));
+            format!("of {all}, {}; {empty} stay empty", held.collect::<Vec<_>>().join(", "))
+        }
+        Kind::Values(values) => {
+            let range = values
+                .range()
+                .map(|range| format!(", valued {} to {}", range.start(), range.end()));
+            let blank =
+                (values.blank() > 0).then(|| format!("; {} blank", grouped(values.blank())));
+            counted(values.cells(), "square")
+                + &range.unwrap_or_default()
+                + &blank.unwrap_or_default()
+        }
         Kind::Sweep(sweep, _) => {
             let still_moving = sweep.still_moving();
             format!(

@@ -70,9 +70,7 @@ impl Distances {
 
     /// The part of `rule` that distances depend on.
     fn moves_only(rule: &Rule) -> Rule {
-        let Rule { board, start, first, max_reach, memory, .. } = *rule;
-        let (piece, values) = (rule.piece.clone(), rule.values.clone());
-        Rule { board, piece, start, first, max_reach, values, memory, ..Rule::new() }
+        Rule { start: rule.start, max_reach: rule.max_reach, ..rule.board_and_piece() }
     }
 
     /// Refuses a rule that has no distances. Gives the start's cell.

@@ -33,7 +33,12 @@ pub(crate) enum Measure {
     Magnitude,
     /// They only name things.
     Category,
+    /// They may be anything, and what tells is the pattern that they make. Their colours are blended.
+    Texture,
 }
+
+/// Four numbers that stand for a value, and can be summed.
+pub(crate) type Weight<'a> = &'a (dyn Fn(Value) -> [f32; 4] + Sync);
 
 /// The storage is the subject's own. The methods that are provided read every cell, so a subject
 /// overrides those that it can answer sooner.
@@ -49,6 +54,11 @@ pub(crate) trait Field: Send + Sync {
     fn bounds(&self) -> Bounds;
 
     fn value(&self, cell: Cell) -> Value;
+
+    /// The number that goes under a cell's square.
+    fn note(&self, cell: Cell) -> Option<i64> {
+        self.value(cell).number()
+    }
 
     /// Cells that reach as far across and up the page as any.
     fn rim(&self) -> Vec<Cell> {
@@ -96,6 +106,23 @@ pub(crate) trait Field: Send + Sync {
             if let Value::Number(number) = self.value(Cell::new(x, y)) {
                 let [sum, count] = totals[column / block];
                 totals[column / block] = [sum + number as f32, count + 1.0];
+            }
+        }
+    }
+
+    /// Adds the weights of the values in each square of `block` cells a side, which tile `part`
+    /// from its lower left corner. The `totals` are in rows, from the bottom.
+    fn add_blocks(&self, part: Bounds, block: i64, weight: Weight<'_>, totals: &mut [[f32; 4]]) {
+        let across = (part.width() + block - 1) / block;
+        for y in part.min.y..=part.max.y {
+            let row = &mut totals[((y - part.min.y) / block * across) as usize..];
+            for (total, left) in
+                row.iter_mut().zip((part.min.x..=part.max.x).step_by(block as usize))
+            {
+                for x in left..=part.max.x.min(left + block - 1) {
+                    let more = weight(self.value(Cell::new(x, y)));
+                    *total = std::array::from_fn(|at| total[at] + more[at]);
+                }
             }
         }
     }

@@ -1,9 +1,13 @@
-//! What a rule leads to: walks, distances and sweeps, and the walks that users bring.
+//! What a rule leads to: walks, distances, sweeps, placements and values, and users' own walks.
 
+mod bits;
+mod board_values;
 mod distances;
 mod field;
 mod grid;
+mod lines;
 mod place;
+mod placement;
 mod query;
 mod search;
 mod subject;
@@ -12,12 +16,17 @@ mod sweep;
 mod table;
 mod trace;
 mod walk;
+mod window;
 
+pub use board_values::BoardValues;
+pub(crate) use board_values::{Listed, Meaning, ValueTable};
 pub use distances::Distances;
 pub(crate) use field::{Field, Measure, Value};
 pub(crate) use grid::Grid;
 pub use place::Place;
 pub(crate) use place::Spot;
+pub use placement::{Avoid, Placement, Players};
+pub(crate) use placement::{PlacementField, PlacementTable};
 pub(crate) use query::{Query, Terms};
 pub(crate) use subject::Kind;
 pub use subject::Subject;
@@ -28,3 +37,4 @@ pub(crate) use trace::FileOrigin;
 pub use trace::{Columns, TraceOptions};
 pub use walk::{Blocker, Outcome, Walk};
 pub(crate) use walk::{Decision, Origin, Standing, Step, Trails, Trap};
+pub(crate) use window::Window;

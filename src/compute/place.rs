@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::query::{Query, Terms};
+use super::subject::{Kind, Subject};
 use super::walk::Walk;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
@@ -99,6 +100,45 @@ impl Place {
             }
         };
         Ok(Spot { cell, step: walk.first_visit(cell) })
+    }
+
+    /// The same place as a square, where only the table of a subject that is no walk can tell: a
+    /// placement's turn, or a term of a b-file that `--where` has thinned.
+    pub(crate) fn by_table(
+        self,
+        subject: &Subject,
+        query: &Query,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        match (self, &subject.kind) {
+            (Self::Step(turn), Kind::Placement(placement)) => match placement.played(turn) {
+                Some((_, index)) => Ok(Self::Square(index + placement.rule.first)),
+                None => {
+                    Err(Error::request("there is no such turn in the picture; they count from 1"))
+                }
+            },
+            (
+                Self::Term(index),
+                Kind::Placement(_) | Kind::Values(_) | Kind::Distances(_, None),
+            ) if query.filter.is_some() && !query.terms.are_counts() => {
+                let squares = Query { terms: Terms::Squares, ..query.clone() };
+                let mut found = None;
+                let listed =
+                    squares.by_square(&*subject.table(), "n", monitor, &mut |at, square| {
+                        if at != index {
+                            return Ok(());
+                        }
+                        found = Some(Self::Square(square as u64));
+                        // The rest of the table may be very long.
+                        Err(Error::cancelled())
+                    });
+                found.map_or_else(
+                    || listed.and(Err(Error::request("the picture has no such term"))),
+                    Ok,
+                )
+            }
+            _ => Ok(self),
+        }
     }
 
     /// The step that this names, or else the first that lands on it. The start is no landing.

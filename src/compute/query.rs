@@ -151,11 +151,10 @@ impl Query {
         take: Numbered<'_>,
     ) -> Result<()> {
         let term = if let Terms::Of(term) = &self.terms { term.clone() } else { column(own) };
-        let first = match self.filter {
-            Some(_) => self.offset.unwrap_or(1),
-            None => table.rule().first as i64,
-        };
-        self.number(table, term, first, monitor, take)
+        if self.filter.is_some() {
+            return self.number(table, term, self.offset.unwrap_or(1), monitor, take);
+        }
+        table.select(&[column("n"), term], None, monitor, &mut |row| take(row[0], row[1]))
     }
 
     /// The terms of `distances`.

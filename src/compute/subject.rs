@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::board_values::{BoardValues, Listed, ValueTable};
 use super::distances::Distances;
+use super::placement::{Placement, PlacementTable};
 use super::sweep::{Family, Report, Sweep};
 use super::table::{DistanceTable, SweepTable, Table, WalkTable};
 use super::walk::Walk;
@@ -26,6 +28,8 @@ pub(crate) enum Kind {
     Family(Arc<Family>, Report),
     /// At least one subject, of which none is a comparison.
     Comparison(Arc<[Subject]>),
+    Placement(Arc<Placement>),
+    Values(Arc<BoardValues>),
 }
 
 impl Subject {
@@ -92,6 +96,8 @@ impl Subject {
             Kind::Sweep(sweep, _) => sweep.bytes(),
             Kind::Family(family, _) => family.sweeps().map(Sweep::bytes).sum(),
             Kind::Comparison(subjects) => subjects.iter().map(Self::bytes).sum(),
+            Kind::Placement(placement) => placement.bytes(),
+            Kind::Values(values) => values.bytes(),
         }
     }
 
@@ -103,6 +109,8 @@ impl Subject {
             Kind::Sweep(sweep, _) => &sweep.rule,
             Kind::Family(family, _) => &family.first().rule,
             Kind::Comparison(subjects) => subjects[0].rule(),
+            Kind::Placement(placement) => &placement.rule,
+            Kind::Values(values) => &values.rule,
         }
     }
 
@@ -114,6 +122,8 @@ impl Subject {
             Kind::Sweep(sweep, _) => Box::new(SweepTable(sweep)),
             Kind::Family(family, _) => Box::new(SweepTable(family.first())),
             Kind::Comparison(subjects) => subjects[0].table(),
+            Kind::Placement(placement) => Box::new(PlacementTable { placement, unbroken: false }),
+            Kind::Values(values) => Box::new(ValueTable { values, listed: Listed::Filled }),
         }
     }
 
@@ -128,6 +138,16 @@ impl Subject {
     /// The distances, if that is what was computed.
     pub fn distances(&self) -> Option<&Distances> {
         if let Kind::Distances(distances, _) = &self.kind { Some(distances) } else { None }
+    }
+
+    /// The placement, if that is what was computed.
+    pub fn placement(&self) -> Option<&Placement> {
+        if let Kind::Placement(placement) = &self.kind { Some(placement) } else { None }
+    }
+
+    /// The values on the board, if that is what was computed.
+    pub fn board_values(&self) -> Option<&BoardValues> {
+        if let Kind::Values(values) = &self.kind { Some(values) } else { None }
     }
 
     /// The sweep, if that is what was computed.
@@ -156,6 +176,18 @@ impl From<Distances> for Subject {
 impl From<Family> for Subject {
     fn from(family: Family) -> Self {
         Self::reported_family(family, Report::default())
+    }
+}
+
+impl From<Placement> for Subject {
+    fn from(placement: Placement) -> Self {
+        Self { kind: Kind::Placement(Arc::new(placement)) }
+    }
+}
+
+impl From<BoardValues> for Subject {
+    fn from(values: BoardValues) -> Self {
+        Self { kind: Kind::Values(Arc::new(values)) }
     }
 }
 

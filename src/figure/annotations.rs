@@ -16,8 +16,14 @@ use super::words;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Piece};
-use crate::compute::{Field, Kind, Origin, Place, Subject, SweepField};
+use crate::compute::{Field, Kind, Meaning, Origin, Place, PlacementField, Subject, SweepField};
 use crate::draw::{Group, Item};
+use crate::rule::Rule;
+
+/// The start and the goal of a board that is filled from its first square.
+const FIRST_SQUARE: [Option<Cell>; 2] = [Some(Cell::new(0, 0)), None];
+/// More diagrams of leaps than this would crowd out the close-ups.
+const MOST_DIAGRAMS: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Annotations {
@@ -72,6 +78,11 @@ fn pointer(
             &**distances,
             [Some(distances.start), route.as_ref().map(|route| route.trail.end())],
         )?,
+        Kind::Placement(placement) => {
+            let (cell, _) = on_field(&PlacementField::new(placement.clone()), FIRST_SQUARE)?;
+            (cell, words::board::marked(placement, cell))
+        }
+        Kind::Values(values) => on_field(&**values, FIRST_SQUARE)?,
         Kind::Sweep(sweep, report) => {
             on_field(&SweepField::new(sweep.clone(), *report), [None; 2])?
         }
@@ -82,12 +93,26 @@ fn pointer(
     Ok(Pointer { cell, label: mark.label.clone().unwrap_or(label) })
 }
 
-/// The leaps of a piece that not everyone knows.
-fn leaps(subject: &Subject) -> Option<Explanation> {
+/// The diagrams of the subject's pieces.
+fn diagrams(subject: &Subject) -> Vec<Explanation> {
     let rule = subject.rule();
+    let pieces = match &subject.kind {
+        Kind::Placement(placement) => placement.pieces(),
+        Kind::Values(values) if values.meaning != Meaning::Mex => &[],
+        Kind::Walk(walk) if walk.origin == Origin::Jumps => &[],
+        _ => std::slice::from_ref(&rule.piece),
+    };
+    let different = pieces.iter().enumerate().filter(|(at, piece)| !pieces[..*at].contains(piece));
+    let each = different.filter_map(|(_, piece)| leaps(&rule.clone().piece(piece.clone())));
+    let each: Vec<Explanation> = each.collect();
+    if each.len() <= MOST_DIAGRAMS { each } else { Vec::new() }
+}
+
+/// The leaps of a piece that not everyone knows.
+fn leaps(rule: &Rule) -> Option<Explanation> {
     let is_known =
         [Piece::knight(), Piece::king()].contains(&rule.piece) || rule.piece.goes_anywhere();
-    if is_known || subject.walk().is_some_and(|walk| walk.origin == Origin::Jumps) {
+    if is_known {
         return None;
     }
     let lattice = rule.squares().lattice();
@@ -130,7 +155,7 @@ impl Annotations {
             all.legend.extend(highlight.legend());
             all.highlights.push(highlight);
         }
-        all.legend.extend(leaps(subject));
+        all.legend.extend(diagrams(subject));
         Ok(all)
     }
 

@@ -12,7 +12,7 @@ use super::page::Page;
 use super::playback::Playback;
 use super::style::{AnimationKind, Part, Style};
 use super::walk::WalkChart;
-use super::{field, symbols, words};
+use super::{field, places, symbols, words};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::compute::{Kind, Subject};
@@ -86,6 +86,7 @@ fn missing_letters(style: &Style) -> Vec<String> {
 /// The chart of `subject`, with what the style adds to it.
 fn annotated(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Annotated> {
     subject.check()?;
+    let style = &places::looked_up(style, subject, monitor)?;
     let mut steps = None;
     let chart: Box<dyn Chart> = match &subject.kind {
         Kind::Walk(walk) => {
@@ -99,6 +100,10 @@ fn annotated(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Anno
         Kind::Sweep(sweep, report) => {
             Box::new(field::sweep(sweep, *report, style).with_close_ups()?)
         }
+        Kind::Placement(placement) => {
+            Box::new(field::placement(placement, style).with_close_ups()?)
+        }
+        Kind::Values(values) => Box::new(field::board_values(values, style).with_close_ups()?),
         Kind::Family(family, report) => Box::new(FamilyChart::new(family, *report, style)?),
         Kind::Comparison(subjects) => {
             Box::new(ComparisonChart::new(subjects, style, annotated, monitor)?)

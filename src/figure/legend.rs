@@ -29,6 +29,8 @@ pub(crate) enum Symbol {
     /// A dash of this width that points as a move does.
     Dash(Color, Vec2, f64),
     Swatch(Color),
+    /// A swatch in a frame of the second colour.
+    Framed(Color, Color),
     /// A swatch of many colours.
     Shades(Ramp),
     Dot(Color),
@@ -62,6 +64,10 @@ impl Symbol {
             Self::Swatch(color) => {
                 out.fill(area, *color);
                 out.border(area, 1.0, look.colors.muted.faded(0.35));
+            }
+            Self::Framed(color, frame) => {
+                out.fill(area, *color);
+                out.border(area, look.px(2.0).max(1.0), *frame);
             }
             Self::Shades(ramp) => {
                 for (stripe, share) in [0.0, 0.33, 0.67, 1.0].into_iter().enumerate() {

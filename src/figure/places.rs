@@ -7,7 +7,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
 use crate::board::{Cell, Location};
-use crate::compute::{Field, Place, Spot, Value, Walk};
+use crate::compute::{Field, Place, Spot, Subject, Value, Walk};
 
 fn in_crop(cell: Cell, style: &Style) -> Result<Cell> {
     match style.crop {
@@ -48,6 +48,18 @@ pub(crate) fn on_walk(
     }
     in_crop(spot.cell, style)?;
     Ok(spot)
+}
+
+/// `style`, with squares in place of the places that only the table of `subject` can find.
+pub(crate) fn looked_up(style: &Style, subject: &Subject, monitor: &Monitor) -> Result<Style> {
+    let mut found = style.clone();
+    let marks = found.marks.iter_mut().map(|mark| ("--mark", &mut mark.place));
+    for (flag, place) in marks.chain(found.close_ups.iter_mut().map(|place| ("--close-up", place)))
+    {
+        let square = place.by_table(subject, &style.query, monitor);
+        *place = square.map_err(|error| error.at(format!("{flag} {place}")))?;
+    }
+    Ok(found)
 }
 
 /// Where `place` is on `field`, whose `ends` are its start and its goal if it has those.

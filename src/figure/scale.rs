@@ -24,6 +24,12 @@ const SAMPLED: usize = 50_000;
 /// The share of values at each end of a ramp that take its last colour.
 const OUTLIERS: f64 = 0.005;
 
+/// Marks on a ground get dots if they are under one cell in this many, and no more than this many.
+const RARE_MARK: u64 = 100;
+const MOST_DOTS: u64 = 20_000;
+/// A scale is logarithmic where half the values lie in the first of this many parts of it.
+const SKEWED: i64 = 25;
+
 /// Numbers, each with its count of cells.
 type Tally = Vec<(i64, u64)>;
 
@@ -43,31 +49,53 @@ pub(crate) struct Categories {
     colors: FxHashMap<i64, Color>,
 }
 
-/// A ramp that runs along the logarithms of the values from `low` to `high`.
+/// A ramp that runs along the values from `low` to `high`, or along their logarithms.
 #[derive(Clone)]
-pub(crate) struct Logarithmic {
+pub(crate) struct Gradient {
     pub(crate) ramp: Ramp,
     pub(crate) low: i64,
     pub(crate) high: i64,
     /// Whether some values lie beyond those two.
     pub(crate) has_outliers: bool,
-    logarithms: [f64; 2],
+    pub(crate) is_logarithmic: bool,
+    ends: [f64; 2],
 }
 
-impl Logarithmic {
+/// Where `number` lies on an axis. A logarithmic one runs both ways from 0.
+#[inline]
+fn position(number: i64, is_logarithmic: bool) -> f64 {
+    let number = number as f64;
+    if is_logarithmic { number.abs().ln_1p().copysign(number) } else { number }
+}
+
+impl Gradient {
+    fn new(ramp: Ramp, [low, high]: [i64; 2], is_logarithmic: bool) -> Self {
+        let ends = [low, high].map(|number| position(number, is_logarithmic));
+        Self { ramp, low, high, has_outliers: false, is_logarithmic, ends }
+    }
+
     /// How far along the ramp `number` lies.
     #[inline]
     pub(crate) fn share(&self, number: i64) -> f64 {
-        let [low, high] = self.logarithms;
-        ((number as f64).ln_1p() - low) / (high - low).max(1e-9)
+        let [low, high] = self.ends;
+        (position(number, self.is_logarithmic) - low) / (high - low).max(1e-9)
     }
+}
+
+/// A number with a colour of its own, and its count of cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed {
+    pub(crate) number: i64,
+    pub(crate) cells: u64,
+    pub(crate) color: Color,
 }
 
 #[derive(Clone)]
 pub(crate) enum Scheme {
     Bands(Bands),
     Categories(Categories),
-    Logarithmic(Logarithmic),
+    Gradient(Gradient),
+    Listed(Vec<Listed>),
     /// There is no number to colour.
     Empty,
 }
@@ -86,12 +114,25 @@ impl ColorScale {
     pub(crate) fn new(field: &dyn Field, have_numerals: bool, colors: &Colors) -> Self {
         let scheme = match field.measure() {
             Measure::Amount => return Self::banded(field.range(), have_numerals, colors),
+            Measure::Texture => return by_values(field, colors),
             Measure::Magnitude => None,
             Measure::Category => categories(field, colors),
         };
         let missing = if scheme.is_some() { colors.text } else { colors.inbound };
         let scheme = scheme.unwrap_or_else(|| logarithmic(field, colors));
         Self { scheme, missing, marks_missing: true }
+    }
+
+    /// A colour for each of a few numbers, which comes with its count of cells.
+    pub(crate) fn listed(each: impl Iterator<Item = ((i64, u64), Color)>, missing: Color) -> Self {
+        let each = each.map(|((number, cells), color)| Listed { number, cells, color });
+        Self { scheme: Scheme::Listed(each.collect()), missing, marks_missing: false }
+    }
+
+    /// The colours of a line that runs through the numbers of `range`.
+    pub(crate) fn along(range: RangeInclusive<i64>, colors: &Colors) -> Self {
+        let gradient = Gradient::new(colors.steps.clone(), [*range.start(), *range.end()], false);
+        Self { scheme: Scheme::Gradient(gradient), missing: colors.cells[0], marks_missing: false }
     }
 
     /// A colour for each number of `range`, or for each of a few round bands of them.
@@ -120,6 +161,20 @@ impl ColorScale {
         scale
     }
 
+    pub(crate) fn is_gradual(&self) -> bool {
+        matches!(self.scheme, Scheme::Gradient(_))
+    }
+
+    /// The same, but with a gradient spread over `range`. One that diverges keeps 0 in its middle.
+    pub(crate) fn spread_over(&self, range: RangeInclusive<i64>) -> Self {
+        let Scheme::Gradient(whole) = &self.scheme else { return self.clone() };
+        let (low, high) = range.into_inner();
+        let largest = low.saturating_abs().max(high);
+        let ends = if whole.low == -whole.high { [-largest, largest] } else { [low, high] };
+        let gradient = Gradient::new(whole.ramp.clone(), ends, whole.is_logarithmic);
+        Self { scheme: Scheme::Gradient(gradient), ..*self }
+    }
+
     /// `None` for a cell outside the field.
     #[inline]
     pub(crate) fn color(&self, value: Value) -> Option<Color> {
@@ -136,9 +191,10 @@ impl ColorScale {
                     || categories.rest_shades.at((number as f64 * 0.618_034).rem_euclid(1.0));
                 categories.colors.get(&number).copied().unwrap_or_else(shade)
             }
-            (Value::Number(number), Scheme::Logarithmic(scale)) => {
-                scale.ramp.at(scale.share(number))
+            (Value::Number(number), Scheme::Listed(each)) => {
+                each.iter().find(|one| one.number == number).map_or(self.missing, |one| one.color)
             }
+            (Value::Number(number), Scheme::Gradient(scale)) => scale.ramp.at(scale.share(number)),
         })
     }
 
@@ -147,6 +203,11 @@ impl ColorScale {
     pub(crate) fn marked(&self) -> [Option<Color>; 2] {
         let rare = match &self.scheme {
             Scheme::Categories(categories) => Some(categories.rare_color),
+            Scheme::Listed(each) if each.len() == 2 => {
+                let all = each[0].cells + each[1].cells;
+                let is_rare = |one: &&Listed| one.cells <= MOST_DOTS && one.cells * RARE_MARK < all;
+                each.iter().find(is_rare).map(|one| one.color)
+            }
             _ => None,
         };
         [rare, self.marks_missing.then_some(self.missing)]
@@ -190,11 +251,57 @@ fn logarithmic(field: &dyn Field, colors: &Colors) -> Scheme {
     sample.sort_unstable();
     let cut = (OUTLIERS * sample.len() as f64) as usize;
     let (low, high) = (sample[cut], sample[sample.len() - 1 - cut]);
-    Scheme::Logarithmic(Logarithmic {
-        ramp: colors.heat.between(1.0, 0.0),
-        low,
-        high,
-        has_outliers: cut > 0,
-        logarithms: [low, high].map(|number| (number as f64).ln_1p()),
-    })
+    let gradient = Gradient::new(colors.heat.between(1.0, 0.0), [low, high], true);
+    Scheme::Gradient(Gradient { has_outliers: cut > 0, ..gradient })
+}
+
+/// Each number with its cells, from the lowest, if there are no more than `most` numbers.
+fn few_numbers(field: &dyn Field, most: usize) -> Option<Tally> {
+    let mut tally = Tally::new();
+    for number in field.values().filter_map(Value::number) {
+        match tally.iter().position(|(known, _)| *known == number) {
+            Some(place) => tally[place].1 += 1,
+            None if tally.len() < most => tally.push((number, 1)),
+            None => return None,
+        }
+    }
+    tally.sort_unstable();
+    Some(tally)
+}
+
+/// Two numbers are marks on a ground, a few are categories, many are a scale, and signed ones diverge.
+fn by_values(field: &dyn Field, colors: &Colors) -> ColorScale {
+    let (low, high) = field.range().into_inner();
+    let largest = low.saturating_abs().max(high);
+    let is_signed = low < 0 && high > 0;
+    let blank = colors.background.mix(colors.cells[0], 0.5);
+    let Some(tally) = few_numbers(field, colors.categories.len()) else {
+        let (ramp, ends) = match is_signed {
+            true => (colors.diverging.clone(), [-largest, largest]),
+            false => (colors.heat.between(1.0, 0.0), [low, high]),
+        };
+        // Every value has its say where there are few, and otherwise an odd stride's worth.
+        let stride = (field.bounds().area() - field.missing()) as usize / SAMPLED;
+        let sample = field.values().filter_map(Value::number).step_by(stride | 1);
+        let nearest = if is_signed { 0 } else { low.abs().min(high.abs()) };
+        let mut sizes: Vec<i64> = sample.map(|number| number.abs() - nearest).collect();
+        sizes.sort_unstable();
+        let is_skewed = sizes[sizes.len() / 2] < (largest - nearest) / SKEWED;
+        let scheme = Scheme::Gradient(Gradient::new(ramp, ends, is_skewed));
+        return ColorScale { scheme, missing: blank, marks_missing: false };
+    };
+    let shades: Vec<Color> = match tally[..] {
+        _ if is_signed => {
+            let share = |number: i64| 0.5 + 0.35 * number as f64 / largest as f64;
+            tally.iter().map(|(number, _)| colors.diverging.at(share(*number))).collect()
+        }
+        [(0, _)] => vec![colors.cells[1]],
+        [_] => vec![colors.mark()],
+        [(lower, of_lower), (_, of_higher)] if lower != 0 && of_lower < of_higher => {
+            vec![colors.mark(), colors.cells[1]]
+        }
+        [_, _] => vec![colors.cells[1], colors.mark()],
+        _ => colors.categories.clone(),
+    };
+    ColorScale::listed(tally.into_iter().zip(shades), blank)
 }

@@ -9,6 +9,14 @@ const END: Color = Color::hex(0xff3131);
 const BLOCKER: Color = Color::hex(0x2f8bff);
 const UNVISITED: Color = Color::hex(0xffdc1e);
 
+/// The pieces of a placement, and its board with a shade for the lines on it, in every theme.
+const ARMIES: [u32; 8] =
+    [0x1c1b20, 0xd32f2f, 0x2268c0, 0xeab020, 0x1f8050, 0x8a4fc4, 0x7fd3dc, 0xf093b5];
+const IVORY: [u32; 2] = [0xf6efdc, 0xd9cfb4];
+/// From below 0 to above it. 0 is the shade that is most like the page.
+const SIGNED_ON_DARK: [u32; 5] = [0xb8ecff, 0x3f86dc, 0x262a36, 0xdd5a48, 0xffe2ad];
+const SIGNED_ON_LIGHT: [u32; 5] = [0x173f86, 0x5c9fdb, 0xf1efea, 0xea8a5b, 0x951b2b];
+
 /// The least contrast of text, which is that of WCAG's level AA.
 const READABLE: f64 = 4.5;
 /// The least contrast of a line. A marker with less gets an outline.
@@ -121,8 +129,13 @@ pub(crate) struct Colors {
     /// For filled cells, from near to far.
     pub(crate) heat: Ramp,
     pub(crate) categories: Vec<Color>,
-    /// For players and walkers, in their order.
+    /// For walkers, in their order.
     pub(crate) players: Vec<Color>,
+    /// For the players of a placement, whose board has the two shades of `ivory`.
+    pub(crate) armies: Vec<Color>,
+    pub(crate) ivory: [Color; 2],
+    /// For signed values, with 0 in its middle.
+    pub(crate) diverging: Ramp,
     pub(crate) austere: bool,
 }
 
@@ -170,7 +183,18 @@ impl Colors {
             swatches.categories.iter().map(|rgb| visible(Color::hex(*rgb))).collect();
         let mut players: Vec<Color> = chosen.players.iter().copied().map(discernible).collect();
         players.extend(categories.iter().skip(players.len()));
+        let usual_armies = ARMIES.into_iter().map(Color::hex).skip(chosen.players.len());
+        let diverging = match (colormap, &chosen.ramp[..]) {
+            (Colormap::Theme, []) if ink == Color::BLACK => {
+                Ramp::through(&SIGNED_ON_LIGHT.map(Color::hex))
+            }
+            (Colormap::Theme, []) => Ramp::through(&SIGNED_ON_DARK.map(Color::hex)),
+            _ => heat.between(1.0, 0.0),
+        };
         Self {
+            armies: chosen.players.iter().copied().chain(usual_armies).collect(),
+            ivory: IVORY.map(Color::hex),
+            diverging,
             page: page.or(chosen.background).unwrap_or(background),
             background,
             ink,
@@ -198,6 +222,15 @@ impl Colors {
     /// The colour of an entry's name.
     pub(crate) fn accent(&self) -> Color {
         self.readable(if self.austere { self.muted } else { self.categories[0] })
+    }
+
+    /// The colour of the cells that stand out from a ground.
+    pub(crate) fn mark(&self) -> Color {
+        if self.austere {
+            self.text
+        } else {
+            self.steps.at(if self.ink == Color::BLACK { 0.08 } else { 0.8 })
+        }
     }
 
     /// The ring on a square that was visited before the steps in view.

@@ -10,6 +10,7 @@ use super::variation::Varied;
 use super::{theme_file, values};
 use crate::base::error::Result;
 use crate::base::names::Choice;
+use crate::compute::{Avoid, Players};
 use crate::figure::{CustomTheme, Theme};
 use crate::rule::{Rule, Values};
 
@@ -107,6 +108,17 @@ impl Recipe {
         let recipe = self.option(VARY.name, &format!("{name}={values}"))?;
         let is_walk = recipe.command() == Some(Command::Walk);
         Ok(if is_walk { recipe.computing(Command::Sweep) } else { recipe })
+    }
+
+    /// The `players` put pieces on the board of `rule`, until all within `radius` is settled.
+    pub fn placement(rule: &Rule, players: &Players, avoid: Avoid, radius: u64) -> Self {
+        let recipe = Self::walk(rule).computing(Command::Place).with("radius", radius);
+        recipe.with("players", players).with("avoid", avoid.name())
+    }
+
+    /// The board of `rule` within `radius`, with the option `value` or [`Self::values`] to colour it.
+    pub fn board(rule: &Rule, radius: u64) -> Self {
+        Self::walk(rule).computing(Command::Board).with("radius", radius)
     }
 
     /// Sets the picture's size in pixels. The default is 1920 by 1080.

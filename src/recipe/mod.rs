@@ -5,6 +5,7 @@ pub(crate) mod catalogue;
 pub(crate) mod data;
 mod distinctions;
 pub(crate) mod document;
+mod fill;
 mod given;
 mod members;
 pub(crate) mod option;

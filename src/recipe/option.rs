@@ -21,6 +21,8 @@ pub(crate) struct Opt {
     pub(crate) form: Form,
     /// The options of a source that no longer count once this one is given.
     pub(super) displaces: &'static [&'static str],
+    /// Commands of its group to which it means nothing.
+    pub(crate) not_for: &'static [Command],
     /// What a recipe with this key computes, if it names no command and no source.
     pub(super) implies: Option<Command>,
     /// Given over a source of the first command, it makes that the second.
@@ -61,6 +63,7 @@ impl Opt {
         write: |_| None,
         form: Form::Parts(","),
         displaces: &[],
+        not_for: &[],
         implies: None,
         turns: None,
     };

@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::{self, Choice};
 use crate::board::Board;
-use crate::compute::{Columns, Report};
+use crate::compute::{Avoid, Columns, Report};
 use crate::draw::{Color, Colormap};
 use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Theme};
 use crate::rule::{Slide, UNLIMITED};
@@ -63,6 +63,9 @@ macro_rules! option {
     };
 }
 
+/// The commands in which no piece goes anywhere.
+const WITHOUT_START: &[Command] = &[Command::Place, Command::Board];
+
 const BOARD: &[Opt] = &[
     option!("board" "BOARD" "How the cells are numbered", rule.board from Board),
     Opt {
@@ -78,17 +81,20 @@ const BOARD: &[Opt] = &[
         write: |Settings { rule, is_trace, trace, .. }| {
             (!is_trace || trace.piece_is_given).then(|| rule.piece.to_string())
         },
+        not_for: &[Command::Board],
         ..Opt::BLANK
     },
     option!("start" "SQUARE" "The square to start on, or a cell such as (3,-4); by default the first",
         rule.start = |word| Some(word.parse()?), |start| start.map(spell),
         form: Form::Location,
+        not_for: WITHOUT_START,
         turns: Some((Command::Sweep, Command::Walk))),
     option!("first" "N" "The number of the first square: 1 or 0",
         rule.first = |word| text::count(word, 0, 1)?, |first| Some(spell(first))),
     option!("reach" "N"
         "The most leaps along a rider's line, the radius of `anywhere`, or the steps in a route",
-        rule.max_reach = |word| text::count(word, 1, limits::REACH)?, |reach| Some(spell(reach))),
+        rule.max_reach = |word| text::count(word, 1, limits::REACH)?, |reach| Some(spell(reach)),
+        not_for: WITHOUT_START),
     option!("values" "FILE" "A b-file, or a table of `square` and `value`, for value(n)",
         values_file = |name| Some(name.to_owned()), |name| name.clone(), form: Form::File),
 ];
@@ -119,16 +125,38 @@ const RULE: &[Opt] = &[
         |steps| steps.map(spell)),
 ];
 
-const DISTANCE: &[Opt] = &[
-    option!("radius" "R"
-        "Show the cells this near to the start along x and y; by default 10, or enough for --to",
-        radius = |word| Some(text::count(word, 0, limits::RADIUS)?), |radius| radius.map(spell),
-        implies: Some(Command::Distance)),
-    option!("to" "SQUARE" "Trace a shortest route to this square or cell",
+// Each command holds the radius to a limit of its own.
+const WINDOW: &[Opt] = &[option!("radius" "R"
+    "Show the cells this near to the start; by default 10 or enough for --to, for `place` 300, and \
+     for `board` 5, or 100 with --value, or enough for --values",
+    radius = |word| Some(text::count(word, 0, u64::MAX)?), |radius| radius.map(spell),
+    implies: Some(Command::Distance))];
+
+const PLACE: &[Opt] = &[
+    option!("players" "N|PIECES"
+        "How many players have --piece, or each one's piece with spaces between; up to 8",
+        filling.players = |each| each.parse()?, |players| Some(spell(players)),
+        form: Form::Parts(" "),
+        implies: Some(Command::Place)),
+    option!("avoid" "WHOSE"
+        "Whose attacks make a square unsafe: the others', all, or the previous player's",
+        filling.avoid from Avoid, implies: Some(Command::Place)),
+    option!("mex" ""
+        "No players: each square in order gets the least value that no lower one a move away has",
+        filling.mex = |word| text::switch(word)?, |is_on| Some(spell(is_on)),
+        implies: Some(Command::Place)),
+];
+
+const VALUE: &[Opt] = &[option!("value" "EXPR"
+    "What colours each cell, from n, x and y; with --values it is value(n) by default",
+    filling.value = |value| Some(value.parse()?), |value| value.as_ref().map(spell),
+    form: Form::Text,
+    implies: Some(Command::Board))];
+
+const DISTANCE: &[Opt] = &[option!("to" "SQUARE" "Trace a shortest route to this square or cell",
         to = |word| Some(word.parse()?), |goal| goal.map(spell),
         form: Form::Location,
-        implies: Some(Command::Distance)),
-];
+        implies: Some(Command::Distance))];
 
 pub(super) const VARY: Opt = option!("vary" "NAME=VALUES"
     "Values to try, as A..B or with spaces between, repeatable. NAME is an option of the rule, or \
@@ -311,7 +339,11 @@ pub(super) const NEEDS_VALUES: Opt = option!("needs-values" "" "The recipe needs
 pub(crate) const COMMAND: Opt =
     option!("command" "COMMAND" "What the recipe computes", command from Command);
 
-const EVERY: &[Command] = &[Command::Walk, Command::Distance, Command::Sweep];
+const EVERY: &[Command] =
+    &[Command::Walk, Command::Distance, Command::Sweep, Command::Place, Command::Board];
+const WINDOWED: &[Command] = &[Command::Distance, Command::Place, Command::Board];
+const ALL_BUT_SWEEP: &[Command] =
+    &[Command::Walk, Command::Distance, Command::Place, Command::Board];
 
 const fn group(
     heading: &'static str,
@@ -321,16 +353,19 @@ const fn group(
     Group { heading, commands, is_for_traces: false, decides: false, options }
 }
 
-pub(crate) static GROUPS: [Group; 11] = [
+pub(crate) static GROUPS: &[Group] = &[
     Group { decides: true, ..group("Board and piece", EVERY, BOARD) },
     Group { decides: true, ..group("Rule", &[Command::Walk, Command::Sweep], RULE) },
+    Group { decides: true, ..group("Window", WINDOWED, WINDOW) },
     Group { decides: true, ..group("Distance", &[Command::Distance], DISTANCE) },
     Group { decides: true, ..group("Sweep", &[Command::Sweep], SWEEP) },
+    Group { decides: true, ..group("Placement", &[Command::Place], PLACE) },
+    Group { decides: true, ..group("Value", &[Command::Board], VALUE) },
     group("Comparison", &[Command::Compare], COMPARE),
     group("Look", EVERY, LOOK),
     group("Figure", EVERY, FIGURE),
-    group("Motion", &[Command::Walk, Command::Distance], MOTION),
-    group("Data", &[Command::Walk, Command::Distance], DATA),
+    group("Motion", ALL_BUT_SWEEP, MOTION),
+    group("Data", ALL_BUT_SWEEP, DATA),
     group("B-file", EVERY, INDEX),
     Group { is_for_traces: true, decides: true, ..group("Trace", &[], TRACE) },
 ];
@@ -348,13 +383,16 @@ fn groups(settings: &Settings) -> impl Iterator<Item = &'static Group> {
 
 /// The options that can have an effect under `settings`.
 pub(super) fn taken(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
-    groups(settings).flat_map(|group| group.options)
+    let options = groups(settings).flat_map(|group| group.options);
+    options.filter(|option| !option.not_for.contains(&settings.command))
 }
 
 /// Those that decide the result, with the command.
 pub(super) fn deciding(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
     let options = groups(settings).filter(|group| group.decides).flat_map(|group| group.options);
-    [&COMMAND].into_iter().chain(options)
+    [&COMMAND]
+        .into_iter()
+        .chain(options.filter(|option| !option.not_for.contains(&settings.command)))
 }
 
 pub(super) fn decides(option: &Opt) -> bool {

@@ -133,7 +133,10 @@ impl Plan {
             ));
         }
         let Settings { rule, members, command, is_trace, .. } = &self.settings;
-        let follows_rule = *command != Command::Distance && !is_trace;
+        if matches!(command, Command::Place | Command::Board) {
+            warnings.extend(self.settings.fill().warning());
+        }
+        let follows_rule = matches!(command, Command::Walk | Command::Sweep) && !is_trace;
         let mut rules =
             members.iter().map(|member| &member.rule).chain(members.is_empty().then_some(rule));
         if follows_rule

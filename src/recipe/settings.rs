@@ -3,18 +3,20 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::fill::{Fill, FillOptions};
 use super::variation::{self, Varied};
 use crate::base::error::{Error, Result};
+use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::names::choice;
 use crate::base::parallel::side_by_side;
 use crate::base::words::assignments;
 use crate::board::Location;
-use crate::compute::SweepTable;
 use crate::compute::{
     DistanceTable, Distances, Family, Kind, Member, Origin, Place, Query, Report, Subject, Sweep,
     Terms, TraceOptions, Walk, WalkTable,
 };
+use crate::compute::{Meaning, PlacementTable, SweepTable, ValueTable};
 use crate::figure::Style;
 use crate::figure::words::comparison::letter;
 use crate::rule::Rule;
@@ -30,6 +32,8 @@ choice! {
         Distance = "distance",
         Sweep = "sweep",
         Compare = "compare",
+        Place = "place",
+        Board = "board",
     }
 }
 
@@ -59,6 +63,7 @@ pub(crate) struct Settings {
     /// The rules that a sweep's `vary` comes to.
     pub(crate) members: Arc<[Member]>,
     pub(crate) panels: Vec<Compared>,
+    pub(crate) filling: FillOptions,
     pub(crate) query: Query,
     pub(crate) explain: Option<Place>,
     /// The file of `--values`. Whoever reads it puts its terms in the rule.
@@ -110,6 +115,23 @@ impl Settings {
                 });
                 settings.panels = panels.collect();
             }
+            Kind::Placement(placement) => {
+                settings.command = Command::Place;
+                settings.rule = placement.rule.clone();
+                settings.radius = Some(placement.window.radius);
+                settings.filling.players = placement.players.clone();
+                settings.filling.avoid = placement.avoid;
+            }
+            Kind::Values(values) => {
+                settings.filling.mex = values.meaning == Meaning::Mex;
+                settings.command =
+                    if settings.filling.mex { Command::Place } else { Command::Board };
+                settings.rule = values.rule.clone();
+                settings.radius = Some(values.window.radius);
+                if let Meaning::Of(value) = &values.meaning {
+                    settings.filling.value = Some(value.clone());
+                }
+            }
         }
         settings
     }
@@ -125,6 +147,7 @@ impl Settings {
             }
             Command::Compare => return self.check_theme().and_then(|()| self.style.check()),
             Command::Sweep => Sweep::check(&self.rule, &self.starts()?)?,
+            Command::Place | Command::Board => self.fill().check()?,
         }
         if self.is_trace && (self.command != Command::Walk || self.rule.start.is_some()) {
             return Err(Error::request(
@@ -140,15 +163,27 @@ impl Settings {
         }
         self.check_theme()?;
         self.check_query()?;
-        let columns = match self.command {
+        for test in &self.style.highlights {
+            self.rule.row_formula(test, self.columns()).map_err(|error| error.at("--highlight"))?;
+        }
+        self.style.check()
+    }
+
+    /// The columns of the subject's own table.
+    fn columns(&self) -> &'static [&'static str] {
+        match self.command {
             Command::Walk => WalkTable::COLUMNS,
             Command::Distance => DistanceTable::COLUMNS,
             Command::Sweep | Command::Compare => SweepTable::COLUMNS,
-        };
-        for test in &self.style.highlights {
-            self.rule.row_formula(test, columns).map_err(|error| error.at("--highlight"))?;
+            Command::Place if !self.filling.mex => PlacementTable::COLUMNS,
+            Command::Place | Command::Board => ValueTable::COLUMNS,
         }
-        self.style.check()
+    }
+
+    /// What `place` or `board` is asked for.
+    pub(crate) fn fill(&self) -> Fill<'_> {
+        let is_place = self.command == Command::Place;
+        Fill { options: &self.filling, rule: &self.rule, radius: self.radius, is_place }
     }
 
     /// Refuses a file of a theme that nobody has read.
@@ -178,7 +213,8 @@ impl Settings {
     /// Refuses a query that the subject's table cannot answer.
     fn check_query(&self) -> Result<()> {
         let Self { command, query, rule, .. } = self;
-        let is_walk = *command == Command::Walk || self.to.is_some();
+        let is_walk =
+            *command == Command::Walk || (*command == Command::Distance && self.to.is_some());
         let has_expressions = matches!(query.terms, Terms::Of(_))
             || query.filter.is_some()
             || !query.more_columns.is_empty();
@@ -188,14 +224,14 @@ impl Settings {
                  with --report, or one walk with --start"
             }
             Command::Sweep => return Ok(()),
-            Command::Walk if query.terms.are_counts() => {
+            Command::Walk | Command::Place | Command::Board if query.terms.are_counts() => {
                 "--terms at-distance and within-distance count distances; use `hoofprint distance`"
             }
             _ if is_walk => return query.check(rule, WalkTable::COLUMNS),
             _ if query.terms == Terms::Unvisited || self.explain.is_some() => {
-                "--terms unvisited and --explain are about a walk; add --to for a route"
+                "--terms unvisited and --explain are about a walk, or a route of `distance --to`"
             }
-            _ => return query.check(rule, DistanceTable::COLUMNS),
+            _ => return query.check(rule, self.columns()),
         };
         Err(Error::request(problem))
     }
@@ -231,7 +267,8 @@ impl Settings {
     fn radius(&self) -> Result<u64> {
         Distances::check(&self.rule)?;
         let needed = self.to.map_or(Ok(0), |goal| Distances::radius_to(&self.rule, goal))?;
-        Ok(self.radius.unwrap_or(needed.max(DEFAULT_RADIUS)))
+        let radius = self.radius.unwrap_or(needed.max(DEFAULT_RADIUS));
+        limits::within(radius, 0, limits::RADIUS).map_err(|e| e.at(format!("--radius {radius}")))
     }
 
     fn starts(&self) -> Result<RangeInclusive<u64>> {
@@ -269,6 +306,7 @@ impl Settings {
             Command::Sweep => {
                 Subject::reported(Sweep::with_monitor(rule, self.starts()?, monitor)?, self.report)
             }
+            Command::Place | Command::Board => self.fill().compute(monitor)?,
         })
     }
 
@@ -323,6 +361,9 @@ impl Settings {
             && match own.command {
                 Command::Sweep if self.command == Command::Sweep => self.report == own.report,
                 Command::Sweep => self.command == Command::Walk,
+                Command::Place | Command::Board => {
+                    self.command == own.command && self.fill().is_like(own.fill())
+                }
                 command => self.command == command && same_start,
             }
     }

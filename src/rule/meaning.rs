@@ -18,6 +18,13 @@ const GREATEST_BUDGET: u64 = 100_000_000;
 const SEARCHING_BUDGET: u64 = 100_000;
 
 impl Rule {
+    /// The rule without all that is about one piece's walk.
+    pub(crate) fn board_and_piece(&self) -> Self {
+        let Self { board, first, memory, .. } = *self;
+        let (piece, values) = (self.piece.clone(), self.values.clone());
+        Self { board, piece, first, values, memory, ..Self::new() }
+    }
+
     pub(crate) fn squares(&self) -> Squares {
         Squares::new(self.board, self.first)
     }

@@ -24,10 +24,15 @@ pub struct Values {
 }
 
 impl Values {
+    /// Each index with its term, rising.
+    pub(crate) fn terms(&self) -> &[(i64, i64)] {
+        &self.terms
+    }
+
     pub(super) fn get(&self, index: i64) -> Result<i64> {
         match self.terms.binary_search_by_key(&index, |(index, _)| *index) {
             Ok(found) => Ok(self.terms[found].1),
-            Err(_) => Err(Error::request(format!(
+            Err(_) => Err(Error::lacking_term(format!(
                 "--values has no term {index}; give a file that has it, or ask for fewer steps"
             ))),
         }

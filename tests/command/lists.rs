@@ -58,7 +58,7 @@ fn each_shell_can_complete_commands_and_options() {
 #[test]
 fn each_commands_help_has_an_example() {
     let sandbox = Sandbox::new();
-    for command in ["walk", "distance", "sweep", "render", "gallery"] {
+    for command in ["walk", "distance", "sweep", "place", "board", "render", "gallery"] {
         let help = sandbox.stdout(&format!("{command} --help"));
         let example = format!("hoofprint {command}");
         assert!(help.lines().any(|line| line.trim().starts_with(&example)), "{help}");

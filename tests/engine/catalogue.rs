@@ -9,15 +9,33 @@ use crate::support::Sandbox;
 #[test]
 fn the_list_has_these_entries_and_credits_each() {
     let listing = Sandbox::new().stdout("list sequences");
-    let mut listed: Vec<&str> = listing.lines().map(|line| &line[..7]).collect();
+    let lines = || listing.lines().filter(|line| line.starts_with('A'));
+    let mut listed: Vec<&str> = lines().map(|line| &line[..7]).collect();
     listed.sort_unstable();
     let ids: Vec<&str> = entries::all().iter().map(|entry| entry.id).collect();
     assert_eq!(listed, ids);
-    for line in listing.lines() {
+    for line in lines() {
         let credit = format!("| <https://oeis.org/{}> | ", &line[..7]);
         let mut notice = include_str!("../data/NOTICE.md").lines();
         let author = notice.find_map(|row| row.strip_prefix(&credit)?.strip_suffix(" |"));
         assert!(line.contains(author.unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn the_list_groups_the_entries_by_kind() {
+    let listing = Sandbox::new().stdout("list sequences");
+    let groups: Vec<&str> = listing.split("\n\n").collect();
+    let kinds = [
+        ("Walks:", "A316667"),
+        ("Distances:", "A344129"),
+        ("Sweeps:", "A307422"),
+        ("Placements:", "A392177"),
+        ("Boards:", "A174344"),
+    ];
+    assert_eq!(groups.len(), kinds.len());
+    for (group, (heading, id)) in groups.iter().zip(kinds) {
+        assert!(group.starts_with(heading) && group.contains(&format!("\n{id}")), "{heading}");
     }
 }
 

@@ -13,12 +13,14 @@ mod reference;
 mod routes;
 mod spec;
 
+mod board_values;
 mod boards;
 mod catalogue;
 mod distances;
 mod expressions;
 mod families;
 mod founding;
+mod placements;
 mod queries;
 mod sweeps;
 mod table;

@@ -79,6 +79,10 @@ golden! {
     page_of_a_grid: "render A323749 --size 960x540",
     page_of_a_comparison: "compare --vary 'piece=knight camel zebra' --size 960x540",
     page_of_a_map: "render A307422 --size 960x540",
+    page_of_a_placement: "render A392177 --size 960x540",
+    placed_hexagons: "place --board hex --players 3 --radius 3 --plain --cell 44",
+    numbering: "board --radius 2 --plain --cell 44",
+    primes: "board --value isprime(n) --radius 4 --plain --cell 30",
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod support;
 mod decode;
 mod pixels;
 
+mod boards;
 mod comparisons;
 mod frames;
 mod gif_pixels;

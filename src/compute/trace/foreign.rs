@@ -23,10 +23,18 @@ pub(super) fn refuse_own_data(text: &str) -> Result<()> {
     let squares = lines.filter(|row| row.len() > 2).filter_map(|row| row[0].parse::<u64>().ok());
     let is_by_square = squares.is_sorted_by(|a, b| a < b);
     let has_key = |key: &str| opening(text).contains(&format!("\"{key}\":"));
-    let summaries =
-        [["lowest_unvisited", "blockers"], ["reachable", "farthest"], ["starts", "ends"]];
+    let summaries = [
+        ["lowest_unvisited", "blockers"],
+        ["reachable", "farthest"],
+        ["starts", "ends"],
+        ["cells", "empty"],
+    ];
     let (what, command) = if header == ["square", "x", "y", "distance"] && is_by_square {
         ("table of distances", "`hoofprint distance`")
+    } else if header == ["square", "x", "y", "value"] && is_by_square {
+        ("table of values", "`hoofprint board --values FILE`")
+    } else if header == ["square", "x", "y", "player", "turn"] {
+        ("table of a placement", "`hoofprint place`")
     } else if header.windows(3).any(|names| names == ["outcome", "end", "steps"]) {
         ("table of a sweep, with a row for each start", "`hoofprint sweep`")
     } else if summaries.iter().any(|keys| keys.iter().all(|key| has_key(key)))

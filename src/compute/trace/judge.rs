@@ -60,7 +60,8 @@ pub(super) fn walk(
         (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, &places)),
         (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(
             "no simple piece makes these steps, so it may not be a walk; if it is one, name its \
-             --board, --first or --piece"
+             --board, --first or --piece; to colour square n by term n, use `hoofprint board \
+             --values FILE`"
                 .into(),
         ),
         _ => {}

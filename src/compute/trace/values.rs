@@ -1,6 +1,6 @@
 //! Reads the terms of `--values` from a b-file or a table.
 
-use super::table::{self, Header, Numbers, Role, Wanted, fault};
+use super::table::{self, BLANK, Header, Numbers, Role, Wanted, fault};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::text;
@@ -33,14 +33,15 @@ impl Values {
         let wanted = [(square, "square"), (value, "value")].map(|(column, name)| Wanted {
             column,
             name,
-            may_be_blank: false,
+            may_be_blank: name == "value",
         });
         let held = (bytes.len() + text.len()) as u64;
         let Numbers { columns, lines } = Numbers::read(&mut table, &wanted, held, monitor)?;
         if lines.is_empty() {
             return Err(no_numbers());
         }
-        let mut rows: Vec<usize> = (0..lines.len()).collect();
+        let mut rows: Vec<usize> =
+            (0..lines.len()).filter(|row| columns[1][*row] != BLANK).collect();
         rows.sort_by_key(|row| columns[0][*row]);
         if let Some(pair) = rows.windows(2).find(|pair| columns[0][pair[0]] == columns[0][pair[1]])
         {

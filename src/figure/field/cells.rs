@@ -52,6 +52,8 @@ pub(super) struct Cells {
     pub(super) marked: Vec<(Cell, Color)>,
     /// Whether to leave out the cells that the side of the panel would cut.
     pub(super) whole_only: bool,
+    /// Whether the cells have the board's own shades, and leave their colours to a line.
+    pub(super) is_chequered: bool,
 }
 
 /// What to write on them.
@@ -66,6 +68,17 @@ pub(super) struct Writing<'a> {
 }
 
 impl Cells {
+    pub(super) fn new(field: &Arc<dyn Field>, scale: &Arc<ColorScale>) -> Self {
+        Self {
+            field: field.clone(),
+            scale: scale.clone(),
+            level: i64::MAX,
+            marked: Vec::new(),
+            whole_only: false,
+            is_chequered: false,
+        }
+    }
+
     fn shown<'a>(&'a self, port: &'a Viewport) -> impl Iterator<Item = (Cell, Value, Color)> + 'a {
         let room = port.area.grown(0.5);
         let cells = port.cells_of(self.field.bounds());
@@ -77,6 +90,7 @@ impl Cells {
                 value => value,
             };
             let color = self.scale.color(value)?;
+            let color = if self.is_chequered { port.shade(cell) } else { color };
             let mark = self.marked.iter().rfind(|(marked, _)| *marked == cell);
             Some((cell, value, mark.map_or(color, |(_, color)| *color)))
         })
@@ -111,12 +125,17 @@ impl Cells {
     pub(super) fn write(&self, panel: &mut Panel, writing: &Writing) -> bool {
         let port = &panel.viewport.clone();
         let backing = |color: Color| {
-            (!writing.route.is_empty() || writing.labels == Labels::Squares).then_some(color)
+            let has_line = !writing.route.is_empty() || writing.labels == Labels::Squares;
+            (has_line || self.is_chequered).then_some(color)
         };
         if let Some(numerals) = writing.square_numerals(port) {
-            let each = self.shown(port).map(|(cell, value, color)| {
-                let (square, note) =
-                    (port.squares.square(cell), writing.words.note(value.number()));
+            // The line of a numbering brings the numbers with it.
+            let numbered = self
+                .shown(port)
+                .filter(|(_, value, _)| !self.is_chequered || *value != Value::Missing);
+            let each = numbered.map(|(cell, value, color)| {
+                let square = port.squares.square(cell);
+                let note = writing.words.note(value.number().and_then(|_| self.field.note(cell)));
                 let label = Label::new(cell, square.to_string(), note, color.contrasting());
                 Label { backing: backing(color), ..label }
             });

@@ -4,14 +4,20 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::cells::value_numerals;
+use super::ground::{FRAME, Ground};
+use super::growth::Growth;
 use super::legend::legend;
-use super::placed::{DOT, PlacedField, Spread};
+use super::placed::{PlacedField, Spread};
+use super::sample::DOT;
 use super::spec::{FieldChart, Numbers};
+use super::texture::PlacedTexture;
 use super::wave::Wave;
 use crate::base::error::Result;
 use crate::compute::Measure;
 use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
+use crate::figure::layers::labels::Numerals;
 use crate::figure::panel::Panel;
+use crate::figure::scale::ColorScale;
 use crate::figure::style::Labels;
 use crate::figure::viewport::MOST_CELLS;
 
@@ -21,6 +27,10 @@ const NUMBERED_SQUARES: f64 = 56.0;
 const LEAST_AMOUNT_CELL: f64 = 5.0;
 /// Below this many, other values are sampled.
 const LEAST_CELL: f64 = 2.0;
+/// Squares' numbers with no note under them need no close-up from this size on.
+const LEAST_BARE_NUMERAL: f64 = 12.0;
+/// A texture is blended where cells of whole pixels would leave it less than this share of its size.
+const LEAST_KEPT: f64 = 0.85;
 /// Room for the markers at the ends of a route.
 const ROUTE_ROOM: f64 = 14.0;
 
@@ -41,6 +51,8 @@ impl Chart for FieldChart {
                 ROUTE_ROOM
             } else if has_dots {
                 DOT
+            } else if matches!(self.ground, Ground::Board(_)) && !self.style.plain {
+                FRAME
             } else {
                 0.0
             },
@@ -55,6 +67,10 @@ impl Chart for FieldChart {
         let shown = self.style.crop.map_or(in_room, |crop| crop.clipped(in_room));
         let are_distinct = shown.area() <= MOST_CELLS && scale >= LEAST_AMOUNT_CELL;
         match (detail, self.numbers) {
+            (Detail::Numbers, Numbers::Squares) if !self.words.has_notes() => {
+                let least = room.look.px(LEAST_BARE_NUMERAL).max(7.0);
+                are_distinct && Numerals::of_squares(&self.viewport(detail, room), least).is_some()
+            }
             (Detail::Numbers, Numbers::Squares) => scale >= room.look.px(NUMBERED_SQUARES),
             (Detail::Numbers, Numbers::Values) => {
                 are_distinct
@@ -62,17 +78,25 @@ impl Chart for FieldChart {
                         .is_some()
             }
             _ if field.measure() == Measure::Amount => are_distinct,
+            _ if field.measure() == Measure::Texture => {
+                scale >= DOT || scale.floor() >= LEAST_KEPT * scale
+            }
             _ => scale >= LEAST_CELL,
         }
     }
 
     fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
         let field = &self.field;
-        (field.measure() == Measure::Amount).then(|| (field.name().to_owned(), field.range()))
+        let is_gradual = self.own_scale.as_ref().is_some_and(ColorScale::is_gradual);
+        (field.measure() == Measure::Amount || is_gradual)
+            .then(|| (field.name().to_owned(), field.range()))
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
-        Ok(Arc::new(PlacedField::new(*self, detail, room)?))
+        Ok(match self.field.measure() {
+            Measure::Texture => Arc::new(PlacedTexture::new(*self, detail, room)?),
+            _ => Arc::new(PlacedField::new(*self, detail, room)?),
+        })
     }
 }
 
@@ -84,5 +108,15 @@ impl Placed for PlacedField {
     fn timeline(&self, _: Camera) -> Option<Box<dyn Timeline + '_>> {
         // A wave needs somewhere to spread from.
         self.chart.source.map(|_| Box::new(Wave::new(self)) as _)
+    }
+}
+
+impl Placed for PlacedTexture {
+    fn panels(&self) -> Vec<Panel> {
+        self.panels.clone()
+    }
+
+    fn timeline(&self, _: Camera) -> Option<Box<dyn Timeline + '_>> {
+        Some(Box::new(Growth::new(self, self.chart.filling.as_ref()?)))
     }
 }

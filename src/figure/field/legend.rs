@@ -1,5 +1,6 @@
 //! What the legend says of a field's colours and marks.
 
+use super::ground::Ground;
 use super::sample;
 use super::spec::FieldChart;
 use crate::compute::Measure;
@@ -7,10 +8,13 @@ use crate::compute::Value;
 use crate::figure::bars::{Bar, round_numbers};
 use crate::figure::chart::Detail;
 use crate::figure::legend::{Explanation, Symbol};
-use crate::figure::scale::{Categories, ColorScale, Logarithmic, RARE, Scheme, cells_in};
+use crate::figure::scale::{Categories, ColorScale, Gradient, Listed, RARE, Scheme, cells_in};
 use crate::figure::style::Marker;
 use crate::figure::words::field::FieldWords;
 use crate::figure::words::{field, number, walk};
+
+/// The most ticks along a linear bar.
+const MOST_TICKS: u64 = 6;
 
 fn of_categories(
     categories: &Categories,
@@ -38,14 +42,21 @@ fn of_categories(
     legend
 }
 
-/// Round numbers along a logarithmic bar, the powers of ten first.
-fn ticks(bar: &Logarithmic) -> Vec<(f64, String)> {
-    let within = round_numbers()
-        .map(|round| round as i64)
-        .filter(|round| (bar.low..=bar.high).contains(round));
-    let mut rounds: Vec<i64> = within.collect();
-    rounds.sort_by_key(|round| !round.to_string().starts_with('1'));
-    rounds.into_iter().map(|round| (bar.share(round), number(round))).collect()
+/// Round numbers along a bar: evenly spaced, or if it is logarithmic, the powers of ten first.
+fn ticks(bar: &Gradient) -> Vec<(f64, String)> {
+    let mut rounds: Vec<i64> = round_numbers().map(|round| round as i64).collect();
+    if bar.is_logarithmic {
+        rounds.sort_by_key(|round| !round.to_string().starts_with('1'));
+        if bar.low < 0 {
+            rounds = [0].into_iter().chain(rounds.into_iter().flat_map(|it| [it, -it])).collect();
+        }
+    } else {
+        let least = (bar.high.abs_diff(bar.low) / MOST_TICKS) as i64;
+        let step = rounds.into_iter().find(|round| *round > least).unwrap_or(i64::MAX);
+        rounds = (bar.low / step..=bar.high / step).map(|steps| steps * step).collect();
+    }
+    let within = rounds.into_iter().filter(|round| (bar.low..=bar.high).contains(round));
+    within.map(|round| (bar.share(round), number(round))).collect()
 }
 
 pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> Vec<Explanation> {
@@ -66,10 +77,22 @@ pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> 
                 notes.push(words.rare_note(RARE));
             }
         }
-        Scheme::Logarithmic(bar) => {
+        Scheme::Gradient(bar) => {
             let ends = words.bar_ends(bar.low, bar.high, bar.has_outliers);
             legend.push(Explanation::Bar(Bar { ramp: bar.ramp.clone(), ends, ticks: ticks(bar) }));
-            notes.push(words.logarithmic_note(field.measure() == Measure::Category));
+            if bar.is_logarithmic {
+                notes.push(words.logarithmic_note(field.measure() == Measure::Category));
+            }
+        }
+        Scheme::Listed(each) => {
+            let all = each.iter().map(|one| one.cells).sum::<u64>() + missing;
+            legend.extend(each.iter().map(|&Listed { number, cells, color }| {
+                let swatch = match chart.ground {
+                    Ground::Board(frame) => Symbol::Framed(color, frame),
+                    _ => Symbol::Swatch(color),
+                };
+                Explanation::Symbol(swatch, words.category(number, cells, all))
+            }));
         }
         Scheme::Empty => {}
     }
@@ -86,6 +109,9 @@ pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> 
     }
     if let Some(period) = sample::magnified_period(chart, scale, detail) {
         notes.push(words.magnified_note(period.unsigned_abs().div_ceil(2)));
+    }
+    if field.measure() == Measure::Texture && detail != Detail::Numbers {
+        legend.push(Explanation::Scale);
     }
     notes.extend(chart.aside(detail).note.map(str::to_owned));
     legend.extend(notes.into_iter().map(Explanation::Note));

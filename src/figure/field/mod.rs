@@ -1,8 +1,13 @@
-//! The figure of anything that has a value for each cell, and the wave that spreads over it.
+//! The figure of anything that has a value for each cell, and its animations.
 
+mod blend;
+mod boards;
 mod cells;
 mod chart;
 mod contours;
+mod filling;
+mod ground;
+mod growth;
 mod legend;
 mod mean;
 mod placed;
@@ -11,6 +16,8 @@ mod spec;
 mod subjects;
 #[cfg(test)]
 mod tests;
+mod texture;
 mod wave;
 
+pub(super) use boards::{board_values, placement};
 pub(super) use subjects::{distances, sweep};

@@ -7,8 +7,8 @@ use kurbo::Rect;
 use super::cells::{Cells, Writing};
 use super::contours::contours;
 use super::mean::Mean;
-use super::sample::{self, Sample};
-use super::spec::{CloseUp, FieldChart, NUMBERED_CELL, Numbers, Source};
+use super::sample::{self, DOT, Sample};
+use super::spec::{CloseUp, FieldChart, Numbers, Source};
 use crate::base::error::Result;
 use crate::board::Cell;
 use crate::compute::Measure;
@@ -20,13 +20,7 @@ use crate::figure::layers::trail::ColoredTrail;
 use crate::figure::panel::Panel;
 use crate::figure::scale::{ColorScale, Scheme};
 use crate::figure::style::{Labels, Marker};
-use crate::figure::view::{View, footprints, scale_to_fit};
 use crate::figure::viewport::Viewport;
-
-/// Cells are drawn no larger than this, however few they are.
-const LARGEST_CELL: f64 = 200.0;
-/// Below this scale, cells that must show are drawn as dots of this size.
-pub(super) const DOT: f64 = 5.0;
 
 /// How far an animation has come.
 #[derive(Clone, Copy)]
@@ -57,19 +51,11 @@ pub(super) struct PlacedField {
 
 impl PlacedField {
     pub(super) fn new(chart: FieldChart, detail: Detail, room: &Room) -> Result<Self> {
-        let (field, extent) = (&chart.field, chart.extent());
-        let mut cell = room.scale_for(extent);
-        if detail != Detail::Pixels && room.fixed_scale.is_none() {
-            cell = cell.min(room.look.px(LARGEST_CELL)).floor();
-        }
-        let mut main = room.viewport(field.squares(), extent, cell);
-        main.view = main.view.aligned();
-        main.area = main.view.rect(extent).intersect(room.main);
-
+        let (field, main) = (&chart.field, chart.viewport(detail, room));
         let scale = Arc::new(chart.scale(detail));
         let (mut mean, mut shader) = (None, None::<Arc<dyn Shader>>);
         if field.measure() != Measure::Amount {
-            if cell < DOT || !main.has_few_cells() {
+            if main.view.scale < DOT || !main.has_few_cells() {
                 let period = sample::magnified_period(&chart, &scale, detail);
                 shader = Some(Arc::new(Sample::new(field, &scale, &main, period)));
             }
@@ -104,13 +90,7 @@ impl PlacedField {
             }
             _ => Vec::new(),
         };
-        Cells {
-            field: self.chart.field.clone(),
-            scale: self.scale.clone(),
-            level,
-            marked,
-            whole_only: false,
-        }
+        Cells { level, marked, ..Cells::new(&self.chart.field, &self.scale) }
     }
 
     fn writing<'a>(&'a self, numbers: Numbers, route: &'a [Cell]) -> Writing<'a> {
@@ -186,24 +166,8 @@ impl PlacedField {
         panel
     }
 
-    fn close_up_viewport(&self, close_up: &CloseUp, room: Rect) -> Viewport {
-        let (look, lattice) = (&self.room.look, self.main.view.lattice);
-        let Some((focus, cell)) = close_up.focus else {
-            let extent = footprints(lattice, close_up.field.rim());
-            let exact = scale_to_fit(extent, room);
-            let scale = if exact >= 2.0 { exact.floor() } else { exact };
-            let view = View::pinned(lattice, scale, extent.origin(), room.origin()).aligned();
-            return self.main.showing(view, view.rect(extent));
-        };
-        // One that the main panel points to must be worth the look.
-        let adds_little = close_up.is_located && look.px(cell) <= 3.0 * self.main.view.scale;
-        let cell = look.px(if adds_little { NUMBERED_CELL } else { cell });
-        let across = ((room.size().min_side() / cell / 2.0).floor() * 2.0 + 1.0).max(3.0);
-        self.main.close_up(room, focus, across, close_up.field.bounds())
-    }
-
     fn close_up(&self, close_up: &CloseUp, room: Rect, level: i64) -> Panel {
-        let mut panel = Panel::new(self.close_up_viewport(close_up, room));
+        let mut panel = Panel::new(close_up.viewport(&self.main, room));
         let mut cells = self.cells(level);
         cells.field = close_up.field.clone();
         cells.whole_only = !close_up.is_located;

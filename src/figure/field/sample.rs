@@ -20,6 +20,8 @@ use crate::figure::scale::{ColorScale, Scheme};
 use crate::figure::view::View;
 use crate::figure::viewport::Viewport;
 
+/// Below this scale, cells that must show are drawn as dots of this size.
+pub(super) const DOT: f64 = 5.0;
 /// No pattern is looked for that takes more cells than this to repeat.
 const LONGEST_PERIOD: i64 = 32;
 /// The cells along each side of the grid on which a period is tried.

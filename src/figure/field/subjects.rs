@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::spec::{Aside, CloseUp, FieldChart, NUMBERED_CELL, Numbers, Source};
+use super::spec::{Aside, CloseUp, FieldChart, Framing, NUMBERED_CELL, Numbers, Source};
 use crate::board::{Bounds, Cell, Lattice, Squares};
 use crate::compute::{Distances, Field, Measure, Report, Sweep, SweepField, Value, Walk};
 use crate::figure::style::Style;
@@ -64,13 +64,13 @@ pub(crate) fn distances(
         heading: words::AROUND_THE_START.to_owned(),
         is_located: false,
         field: distances.clone(),
-        focus: Some((distances.start, NUMBERED_CELL)),
+        framing: Framing::Cells(distances.start, NUMBERED_CELL),
         numbers: Some(Numbers::Squares),
         has_own_scale: false,
     };
     let magnified = CloseUp {
         heading: words::MAGNIFIED_START.to_owned(),
-        focus: Some((distances.start, MAGNIFIED_CELL)),
+        framing: Framing::Cells(distances.start, MAGNIFIED_CELL),
         numbers: Some(Numbers::Values),
         has_own_scale: true,
         ..numbered.clone()
@@ -82,7 +82,7 @@ pub(crate) fn distances(
             CloseUp {
                 heading: heading.to_owned(),
                 field,
-                focus: None,
+                framing: Framing::Whole,
                 numbers: None,
                 ..numbered.clone()
             }
@@ -117,7 +117,7 @@ pub(crate) fn sweep(sweep: &Arc<Sweep>, report: Report, style: &Style) -> FieldC
         heading: heading.to_owned(),
         is_located: true,
         field: field.clone(),
-        focus: Some((sweep.rule.squares().cell(square), cell)),
+        framing: Framing::Cells(sweep.rule.squares().cell(square), cell),
         numbers: Some(Numbers::Squares),
         has_own_scale: false,
     };

@@ -36,7 +36,7 @@ impl Field for Product {
         match (cell.x * cell.y, self.measure) {
             _ if !self.bounds().contains(cell) => Value::Outside,
             (0, _) => Value::Missing,
-            (product, Measure::Amount) => Value::Number(product),
+            (product, Measure::Amount | Measure::Texture) => Value::Number(product),
             (product, Measure::Magnitude) => Value::Number(product.abs()),
             (product, Measure::Category) => Value::Number(product.rem_euclid(3)),
         }

@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 use std::ops::Range;
 
 use super::common::{self, SEPARATOR, listed};
-use super::{rule, walk};
+use super::{board, rule, walk};
 use crate::base::words::{capitalised, counted, grouped};
 use crate::compute::{Kind, Origin, Outcome, Subject};
 use crate::figure::style::{Credit, Marker, Style};
@@ -168,15 +168,25 @@ fn differences(panels: &[Alone], place: usize) -> Vec<String> {
     };
     let is_trace =
         own.subject.walk().is_some_and(|walk| is_walk(own) && walk.origin != Origin::Rule);
+    let is_filled = matches!(own.subject.kind, Kind::Placement(_) | Kind::Values(_));
     // Only a walk that follows a rule has more than a piece and a board.
     let facets = if is_walk(own) && !is_trace || own.subject.sweep().is_some() {
         &FACETS[..]
+    } else if is_filled {
+        // Its title names its pieces, if it has any.
+        &FACETS[1..2]
     } else {
         &FACETS[..3]
     };
     let mut parts: Vec<String> =
         facets.iter().filter(differing).map(|facet| facet(own.subject.rule())).collect();
-    if !are_of_one_kind(panels) {
+    if is_filled && panels.iter().filter(|panel| panel.title == own.title).count() == 1 {
+        parts.retain(|part| !own.title.contains(part));
+        return [vec![own.title.clone()], parts].concat();
+    }
+    if !are_of_one_kind(panels)
+        || (is_filled && !are_equal(panels.iter().map(|panel| &panel.title)))
+    {
         parts.insert(0, if is_walk(own) { "the walk".to_owned() } else { own.title.clone() });
     }
     if is_trace {
@@ -201,7 +211,10 @@ pub(crate) fn headings(panels: &[Alone]) -> Vec<String> {
         {
             parts.push(panel.title.clone());
         }
-        let heading = capitalised(&parts.join(", "));
+        let heading = parts.join(", ");
+        // A title may start with a formula.
+        let heading =
+            if heading.starts_with(&panel.title) { heading } else { capitalised(&heading) };
         match &panel.style.credit {
             Some(Credit { id, .. }) if heading.is_empty() => id.clone(),
             Some(Credit { id, .. }) if !are_equal(ids()) => format!("{heading} ({id})"),
@@ -231,6 +244,8 @@ pub(crate) fn result(panel: &Alone, steps: Option<&Range<u64>>) -> String {
         (Kind::Distances(distances, None), _) => {
             format!("the farthest square is {} away", counted(distances.farthest.into(), "move"))
         }
+        (Kind::Placement(placement), _) => board::shares(placement),
+        (Kind::Values(values), _) => board::span(values),
         _ => panel.title.clone(),
     }
 }

@@ -32,15 +32,21 @@ pub(crate) struct FieldWords {
     pub(crate) title: String,
     pub(crate) caption: String,
     /// What a cell is, such as `start`.
-    cell: &'static str,
+    pub(super) cell: &'static str,
     /// What a value is, such as `end`.
-    value: String,
+    pub(super) value: String,
     /// What a value counts, such as `move`. Without it, a value is a name.
-    unit: Option<&'static str>,
+    pub(super) unit: Option<&'static str>,
     /// What comes before such a name in the legend, and on a cell.
-    prefixes: [&'static str; 2],
+    pub(super) prefixes: [&'static str; 2],
     /// What a cell with no value is in the legend, and on the cell.
-    missing: [&'static str; 2],
+    pub(super) missing: [&'static str; 2],
+    /// The values that the legend has words for.
+    pub(super) names: Vec<(i64, String)>,
+    /// Whether anything goes under a square's number.
+    pub(super) has_notes: bool,
+    /// Whether the values are squares, whose digits are never grouped.
+    pub(super) are_squares: bool,
 }
 
 impl FieldWords {
@@ -54,6 +60,9 @@ impl FieldWords {
             unit: None,
             prefixes: ["", ""],
             missing: ["no value", ""],
+            names: Vec::new(),
+            has_notes: true,
+            are_squares: true,
         }
     }
 
@@ -115,9 +124,14 @@ impl FieldWords {
         common::number(number) + &unit.unwrap_or_default()
     }
 
+    pub(crate) fn has_notes(&self) -> bool {
+        self.has_notes
+    }
+
     /// What goes under a square's number.
     pub(crate) fn note(&self, number: Option<i64>) -> String {
         match (number, self.unit) {
+            _ if !self.has_notes => String::new(),
             (None, _) => self.missing[1].to_owned(),
             (Some(number), None) => format!("{}{number}", self.prefixes[1]),
             (Some(number @ ..100), Some(_)) => self.amount(number),
@@ -140,12 +154,17 @@ impl FieldWords {
     fn share(&self, cells: u64, all: u64) -> String {
         match 100.0 * cells as f64 / all as f64 {
             ..0.1 => counted(cells, self.cell),
+            99.95.. if cells < all => "all the others".to_owned(),
             percent => format!("{percent:.1}%"),
         }
     }
 
     pub(crate) fn category(&self, number: i64, cells: u64, all: u64) -> String {
-        format!("{}{number}: {}", self.prefixes[0], self.share(cells, all))
+        let name = match self.names.iter().find(|(named, _)| *named == number) {
+            Some((_, name)) => name.clone(),
+            None => format!("{}{number}", self.prefixes[0]),
+        };
+        format!("{name}: {}", self.share(cells, all))
     }
 
     /// `count` categories that share a colour: the rare ones, or else the rest.
@@ -166,6 +185,9 @@ impl FieldWords {
     pub(crate) fn bar_ends(&self, low: i64, high: i64, has_outliers: bool) -> [String; 2] {
         let (below, above) = if has_outliers { ("≤ ", "≥ ") } else { ("", "") };
         match self.unit {
+            None if !self.are_squares => {
+                [format!("{}{}", self.prefixes[0], common::number(low)), common::number(high)]
+            }
             None => [format!("{}{below}{low}", self.prefixes[0]), format!("{above}{high}")],
             Some(_) => {
                 [format!("{below}{}", common::number(low)), format!("{above}{}", self.amount(high))]

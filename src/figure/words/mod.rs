@@ -1,6 +1,7 @@
 //! Every sentence that a figure shows. Only the names of boards, pieces and keys come from their
 //! own tables.
 
+pub(crate) mod board;
 mod common;
 pub(crate) mod comparison;
 pub(crate) mod family;

@@ -199,6 +199,9 @@ pub(crate) fn terms(rule: &Rule, query: &Query) -> Option<String> {
         }
         (Terms::Key, Some(key)) => format!("each term is not a square, but {}", key.about()),
         (Terms::Key, None) => format!("each term is {}", formula::of(key)),
+        (Terms::Of(term), _) if term.lone_variable() == Some("n") => {
+            "the terms are the squares".to_owned()
+        }
         (Terms::Of(term), _) => format!("each term is {}", formula::of(term)),
         (Terms::Unvisited, _) => "the terms are the squares that stay unvisited".to_owned(),
         (Terms::AtDistance, _) => "the terms count the squares at each distance".to_owned(),

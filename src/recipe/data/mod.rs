@@ -14,6 +14,7 @@ use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::base::words::counted;
 use crate::compute::{DistanceTable, Kind, Place, Query, Subject, Sweep, Table, Walk, WalkTable};
+use crate::compute::{Listed, PlacementTable, ValueTable};
 use crate::rule::Expression;
 
 /// In a sweep's b-file.
@@ -52,6 +53,7 @@ fn why_empty(subject: &Subject, settings: &Settings) -> &'static str {
             "since the first square is outside the window; raise --radius, or write a CSV"
         }
         _ if settings.query.filter.is_some() => "since --where keeps no row",
+        Kind::Values(_) => "since every square of the window is blank",
         _ => "since the walk leaves out no square below its largest",
     }
 }
@@ -76,6 +78,15 @@ fn b_file(
         }
         Kind::Walk(walk) => query.of_walk(walk, monitor, &mut term)?,
         Kind::Distances(distances, _) => query.of_distances(distances, monitor, &mut term)?,
+        Kind::Placement(placement) => {
+            let table = PlacementTable { placement, unbroken: true };
+            query.by_square(&table, "player", monitor, &mut term)?;
+        }
+        Kind::Values(values) => {
+            let listed =
+                if query.filter.is_some() { Listed::FilledWithin } else { Listed::Consecutive };
+            query.by_square(&ValueTable { values, listed }, "value", monitor, &mut term)?;
+        }
         Kind::Sweep(sweep, report) => sweep.endings().try_for_each(|ending| {
             let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
             term(ending.start() as i64, value)
@@ -116,6 +127,15 @@ fn csv(
         Kind::Sweep(sweep, _) => endings(sweep, out),
         Kind::Family(family, _) => rows::family_csv(family, out),
         Kind::Comparison(subjects) => rows::comparison_csv(subjects, settings, out),
+        Kind::Placement(_) => {
+            queried(&*subject.table(), &["square", "x", "y", "player", "turn"], query, monitor, out)
+        }
+        Kind::Values(values) => {
+            let is_whole = query.filter.is_none() && query.more_columns.is_empty();
+            let table =
+                ValueTable { values, listed: if is_whole { Listed::All } else { Listed::Filled } };
+            queried(&table, &["square", "x", "y", "value"], query, monitor, out)
+        }
     }
 }
 
@@ -131,10 +151,12 @@ fn queried(
     let all: Vec<Expression> = own.chain(query.more_columns.iter().cloned()).collect();
     let header: Vec<String> = all.iter().map(Expression::to_string).collect();
     let mut lines = Lines::csv(out, &header.iter().map(String::as_str).collect::<Vec<_>>())?;
-    let distance = columns.iter().position(|name| *name == "distance");
     table.select(&all, query.filter.as_ref(), monitor, &mut |row| {
         Ok(lines.line(row.iter().enumerate().map(|(column, value)| match *value {
-            DistanceTable::UNREACHABLE if distance == Some(column) => Value::Word(""),
+            DistanceTable::UNREACHABLE if columns.get(column) == Some(&"distance") => {
+                Value::Word("")
+            }
+            ValueTable::BLANK if columns.get(column) == Some(&"value") => Value::Word(""),
             value => value.into(),
         }))?)
     })?;

@@ -4,7 +4,9 @@ use serde_json::{Value as Json, json};
 
 use super::rows;
 use crate::base::names::Choice;
-use crate::compute::{Blocker, Distances, Kind, Outcome, Subject, Sweep, Walk};
+use crate::compute::{
+    Blocker, BoardValues, Distances, Kind, Outcome, Placement, Subject, Sweep, Walk,
+};
 use crate::figure::words::comparison::letter;
 use crate::recipe::option::{BETWEEN_REPEATS, Form};
 use crate::recipe::settings::Settings;
@@ -19,6 +21,8 @@ pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
         Kind::Family(family, _) if settings.vary.is_empty() => return rows::family_summary(family),
         Kind::Family(family, _) => rows::family_summary(family),
         Kind::Comparison(subjects) => comparison_summary(subjects, settings),
+        Kind::Placement(placement) => placement_summary(placement),
+        Kind::Values(values) => value_summary(values),
     };
     summary["recipe"] = recipe(settings);
     summary
@@ -104,6 +108,27 @@ fn distance_summary(distances: &Distances) -> Json {
         "reachable": distances.reachable,
         "unreachable": distances.window.area() - distances.reachable,
         "farthest": distances.farthest,
+    })
+}
+
+fn placement_summary(placement: &Placement) -> Json {
+    let players = placement.pieces().iter().zip(placement.held());
+    let players = players.map(|(piece, cells)| json!({"piece": piece.to_string(), "cells": cells}));
+    json!({
+        "radius": placement.window.radius,
+        "cells": placement.cells(),
+        "empty": placement.empty(),
+        "players": players.collect::<Json>(),
+    })
+}
+
+fn value_summary(values: &BoardValues) -> Json {
+    json!({
+        "radius": values.window.radius,
+        "cells": values.cells(),
+        "empty": values.blank(),
+        "lowest": values.range().map(|range| *range.start()),
+        "highest": values.range().map(|range| *range.end()),
     })
 }
 

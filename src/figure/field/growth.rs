@@ -1,0 +1,194 @@
+//! A board that fills: the first steps slowly, and then ever faster as the camera pulls back.
+
+use kurbo::Vec2;
+
+use super::filling::Filling;
+use super::texture::PlacedTexture;
+use crate::board::{Bounds, Cell, Move};
+use crate::compute::Placement;
+use crate::draw::{Margins, disc};
+use crate::figure::camera::{Glide, eased};
+use crate::figure::chart::{Moment, Timeline};
+use crate::figure::panel::{Layer, Panel};
+use crate::figure::style::AnimationKind;
+use crate::figure::view::{View, footprints, scale_to_fit};
+use crate::figure::viewport::Viewport;
+
+/// How many turns are played slowly and the seconds for each, and the same for squares.
+const SLOW_TURNS: (u64, f64) = (8, 1.1);
+const SLOW_SQUARES: (u64, f64) = (9, 0.4);
+/// The share of a slow step in which it fades in.
+const FADING: f64 = 0.35;
+/// Up to this step, each fades into the next.
+const LAST_FADED: u64 = 60;
+/// The pull back takes these seconds, and this many more for each tenfold of steps.
+const PULL: f64 = 3.0;
+const PULL_PER_TENFOLD: f64 = 1.1;
+/// The least radius of the opening view.
+const OPENING_RADIUS: i64 = 3;
+/// Numbers fade out as cells shrink from the one size to the other.
+const NUMBERED_CELLS: [f64; 2] = [56.0, 40.0];
+
+pub(super) struct Growth<'a> {
+    placed: &'a PlacedTexture,
+    filling: &'a Filling,
+    slow_steps: u64,
+    /// Seconds for each of those.
+    pace: f64,
+    /// Seconds for all the rest.
+    pull: f64,
+    steps: u64,
+    opening: View,
+}
+
+impl<'a> Growth<'a> {
+    pub(super) fn new(placed: &'a PlacedTexture, filling: &'a Filling) -> Self {
+        let (main, window) = (&placed.main, filling.window());
+        let steps = filling.steps_below(window.end());
+        let (slow_steps, pace) =
+            if matches!(filling, Filling::Turns(_)) { SLOW_TURNS } else { SLOW_SQUARES };
+        let slow_steps = slow_steps.min(steps);
+
+        let lattice = main.view.lattice;
+        let rings =
+            (1..=slow_steps).filter_map(|step| filling.cell(step)).map(|at| lattice.ring(at));
+        let radius = (rings.max().unwrap_or(0) + 1).max(OPENING_RADIUS);
+        let near = Bounds::of(Cell::default()).grown(radius).clipped(window.bounds);
+        let ground = footprints(lattice, near.cells().filter(|at| lattice.ring(*at) <= radius));
+        let scale = scale_to_fit(ground, main.area);
+        let is_still = placed.chart.style.animation == AnimationKind::Draw;
+        let opening = match is_still || scale < 1.3 * main.view.scale {
+            true => main.view,
+            false => View::pinned(lattice, scale, ground.center(), main.area.center()),
+        };
+        // Under a still camera far away, single steps could not be seen.
+        let slow_steps =
+            if opening.scale < main.look.px(NUMBERED_CELLS[1]) { 0 } else { slow_steps };
+        let tenfolds = (steps as f64 / slow_steps.max(1) as f64).log10().max(0.0);
+        let pull = if steps > slow_steps { PULL + PULL_PER_TENFOLD * tenfolds } else { 0.0 };
+        Self { placed, filling, slow_steps, pace, pull, steps, opening }
+    }
+
+    /// The first slow step comes after a look at the empty board.
+    fn slow_seconds(&self) -> f64 {
+        (self.slow_steps + 1) as f64 * self.pace
+    }
+
+    /// How much of the pull back is over at `time`.
+    fn pulled(&self, time: f64) -> f64 {
+        if self.pull > 0.0 { (time - self.slow_seconds()) / self.pull } else { 0.0 }
+    }
+
+    /// The steps that are done at `time`. A fraction is one that is fading in.
+    fn steps_at(&self, time: f64) -> f64 {
+        let paced = (time / self.pace - 1.0).max(0.0);
+        if time < self.slow_seconds() {
+            return paced.floor() + eased(paced.fract() / FADING);
+        }
+        let share = eased(self.pulled(time));
+        let [first, last] =
+            [self.slow_steps.max(1), self.filling.window().end()].map(|it| it as f64);
+        // The filled part keeps up with the camera, or under a still one, spreads evenly.
+        let end = match self.zooms() {
+            true => first * (last / first).powf(share),
+            false => first + (last - first) * share * share,
+        };
+        // The camera sets out from rest, and the steps must not.
+        let hurried = paced + 2.0 * (time - self.slow_seconds()).powi(2);
+        let kept_up = self.filling.steps_below(end.round() as u64) as f64;
+        if self.zooms() { hurried.max(kept_up) } else { paced.max(kept_up) }.min(self.steps as f64)
+    }
+
+    fn panel(&self, steps: u64, view: View) -> Panel {
+        let PlacedTexture { chart, main, scale, .. } = self.placed;
+        let (field, port) = (self.filling.after(steps), main.showing(view, main.area));
+        let drawn = |numbers| {
+            // The finished picture had room, and no frame needs more.
+            self.placed
+                .panel(&field, scale, port.clone(), numbers)
+                .unwrap_or(Panel::new(port.clone()))
+        };
+        let [large, small] = NUMBERED_CELLS.map(|size| main.look.px(size));
+        let bare = match self.placed.panels[0].has_numbers {
+            true => 0.0,
+            false => eased((large - view.scale) / (large - small)),
+        };
+        let mut panel = match bare {
+            0.0 => drawn(Some(chart.numbers)),
+            1.0 => drawn(None),
+            share => drawn(Some(chart.numbers)).dissolved(drawn(None), share),
+        };
+        if let Filling::Turns(placement) = self.filling
+            && steps <= self.slow_steps
+        {
+            panel.overlay(attacks(placement, self.filling, steps));
+        }
+        panel
+    }
+
+    fn moment_of(&self, steps: f64, view: View) -> Moment {
+        let whole = steps as u64;
+        let mut panel = self.panel(whole, view);
+        if steps.fract() > 0.0 && whole < LAST_FADED {
+            panel = panel.dissolved(self.panel(whole + 1, view), steps.fract());
+        }
+        Moment::of(vec![panel])
+    }
+
+    fn view_at(&self, time: f64) -> View {
+        let main = &self.placed.main;
+        Glide::new(self.opening, main.view, main.area).at(self.pulled(time))
+    }
+}
+
+/// Dots on the squares that are empty after `turns`, one for each player who attacks them.
+fn attacks(placement: &Placement, filling: &Filling, turns: u64) -> impl Layer + use<> {
+    let (lattice, pieces) = (placement.window.squares.lattice(), placement.pieces());
+    let attacks: Vec<_> = pieces.iter().map(|piece| piece.can_make(lattice)).collect();
+    let taken: Vec<Cell> = (1..=turns).filter_map(|turn| filling.cell(turn)).collect();
+    let (window, players) = (filling.after(0), pieces.len());
+    move |out, port: &Viewport| {
+        let empty = port.cells().filter(|cell| !taken.contains(cell));
+        for cell in empty.filter(|cell| window.value(*cell).number().is_some()) {
+            let attackers = attacks.iter().enumerate().filter(|(player, attacks)| {
+                let mut army = taken.iter().skip(*player).step_by(players);
+                army.any(|from| attacks(Move::between(*from, cell)))
+            });
+            let attackers: Vec<usize> = attackers.map(|(player, _)| player).collect();
+            let stride = port.view.scale * (0.7 / attackers.len() as f64).min(0.2);
+            for (place, player) in attackers.iter().enumerate() {
+                let across = stride * (place as f64 - (attackers.len() - 1) as f64 / 2.0);
+                let at = port.view.point(cell) + Vec2::new(across, 0.28 * port.view.scale);
+                if port.area.grown(-stride / 2.0).contains(at) {
+                    out.shape(&disc(at, 0.8 * stride), port.look.colors.armies[*player]);
+                }
+            }
+        }
+    }
+}
+
+impl Timeline for Growth<'_> {
+    fn seconds(&self) -> f64 {
+        self.slow_seconds() + self.pull
+    }
+
+    fn moment(&self, time: f64) -> Moment {
+        self.moment_of(self.steps_at(time), self.view_at(time))
+    }
+
+    fn zooms(&self) -> bool {
+        self.opening != self.placed.main.view
+    }
+
+    fn key_times(&self) -> Vec<f64> {
+        vec![self.slow_seconds() - 0.1, self.slow_seconds() + 0.5 * self.pull]
+    }
+
+    fn slides(&self) -> Vec<Moment> {
+        let slow = (0..=self.slow_steps).map(|steps| self.moment_of(steps as f64, self.opening));
+        let times = [0.35, 0.5, 0.65].map(|share| self.slow_seconds() + share * self.pull);
+        let later =
+            times.map(|time| self.moment_of(self.steps_at(time).ceil(), self.view_at(time)));
+        slow.chain(later).collect()
+    }
+}
