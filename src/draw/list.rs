@@ -141,7 +141,6 @@ impl Group {
     }
 
     /// Adds what `draw` draws, from clear at an `opacity` of 0 to solid at 1.
-    #[allow(dead_code)]
     pub(crate) fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {
         self.dissolve(opacity, |_| {}, draw);
     }

@@ -5,9 +5,9 @@ use kurbo::Rect;
 use super::view::{View, scale_to_fit};
 
 /// No move of the camera takes fewer seconds.
-pub(crate) const LEAST_GLIDE: f64 = 1.3;
+pub(crate) const LEAST_GLIDE: f64 = 1.24;
 /// A glide takes this much longer for each doubling of the scale, or each panel that it crosses.
-const PER_DOUBLING: f64 = 0.16;
+const PER_DOUBLING: f64 = 0.08;
 const MOST_GLIDE: f64 = 4.0;
 /// Views a second along a [`Track`].
 pub(crate) const TRACK_RATE: f64 = 50.0;

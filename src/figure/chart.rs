@@ -166,6 +166,7 @@ pub(crate) trait Timeline: Send + Sync {
 /// What the page shows at one time.
 pub(crate) struct Moment {
     pub(crate) panels: Vec<Panel>,
+    /// Without one, the page is laid out for a story.
     pub(crate) has_legend: bool,
     /// It stands in for a title that would give the ending away.
     pub(crate) working_title: Option<String>,

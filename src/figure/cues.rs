@@ -1,9 +1,10 @@
 //! Something that changes at set times, and fades from each state to the next.
 
 use super::camera::eased;
+use super::panel::Panel;
 
 /// Seconds that a change takes.
-pub(crate) const FADE: f64 = 0.36;
+pub(crate) const FADE: f64 = 0.28;
 
 /// A state, with the one that is fading out if there is one.
 #[derive(Clone, Copy)]
@@ -14,9 +15,11 @@ pub(crate) struct Fade<T> {
     pub(crate) share: f64,
 }
 
-impl<T: Copy> Fade<T> {
-    pub(crate) fn settled(self) -> Self {
-        Self { from: self.to, to: self.to, share: 1.0 }
+impl<T> Fade<T> {
+    /// The dissolve between the panels that `draw` makes of the two states.
+    pub(crate) fn panel(self, draw: impl Fn(T) -> Panel) -> Panel {
+        let to = draw(self.to);
+        if self.share < 1.0 { draw(self.from).dissolved(to, self.share) } else { to }
     }
 }
 
@@ -28,6 +31,10 @@ impl<T: PartialEq> Cues<T> {
         Self(vec![(f64::NEG_INFINITY, first)])
     }
 
+    pub(crate) fn states(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().map(|(_, state)| state)
+    }
+
     pub(crate) fn last(&self) -> &T {
         &self.0[self.0.len() - 1].1
     }
@@ -37,7 +44,7 @@ impl<T: PartialEq> Cues<T> {
     pub(crate) fn set(&mut self, time: f64, state: T) {
         let last = self.0.len() - 1;
         let (since, current) = &mut self.0[last];
-        if time <= since.max(0.0) {
+        if time <= since.max(0.0) + 1e-9 {
             *current = state;
         } else if *current != state {
             let time = time.max(*since + FADE);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::annotations::{Annotated, Annotations, letter};
-use super::chart::{Camera, Chart, Contents, Detail, Moment, Placed};
+use super::chart::{Camera, Chart, Contents, Detail, Moment, Placed, Timeline};
 use super::comparison::ComparisonChart;
 use super::family::FamilyChart;
 use super::legend::{Explanation, Symbol};
@@ -181,12 +181,15 @@ impl Layout {
 
     /// Whether the animation's camera ever moves.
     pub(crate) fn zooms(&self) -> bool {
-        self.placed.timeline(Camera::Smooth).is_some_and(|timeline| timeline.zooms())
+        self.timeline(Camera::Smooth).is_ok_and(|timeline| timeline.zooms())
+    }
+
+    pub(super) fn timeline(&self, camera: Camera) -> Result<Box<dyn Timeline + '_>> {
+        self.placed.timeline(camera).ok_or_else(|| Error::request("this subject has no animation"))
     }
 
     fn playback(&self, camera: Camera) -> Result<Playback<'_>> {
-        let timeline = self.placed.timeline(camera);
-        let timeline = timeline.ok_or_else(|| Error::request("this subject has no animation"))?;
+        let timeline = self.timeline(camera)?;
         Ok(Playback::new(timeline, |moment| self.draw(moment), &self.still, &self.style))
     }
 

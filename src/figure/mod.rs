@@ -4,12 +4,10 @@ mod annotations;
 mod arrangement;
 mod bars;
 mod callouts;
-#[allow(dead_code)]
 mod camera;
 mod chart;
 mod choices;
 mod comparison;
-#[allow(dead_code)]
 mod cues;
 mod custom_theme;
 mod family;
@@ -22,7 +20,6 @@ mod legend;
 mod length;
 mod look;
 mod page;
-#[allow(dead_code)]
 mod panel;
 mod places;
 mod playback;

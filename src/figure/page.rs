@@ -242,7 +242,11 @@ impl Page {
 
     /// Draws the header and the legend. `scale` is the main panel's in the finished picture.
     pub(crate) fn draw_words(&self, list: &mut DisplayList, moment: &Moment, scale: f64) {
-        let Some(Arrangement { header, legend, .. }) = &self.arrangement else { return };
+        let Some(Arrangement { header, story_header, legend, .. }) = &self.arrangement else {
+            return;
+        };
+        let header =
+            if moment.has_legend { header } else { story_header.as_ref().unwrap_or(header) };
         let look = &self.room.look;
         header.0.draw(&mut list.root, look, header.1, moment.working_title.as_deref());
         if moment.has_legend {

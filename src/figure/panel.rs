@@ -49,9 +49,13 @@ impl Panel {
     }
 
     /// This panel, `share` of the way to becoming `other`.
-    pub(crate) fn dissolved(self, other: Self, share: f64) -> Self {
-        let mut both = Self::new(self.viewport.clone());
-        both.has_numbers = self.has_numbers;
+    pub(crate) fn dissolved(mut self, mut other: Self, share: f64) -> Self {
+        // The heading stays outside, where it can still be given a letter.
+        self.heading = None;
+        let heading = other.heading.take();
+        let mut both = Self { heading, ..Self::new(other.viewport.clone()) };
+        both.is_located = other.is_located;
+        both.has_numbers = other.has_numbers;
         both.overlay(move |out, _| {
             out.dissolve(share, |out| self.draw(out), |out| other.draw(out))
         });

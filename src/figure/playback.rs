@@ -9,7 +9,7 @@ use super::timing::Timing;
 use crate::draw::{Animation, DisplayList, Group};
 
 /// Seconds in which the last moment becomes the finished picture, and the poster the first moment.
-const DISSOLVE: f64 = 0.6;
+const DISSOLVE: f64 = 0.48;
 /// Seconds for each slide, where slides play by themselves.
 const SLIDE: f64 = 2.0;
 

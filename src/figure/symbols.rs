@@ -4,7 +4,9 @@ use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
 
 use super::look::Look;
 use super::style::Marker;
+use super::viewport::Viewport;
 use crate::base::names::Choice;
+use crate::board::Cell;
 use crate::draw::{Color, Group, Item, Margins, Text, TextStyle, around, direction, disc, polygon};
 
 pub(crate) const MARKER: f64 = 21.0;
@@ -131,6 +133,37 @@ pub(crate) fn piece(
     let body = look.regular(size, color).centred(&symbol.to_string(), at);
     out.text(Text { halo: size / 14.0, color: look.colors.background, ..body.clone() });
     out.text(body);
+}
+
+/// A ring on `cell`, with `label` on the side that `way` points to. Unlike a still's pointers, it
+/// does not look for room, and so moves smoothly with the camera.
+pub(crate) fn pointer(
+    out: &mut Group,
+    port: &Viewport,
+    cell: Cell,
+    label: &str,
+    way: Vec2,
+    color: Color,
+) {
+    let Viewport { look, view, area, .. } = port;
+    let (at, way) = (view.point(cell), direction(way));
+    let radius = look.px(26.0).max(0.56 * view.scale);
+    out.stroke(&disc(at, 2.0 * radius), look.px(8.0), look.colors.background);
+    out.stroke(&disc(at, 2.0 * radius), look.px(3.5), color);
+    if !label.is_empty() {
+        let style = look.fitted(look.strong(36.0), label, 0.4 * area.width());
+        let text = &style.shortened(label, 0.4 * area.width() + 1.0);
+        let tag = Tag {
+            text,
+            style: TextStyle { color: look.colors.readable(color), ..style },
+            backing: look.colors.background,
+        };
+        let half = tag.area(Point::ZERO).size().to_vec2() / 2.0;
+        let to_side = way / way.x.abs().max(way.y.abs());
+        let centre =
+            at + way * (radius + look.px(8.0)) + Vec2::new(to_side.x * half.x, to_side.y * half.y);
+        tag.draw(out, centre);
+    }
 }
 
 /// Text on a backing of its own, so that it reads over anything.

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Rect, TranslateScale, Vec2};
 
 use crate::board::{Bounds, Cell, Lattice, Squares};
-use crate::draw::{Margins, polygon};
+use crate::draw::polygon;
 
 /// From the centre of a hexagon to a corner, where neighbours are 1 apart: 1 / √3.
 const HEX_CORNER: f64 = 0.577_350_269_189_625_8;
@@ -114,13 +114,6 @@ impl View {
         let [min_x, min_y, max_x, max_y] = [left.floor(), bottom.floor(), right.ceil(), top.ceil()]
             .map(|side| side.clamp(-far, far) as i64);
         Bounds::new(min_x, min_y, max_x, max_y)
-    }
-
-    /// The largest part of `area` that cuts no square cell.
-    pub(crate) fn whole_cells(&self, area: Rect) -> Rect {
-        let half = Vec2::splat(0.5);
-        let whole = (self.ground(area.grown(1.0)) - half).trunc() + half;
-        if self.lattice == Lattice::Square { self.rect(whole) } else { area }
     }
 
     /// The hexagon at `cell`, with its sides drawn in by `inset` pixels.

@@ -8,13 +8,16 @@ use crate::decode::{Gif, SHORT};
 use crate::pixels::*;
 use crate::support::Sandbox;
 
+/// During the run, a GIF's camera goes another way than that of numbered frames.
+const STORY: &str = "story --chapters board,rule,trap,result";
+
 /// Each screen of the GIF of `line`, with the true frame for that moment.
-fn screens_and_frames(line: &str) -> Vec<(RgbaImage, RgbaImage)> {
+fn screens_and_frames(line: &str, fps: u32) -> Vec<(RgbaImage, RgbaImage)> {
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("{line} --fps 10 -o a.gif -o frames/%d.png"), 0);
+    sandbox.run(&format!("{line} --fps {fps} -o a.gif -o frames/%d.png"), 0);
     let (gif, mut time) = (Gif::read(sandbox.read("a.gif")), 0);
     let paired = gif.screens().zip(gif.delays()).map(|(screen, delay)| {
-        let frame = png(&sandbox.read(&format!("frames/{}.png", time / 10)));
+        let frame = png(&sandbox.read(&format!("frames/{}.png", time * fps / 100)));
         time += delay;
         (screen, frame)
     });
@@ -41,9 +44,11 @@ fn one_palette_holds_the_exact_marker_colours() {
 #[test]
 fn colours_are_not_dithered_and_do_not_flicker() {
     // Either fault would show one true colour as two, in one frame or from one to the next.
-    for subject in ["walk", "distance --radius 100"] {
+    // Only a frame that is replaced at once may stray, and at 5 a second none is.
+    for subject in [&format!("walk --animation {STORY}"), "distance --radius 100"] {
         let mut shown = HashMap::new();
-        for (screen, frame) in screens_and_frames(&format!("{subject} --size 320x240 --duration 3"))
+        for (screen, frame) in
+            screens_and_frames(&format!("{subject} --size 320x240 --duration 6"), 5)
         {
             for (seen, truth) in screen.pixels().zip(frame.pixels()) {
                 assert_eq!(*shown.entry(truth.0).or_insert(seen.0), seen.0, "{subject}: {truth:?}");
@@ -54,9 +59,9 @@ fn colours_are_not_dithered_and_do_not_flicker() {
 
 #[test]
 fn a_moving_piece_leaves_no_ghost() {
-    for animation in ["story", "draw"] {
+    for animation in [STORY, "draw"] {
         let line = format!("{SHORT} --duration 4 --animation {animation}");
-        for (place, (screen, frame)) in screens_and_frames(&line).iter().enumerate() {
+        for (place, (screen, frame)) in screens_and_frames(&line, 5).iter().enumerate() {
             assert_eq!(share_differing(screen, frame, 80), 0.0, "{animation}, frame {place}");
         }
     }
@@ -64,9 +69,11 @@ fn a_moving_piece_leaves_no_ghost() {
 
 #[test]
 fn a_transparent_gif_leaves_no_ghost() {
-    for options in ["--animation story", "--animation draw", "--poster"] {
-        let line = format!("walk --size 240x180 --duration 4 --background transparent {options}");
-        let paired = screens_and_frames(&line);
+    for options in [STORY, "draw", "draw --poster"] {
+        let line = format!(
+            "walk --size 240x180 --duration 4 --background transparent --animation {options}"
+        );
+        let paired = screens_and_frames(&line, 5);
         assert_eq!(paired[paired.len() - 1].0.get_pixel(0, 0)[3], 0, "{options}: it is not clear");
         for (place, (screen, frame)) in paired.iter().enumerate() {
             for (x, y, seen) in screen.enumerate_pixels() {
@@ -84,6 +91,30 @@ fn a_transparent_gif_leaves_no_ghost() {
             }
         }
     }
+}
+
+#[test]
+fn only_a_frame_in_passing_strays_and_only_at_edges() {
+    let line = "walk --chapters trap,result --size 480x270";
+    let paired = screens_and_frames(line, 25);
+    let mut strays = 0;
+    for (place, (screen, frame)) in paired.iter().enumerate() {
+        let next = &paired[(place + 1).min(paired.len() - 1)].1;
+        for (x, y, seen) in screen.enumerate_pixels() {
+            let truth = frame.get_pixel(x, y);
+            // The palette alone is nearer than this.
+            if difference(seen.0, truth.0) > 56 {
+                strays += 1;
+                let around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+                assert!(
+                    around.iter().any(|(x, y)| frame.get_pixel(*x, *y) != truth),
+                    "{place}: flat ({x}, {y})"
+                );
+                assert_ne!(next.get_pixel(x, y), truth, "{place}: ({x}, {y}) stays");
+            }
+        }
+    }
+    assert!(strays > 0, "no frame was coded with loss");
 }
 
 #[test]

@@ -117,9 +117,9 @@ fn the_wave_runs_5_to_20_seconds_at_any_radius() {
 fn check_story(source: &str) {
     let gif = Gif::of(&format!("render {source}"));
     assert_eq!(gif.size, (1920, 1080));
-    assert!((1500..=3500).contains(&gif.hundredths()), "{} hundredths", gif.hundredths());
+    assert!((2500..=5000).contains(&gif.hundredths()), "{} hundredths", gif.hundredths());
     assert!(gif.frames.len() <= 1000, "{} frames", gif.frames.len());
-    assert!(gif.bytes.len() <= 5_000_000, "{} bytes", gif.bytes.len());
+    assert!(gif.bytes.len() <= 10_000_000, "{} bytes", gif.bytes.len());
 }
 
 #[test]

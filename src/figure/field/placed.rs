@@ -12,12 +12,12 @@ use super::spec::{CloseUp, FieldChart, Numbers, Source};
 use crate::base::error::Result;
 use crate::board::Cell;
 use crate::compute::Measure;
-use crate::draw::{Brush, Color, Shader};
+use crate::draw::{Brush, Color, Polyline, Shader, disc};
 use crate::figure::chart::{Detail, Room};
 use crate::figure::layers::board::numbering;
 use crate::figure::layers::marks::{Mark, markers};
 use crate::figure::layers::trail::ColoredTrail;
-use crate::figure::panel::Panel;
+use crate::figure::panel::{Layer, Panel};
 use crate::figure::scale::{ColorScale, Scheme};
 use crate::figure::style::{Labels, Marker};
 use crate::figure::viewport::Viewport;
@@ -27,12 +27,11 @@ use crate::figure::viewport::Viewport;
 pub(super) struct Spread {
     /// The highest number that shows.
     pub(super) level: i64,
-    /// `None` before the route sets out.
-    pub(super) route_steps: Option<u64>,
+    pub(super) route_steps: u64,
 }
 
 impl Spread {
-    pub(super) const ALL: Self = Self { level: i64::MAX, route_steps: Some(u64::MAX) };
+    pub(super) const ALL: Self = Self { level: i64::MAX, route_steps: u64::MAX };
 }
 
 pub(super) struct PlacedField {
@@ -47,6 +46,20 @@ pub(super) struct PlacedField {
     shader: Option<Arc<dyn Shader>>,
     /// The rim and the core of the route.
     route_lines: Option<[Arc<ColoredTrail>; 2]>,
+}
+
+/// A dot on each of a route's `landings`, if they are far enough apart for a line of `width`.
+fn landing_dots(landings: Vec<Cell>, width: f64, color: Color) -> impl Layer {
+    move |out, Viewport { look, view, .. }| {
+        let size = (2.6 * width).max(0.62 * view.scale);
+        let apart = |pair: &[Cell]| view.point(pair[0]).distance(view.point(pair[1])) > 1.5 * size;
+        if landings.windows(2).all(apart) {
+            for at in landings.iter().map(|cell| view.point(*cell)) {
+                out.shape(&disc(at, size + look.px(3.5)), color.contrasting());
+                out.shape(&disc(at, size), color);
+            }
+        }
+    }
 }
 
 impl PlacedField {
@@ -108,17 +121,16 @@ impl PlacedField {
         let FieldChart { field, style, route, .. } = &self.chart;
         let look = &self.room.look;
         let mut panel = Panel::new(self.main.clone());
-        let routed: Vec<Cell> = match (route, spread.route_steps) {
-            (Some(route), Some(steps)) => {
-                route.cells().take(1 + steps.min(route.steps()) as usize).collect()
+        let routed: Vec<Cell> = match route {
+            Some(route) => {
+                route.cells().take(1 + spread.route_steps.min(route.steps()) as usize).collect()
             }
-            _ => Vec::new(),
+            None => Vec::new(),
         };
-        let goal = match route {
-            Some(route) if !routed.is_empty() && style.shows(Marker::End) => {
-                Some(route.trail.end())
-            }
-            _ => None,
+        let goal = if style.shows(Marker::End) {
+            route.as_ref().map(|route| route.trail.end())
+        } else {
+            None
         };
         let writing = self.writing(self.chart.numbers, &routed);
         let mut cells = self.cells(spread.level);
@@ -142,6 +154,11 @@ impl PlacedField {
             let width = style.line_width.unwrap_or(automatic);
             panel.add(rim.layer(0..steps as u64, Brush::Stroke(width + look.px(3.5))));
             panel.add(core.layer(0..steps as u64, Brush::Stroke(width)));
+            let color = core.colors()[0];
+            let landings = routed.iter().skip(1).filter(|cell| Some(**cell) != goal);
+            let landings: Vec<Cell> = landings.copied().collect();
+            cells.marked.extend(landings.iter().map(|cell| (*cell, color)));
+            panel.add(landing_dots(landings, width, color));
         }
         let is_written = self.shader.is_none() && cells.write(&mut panel, &writing);
         if let (Some(mean), Scheme::Bands(bands), Some(source)) =

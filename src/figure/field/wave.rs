@@ -1,11 +1,19 @@
 //! The wave that spreads a move at a time, and then the route.
 
 use super::placed::{PlacedField, Spread};
+use crate::figure::camera::eased;
 use crate::figure::chart::{Moment, Timeline};
+use crate::figure::cues::{FADE, Fade};
+use crate::figure::panel::Panel;
 use crate::figure::style::Part;
 use crate::figure::symbols::Tag;
 use crate::figure::viewport::Viewport;
-use crate::figure::words;
+
+/// Counts that last less than this many seconds run together by themselves.
+const LEAST_FADED: f64 = 0.07;
+/// The first few counts each make a slide, and then this many more do.
+const FIRST_SLIDES: u64 = 3;
+const LATER_SLIDES: u64 = 3;
 
 /// One part of the animation, which counts from 0 to `last`.
 #[derive(Clone, Copy)]
@@ -20,8 +28,25 @@ impl Count {
         Self { last, seconds: (each * (last + 1) as f64).clamp(least, most) }
     }
 
-    fn at(self, time: f64) -> u64 {
-        ((time / self.seconds * (self.last + 1) as f64) as u64).min(self.last)
+    fn each(self) -> f64 {
+        self.seconds / (self.last + 1) as f64
+    }
+
+    fn at(self, time: f64) -> Fade<u64> {
+        let to = ((time / self.each()) as u64).min(self.last);
+        let share = match self.each() {
+            each if each < LEAST_FADED || to == 0 => 1.0,
+            each => eased((time - to as f64 * each) / each.min(FADE)),
+        };
+        Fade { from: to.saturating_sub(1), to, share }
+    }
+
+    /// The counts that make slides.
+    fn stages(self) -> impl Iterator<Item = u64> {
+        let first = FIRST_SLIDES.min(self.last);
+        let later =
+            (1..=LATER_SLIDES).map(move |part| first + (self.last - first) * part / LATER_SLIDES);
+        (0..=first).chain(later)
     }
 }
 
@@ -39,6 +64,33 @@ impl<'a> Wave<'a> {
             placed.chart.route.as_ref().map(|route| Count::new(route.steps(), 0.7, 1.0, 5.0));
         Self { placed, levels: Count::new(highest, 0.8, 3.0, 10.0), route }
     }
+
+    /// The panels once the wave has reached `level`, and the route has made `route_steps`.
+    fn panels(&self, level: u64, route_steps: u64) -> Vec<Panel> {
+        let PlacedField { chart, room, .. } = self.placed;
+        let mut panels = self.placed.panels_at(Spread { level: level as i64, route_steps });
+        if room.has_text && !chart.style.hides(Part::Narration) {
+            let text = match route_steps {
+                0 => chart.words.within(level as i64),
+                steps => chart.words.amount(steps as i64),
+            };
+            panels[0].overlay(move |out, Viewport { look, area, .. }| {
+                let style = look.fitted(look.strong(56.0), &text, 0.6 * area.width());
+                let tag = Tag { text: &text, style, backing: look.colors.background };
+                let half = tag.area(area.origin()).size().to_vec2() / 2.0;
+                tag.draw(out, area.origin() + half + (look.px(12.0), look.px(12.0)));
+            });
+        }
+        panels
+    }
+
+    /// `panels` under the question that the finished picture's title answers.
+    fn asking(&self, panels: Vec<Panel>) -> Moment {
+        let chart = &self.placed.chart;
+        let working_title =
+            if chart.style.title.is_none() { chart.words.question.clone() } else { None };
+        Moment { working_title, ..Moment::of(panels) }
+    }
 }
 
 impl Timeline for Wave<'_> {
@@ -47,21 +99,27 @@ impl Timeline for Wave<'_> {
     }
 
     fn moment(&self, time: f64) -> Moment {
-        let level = self.levels.at(time) as i64;
         let since_spread = time - self.levels.seconds;
-        let route_steps =
-            if since_spread < 0.0 { None } else { self.route.map(|route| route.at(since_spread)) };
-        let mut panels = self.placed.panels_at(Spread { level, route_steps });
-        if self.placed.room.has_text && !self.placed.chart.style.hides(Part::Narration) {
-            let text = route_steps
-                .map_or_else(|| self.placed.chart.words.within(level), words::walk::step);
-            panels[0].overlay(move |out, Viewport { look, area, .. }| {
-                let style = look.fitted(look.strong(30.0), &text, 0.6 * area.width());
-                let tag = Tag { text: &text, style, backing: look.colors.background };
-                let half = tag.area(area.origin()).size().to_vec2() / 2.0;
-                tag.draw(out, area.origin() + half + (look.px(12.0), look.px(12.0)));
-            });
+        let route = if since_spread >= 0.0 { self.route } else { None };
+        let Fade { from, to, share } =
+            route.map_or(self.levels.at(time), |route| route.at(since_spread));
+        let panels = |count| match route {
+            Some(_) => self.panels(self.levels.last, count),
+            None => self.panels(count, 0),
+        };
+        if share >= 1.0 {
+            return self.asking(panels(to));
         }
-        Moment::of(panels)
+        let pairs = panels(from).into_iter().zip(panels(to));
+        self.asking(pairs.map(|(from, to)| from.dissolved(to, share)).collect())
+    }
+
+    fn key_times(&self) -> Vec<f64> {
+        // The first distance, half faded in.
+        vec![(self.levels.each() + FADE / 2.0).min(self.levels.seconds / 2.0)]
+    }
+
+    fn slides(&self) -> Vec<Moment> {
+        self.levels.stages().map(|level| self.asking(self.panels(level, 0))).collect()
     }
 }

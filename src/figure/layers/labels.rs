@@ -5,6 +5,7 @@ use kurbo::{Point, Rect};
 use crate::board::{Cell, Lattice};
 use crate::draw::font::{Shaped, Weight};
 use crate::draw::{Color, Group, TextStyle};
+use crate::figure::camera::eased;
 use crate::figure::panel::Layer;
 use crate::figure::style::Marker;
 use crate::figure::symbols;
@@ -59,16 +60,26 @@ impl Numerals {
         !self.is_tight
     }
 
+    /// A setting for the squares in view that keeps its shape during a zoom.
+    pub(crate) fn at_any_size(port: &Viewport) -> Option<Self> {
+        Self::fitting(digits(port)?, port.view.scale, 0.1 * port.view.scale)
+    }
+
     /// The setting for the squares in view, if it is no smaller than `least`.
     pub(crate) fn of_squares(port: &Viewport, least: f64) -> Option<Self> {
-        let (bounds, square) = (port.bounds(), |cell| port.squares.square(cell));
-        let largest = match bounds.area() {
-            ..1_000 => port.cells().map(square).max()?,
-            1_000..=MOST_CELLS => bounds.corners().into_iter().map(square).max()?,
-            _ => return None,
-        };
-        Self::fitting(largest.to_string().len(), port.view.scale, port.look.allowed(least))
+        Self::fitting(digits(port)?, port.view.scale, port.look.allowed(least))
     }
+}
+
+/// The digits of the largest square in view, unless there are too many cells to number.
+fn digits(port: &Viewport) -> Option<usize> {
+    let (bounds, square) = (port.bounds(), |cell| port.squares.square(cell));
+    let largest = match bounds.area() {
+        ..1_000 => port.cells().map(square).max()?,
+        1_000..=MOST_CELLS => bounds.corners().into_iter().map(square).max()?,
+        _ => return None,
+    };
+    Some(largest.to_string().len())
 }
 
 /// What is written on one cell.
@@ -84,6 +95,7 @@ pub(crate) struct Label {
     pub(crate) rim: Option<(f64, Color)>,
     /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
     pub(crate) marker: Option<Marker>,
+    pub(crate) opacity: f64,
 }
 
 impl Label {
@@ -97,6 +109,7 @@ impl Label {
             backing: None,
             rim: None,
             marker: None,
+            opacity: 1.0,
         }
     }
 
@@ -181,6 +194,18 @@ impl Label {
     }
 }
 
+/// How much shows of the label on `cell`, if labels fade as they slide out of `port`. Half a number
+/// would read as another.
+pub(crate) fn opacity_within(port: &Viewport, cell: Cell) -> f64 {
+    let (at, area) = (port.view.point(cell), port.area);
+    let gap = (at.x - area.x0).min(area.x1 - at.x).min(at.y - area.y0).min(area.y1 - at.y);
+    eased((gap / port.view.scale - 0.15) / 0.33)
+}
+
 pub(crate) fn labels(numerals: Numerals, labels: Vec<Label>) -> impl Layer {
-    move |out, port| labels.iter().for_each(|label| label.draw(out, port, numerals))
+    move |out, port| {
+        labels
+            .iter()
+            .for_each(|label| out.faded(label.opacity, |out| label.draw(out, port, numerals)))
+    }
 }

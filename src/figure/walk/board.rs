@@ -2,14 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::path::{Path, Shown};
+use super::path::{Closeness, Path, Shown};
 use super::{candidates, decision};
 use crate::board::Cell;
 use crate::compute::{Decision, Standing};
 use crate::draw::font::Weight;
 use crate::draw::{Margins, direction};
+use crate::figure::camera::eased;
 use crate::figure::layers::board::{chequer, edges};
-use crate::figure::layers::labels::{Label, Numerals, labels};
+use crate::figure::layers::labels::{Label, Numerals, labels, opacity_within};
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::Labels;
 use crate::figure::symbols::{self, tile_color};
@@ -18,8 +19,9 @@ use crate::figure::viewport::Viewport;
 use crate::figure::words;
 use crate::rule::{Key, Rule};
 
-/// From this scale on, the cells that the piece is passing show.
-const CHEQUERED_SCALE: f64 = 28.0;
+/// Within these distances from a piece, in cells, a number is hidden and is fading.
+const COVERED: f64 = 0.25;
+const UNCOVERED: f64 = 0.7;
 
 /// What a panel of the board shows besides the path.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +35,8 @@ pub(super) struct Board<'a> {
     pub(super) arrow: Option<(Cell, Cell)>,
     /// Whether the squares that the dimmed steps visited get a ring.
     pub(super) rings_visited: bool,
+    /// The part of the panel that is seen, if the numbers fade at its sides.
+    pub(super) seen: Option<&'a Viewport>,
 }
 
 /// An arrow that stops short of the numbers or the markers at both ends.
@@ -49,12 +53,13 @@ fn arrow(from: Cell, to: Cell, is_numbered: bool) -> impl Layer {
 impl Board<'_> {
     pub(super) fn panel(self, path: &Path, port: Viewport, shown: Shown) -> Panel {
         let mut panel = Panel::new(port.clone());
-        let is_close = port.view.scale >= port.look.px(CHEQUERED_SCALE);
+        let is_close =
+            shown.closeness.unwrap_or(path.closeness(port.view.scale)) == Closeness::Near;
         if self.is_chequered || self.numerals.is_some() || is_close {
             panel.add_beneath(chequer);
         }
         panel.has_numbers = self.numerals.is_some();
-        let candidates = path.add_candidates(&mut panel, self.numerals.is_some());
+        let candidates = path.add_candidates(&mut panel, is_close || self.numerals.is_some());
         panel.add(edges(port.area));
         if let Some(decision) = self.decision {
             panel.add(decision::sight_lines(decision, &path.excerpt.walk.rule));
@@ -127,8 +132,11 @@ impl Board<'_> {
             }
         });
         let is_end = |cell| self.arrow.is_some_and(|(from, to)| cell == from || cell == to);
-        let uncovered = port.cells().filter(|cell| shown.covered != Some(*cell));
-        let each = uncovered.map(|cell| {
+        let pieces = path.pieces(shown, port.view);
+        let each = port.cells().map(|cell| {
+            let gaps = pieces.iter().map(|at| at.distance(port.view.point(cell)) / port.view.scale);
+            let opacity = eased((gaps.fold(1.0, f64::min) - COVERED) / (UNCOVERED - COVERED));
+            let opacity = opacity * self.seen.map_or(1.0, |seen| opacity_within(seen, cell));
             let value = valuer.as_mut().and_then(|value| value(cell));
             let number = value.unwrap_or_else(|| port.squares.square(cell) as i64).to_string();
             let (note, is_legal) = self.note(&walk.rule, cell, value.is_some());
@@ -136,9 +144,16 @@ impl Board<'_> {
                 let tile = tile_color(&port.look, mark.marker);
                 let label =
                     Label::new(cell, number, note.unwrap_or(mark.note.clone()), tile.contrasting());
-                let backing = (!is_end(cell) && (!arrivals.is_empty() || self.arrow.is_some()))
-                    .then_some(tile);
-                return Label { weight: Weight::Bold, backing, marker: Some(mark.marker), ..label };
+                let backing = (shown.hop.is_some()
+                    || !is_end(cell) && (!arrivals.is_empty() || self.arrow.is_some()))
+                .then_some(tile);
+                return Label {
+                    weight: Weight::Bold,
+                    backing,
+                    marker: Some(mark.marker),
+                    opacity,
+                    ..label
+                };
             }
             let is_candidate = candidates.contains(&cell);
             let rim = arrivals.get(&cell).map(|color| (rim_width, *color));
@@ -153,7 +168,7 @@ impl Board<'_> {
             let backing = if is_candidate { candidates::tint(colors) } else { port.shade(cell) };
             let label =
                 Label::new(cell, number, note.unwrap_or_default(), readable_on(backing, color));
-            Label { backing: Some(backing), rim, ..label }
+            Label { backing: Some(backing), rim, opacity, ..label }
         });
         each.collect()
     }

@@ -11,8 +11,6 @@ use crate::rule::Rule;
 const MOST_CELLS: u64 = 250_000;
 /// Where more than this share of the cells pass, marking them tells nothing.
 const MOST_PASSING: f64 = 0.6;
-/// From this scale on, a whole cell is tinted.
-const TINTED_SCALE: f64 = 28.0;
 /// Smaller dots might as well be square.
 const LEAST_ROUND: f64 = 3.0;
 
@@ -58,13 +56,13 @@ pub(super) fn tint(colors: &Colors) -> Color {
     colors.background.mix(colors.muted, 0.36)
 }
 
-/// Marks `cells` as candidates: with a tint if they are large or numbered, or else with dots.
-pub(super) fn layer(cells: Vec<Cell>, is_numbered: bool) -> impl Layer {
+/// Marks `cells` as candidates: with a tint, or else with dots.
+pub(super) fn layer(cells: Vec<Cell>, is_tinted: bool) -> impl Layer {
     move |out, port| {
         let colors = &port.look.colors;
         let (tint, color) = (tint(colors), color(colors));
         for cell in &cells {
-            if is_numbered || port.view.scale >= port.look.px(TINTED_SCALE) {
+            if is_tinted {
                 port.fill(out, *cell, 0.035 * port.view.scale, tint);
             } else {
                 dot(out, port, *cell, 0.36, color);

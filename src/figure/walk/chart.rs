@@ -6,23 +6,25 @@ use std::sync::Arc;
 use kurbo::{Rect, Vec2};
 
 use super::candidates;
-use super::close_ups::Focus;
+use super::close_ups::{Focus, LAST_FREE_CHOICE};
 use super::coloring::{Coloring, coloring};
 use super::drawing::Drawing;
 use super::excerpt::Excerpt;
 use super::path::{NUMBERED_SCALE, Path, is_shaded};
 use super::placed::PlacedWalk;
-use super::script::SLOW_STEPS;
 use super::story::Story;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::Cell;
 use crate::compute::{Decision, Origin, Outcome, Place, Walk};
+use crate::figure::callouts::Pointer;
 use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
 use crate::figure::legend::{Explanation, Symbol};
 use crate::figure::panel::Panel;
+use crate::figure::places;
 use crate::figure::style::{AnimationKind, ColorBy, Marker, Style};
 use crate::figure::view::{footprint, footprints};
+use crate::figure::words::story::COUNTERS;
 use crate::figure::words::walk as words;
 
 /// Room for a marker with its ring, and for the box around it.
@@ -47,6 +49,7 @@ pub(crate) struct WalkChart {
     earlier_visits: Option<Vec<u8>>,
     foci: Vec<Focus>,
     decisions: Vec<Decision>,
+    marks: Vec<(u64, Pointer)>,
 }
 
 /// The ground to show.
@@ -81,12 +84,28 @@ fn earlier_visits(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result
     Ok(earlier[span.start as usize + 1..].iter().any(|visits| *visits > 0).then_some(earlier))
 }
 
+/// The marks on the path, with the steps at which a story stops for them, in order.
+fn marks(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result<Vec<(u64, Pointer)>> {
+    let Excerpt { walk, span, .. } = excerpt;
+    let mut marks = Vec::new();
+    for mark in &style.marks {
+        let spot = places::on_walk(mark.place, walk, span, style, monitor)
+            .map_err(|error| error.at(format!("--mark {}", mark.place)))?;
+        let label = mark.label.clone().unwrap_or_else(|| words::marked(walk, spot, &style.query));
+        marks.extend(spot.step.map(|step| (step, Pointer { cell: spot.cell, label })));
+    }
+    marks.sort_by_key(|(step, _)| *step);
+    Ok(marks)
+}
+
 impl WalkChart {
     pub(crate) fn new(walk: &Walk, style: &Style, monitor: &Monitor) -> Result<Self> {
         let excerpt = Excerpt::new(walk, style)?;
-        let shows_choices = walk.origin != Origin::Jumps && excerpt.span.start == 0;
-        let explained = if shows_choices { SLOW_STEPS.min(excerpt.span.end) } else { 0 };
-        let decisions = walk.decisions(0..explained, monitor)?;
+        let Range { start, end } = excerpt.span;
+        let shows_choices = walk.origin != Origin::Jumps && start <= LAST_FREE_CHOICE;
+        let explained = start..end.min(start + u64::from(style.slow_steps));
+        let decisions =
+            if shows_choices { walk.decisions(explained, monitor)? } else { Vec::new() };
         let may_differ = style.color_by == Some(ColorBy::Visits) && !excerpt.sparse;
         Ok(Self {
             style: style.clone(),
@@ -98,6 +117,7 @@ impl WalkChart {
             earlier_visits: earlier_visits(&excerpt, style, monitor)?,
             foci: Focus::all(&excerpt, style, monitor)?,
             decisions,
+            marks: marks(&excerpt, style, monitor)?,
             excerpt,
         })
     }
@@ -246,10 +266,7 @@ impl Chart for WalkChart {
 
     fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
         let Range { start, end } = self.excerpt.span;
-        self.coloring
-            .0
-            .is_by_step()
-            .then(|| (words::COUNTERS[0].to_owned(), start as i64..=end as i64))
+        self.coloring.0.is_by_step().then(|| (COUNTERS[0].to_owned(), start as i64..=end as i64))
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
@@ -263,7 +280,14 @@ impl Chart for WalkChart {
             marks_inbound,
             self.earlier_visits,
         );
-        Ok(Arc::new(PlacedWalk::new(path, self.decisions, &self.foci, self.extent, room)))
+        Ok(Arc::new(PlacedWalk::new(
+            path,
+            self.decisions,
+            self.marks,
+            &self.foci,
+            self.extent,
+            room,
+        )))
     }
 }
 

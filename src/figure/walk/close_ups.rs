@@ -29,7 +29,7 @@ const COMFORTABLE_TEXT: f64 = 17.0;
 const NOTE_EMS: f64 = 5.0;
 const CHEQUERED_SCALE: f64 = 8.0;
 /// The choice at a later step than this is not worked out unasked, since that takes the walk again.
-const LAST_FREE_CHOICE: u64 = 100_000;
+pub(super) const LAST_FREE_CHOICE: u64 = 100_000;
 
 /// What a close-up is of.
 pub(super) enum Focus {
@@ -84,6 +84,7 @@ impl Focus {
         let (centre, also, heading) = match self {
             Self::Step(step, decision) => {
                 shown = Shown { steps: step.number - 1, blockers: 0, ended: false, ..shown };
+                shown.traps_until = shown.steps;
                 board.decision = decision.as_ref();
                 board.arrow = Some((step.from, step.to));
                 board.rings_visited = true;

@@ -1,6 +1,5 @@
 //! The path drawing itself under a still camera.
 
-use super::path::Shown;
 use super::piece::Piece;
 use super::placed::PlacedWalk;
 use crate::figure::chart::{Moment, Timeline};
@@ -26,9 +25,7 @@ impl<'a> Drawing<'a> {
     fn after(&self, done: f64, pace: f64) -> Moment {
         let path = &self.placed.path;
         let piece = Piece::along(&path.excerpt.span, done, pace);
-        let covered = piece.covered(path);
-        let shown = Shown { steps: piece.step, blockers: 0, ended: false, dim_until: 0, covered };
-        let mut panels = self.placed.panels_at(shown);
+        let mut panels = self.placed.panels_at(piece.shown());
         piece.add(&mut panels[0], path);
         Moment::of(panels)
     }

@@ -10,11 +10,9 @@ mod drawing;
 mod excerpt;
 mod inset;
 
-mod narration;
 mod path;
 mod piece;
 mod placed;
-mod script;
 mod story;
 
 pub(super) use chart::WalkChart;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use kurbo::Line;
+use kurbo::{Line, Point};
 
 use super::candidates;
 use super::excerpt::Excerpt;
@@ -17,6 +17,7 @@ use crate::figure::look::Look;
 use crate::figure::panel::{Layer, Panel};
 use crate::figure::style::{Labels, Marker, Style};
 use crate::figure::symbols;
+use crate::figure::view::View;
 use crate::figure::viewport::Viewport;
 use crate::figure::words::walk as words;
 
@@ -31,6 +32,19 @@ const MERGED_WIDTH: f64 = 1.9;
 /// Below this many pixels a cell, strokes would make moire.
 const LEAST_STROKED_SCALE: f64 = 2.4;
 
+/// From this scale on, the cells that the piece is passing show.
+const CHEQUERED_SCALE: f64 = 28.0;
+
+/// How a path is drawn at some scale.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Closeness {
+    /// Its steps are too dense to be stroked.
+    Shaded,
+    Far,
+    /// Its cells show.
+    Near,
+}
+
 /// How much of the path and its markers one frame shows.
 #[derive(Clone, Copy)]
 pub(super) struct Shown {
@@ -41,8 +55,12 @@ pub(super) struct Shown {
     pub(super) ended: bool,
     /// The path up to this step is dimmed.
     pub(super) dim_until: u64,
-    /// The cell whose number the piece hides.
-    pub(super) covered: Option<Cell>,
+    /// If the piece is there, how far it is on its way to the next cell.
+    pub(super) hop: Option<f64>,
+    /// Before the end, the traps that closed before this step are marked.
+    pub(super) traps_until: u64,
+    /// A story decides this itself, so that it can fade. Otherwise the scale does.
+    pub(super) closeness: Option<Closeness>,
 }
 
 /// A path with all that is decided about how it is drawn.
@@ -109,7 +127,15 @@ impl Path {
 
     pub(super) fn finished(&self) -> Shown {
         let steps = self.excerpt.span.end;
-        Shown { steps, blockers: usize::MAX, ended: true, dim_until: 0, covered: None }
+        Shown {
+            steps,
+            blockers: usize::MAX,
+            ended: true,
+            dim_until: 0,
+            hop: None,
+            traps_until: 0,
+            closeness: None,
+        }
     }
 
     pub(super) fn line_width(&self, scale: f64) -> f64 {
@@ -132,11 +158,41 @@ impl Path {
         self.style.line_width.unwrap_or(automatic)
     }
 
-    fn brush(&self, scale: f64) -> Brush {
+    pub(super) fn closeness(&self, scale: f64) -> Closeness {
         if is_shaded(&self.excerpt, &self.style, scale) {
+            Closeness::Shaded
+        } else if scale < self.look.px(CHEQUERED_SCALE) {
+            Closeness::Far
+        } else {
+            Closeness::Near
+        }
+    }
+
+    /// Where each walker is on the page, if the pieces are there.
+    pub(super) fn pieces(&self, shown: Shown, view: View) -> Vec<Point> {
+        let (trail, Some(hop)) = (&self.excerpt.walk.trail, shown.hop) else { return Vec::new() };
+        let stands = trail.spans(0..shown.steps).map(|(own, steps)| own.cell(steps.end));
+        let mut places: Vec<Point> = stands.map(|cell| view.point(cell)).collect();
+        if let Some(next) = trail.step(shown.steps + 1) {
+            places[next.walker] = places[next.walker].lerp(view.point(next.to), hop);
+        }
+        places
+    }
+
+    /// A story's sparse line is bolder, since it is all that there is to follow.
+    fn stroke_width(&self, scale: f64, closeness: Option<Closeness>) -> f64 {
+        self.line_width(if closeness.is_some() && self.excerpt.sparse {
+            2.0 * scale
+        } else {
+            scale
+        })
+    }
+
+    fn brush(&self, scale: f64, closeness: Option<Closeness>) -> Brush {
+        if closeness.unwrap_or(self.closeness(scale)) == Closeness::Shaded {
             Brush::Shade(self.excerpt.texture)
         } else {
-            Brush::Stroke(self.line_width(scale))
+            Brush::Stroke(self.stroke_width(scale, closeness))
         }
     }
 
@@ -153,19 +209,19 @@ impl Path {
     }
 
     /// Adds the squares that pass the rule's filters, if those are shown. Gives them.
-    pub(super) fn add_candidates(&self, panel: &mut Panel, is_numbered: bool) -> Vec<Cell> {
+    pub(super) fn add_candidates(&self, panel: &mut Panel, is_tinted: bool) -> Vec<Cell> {
         if !self.excerpt.shows_candidates {
             return Vec::new();
         }
         let cells = candidates::within(&self.excerpt.walk.rule, &panel.viewport);
-        panel.add(candidates::layer(cells.clone(), is_numbered));
+        panel.add(candidates::layer(cells.clone(), is_tinted));
         cells
     }
 
     /// Adds the line. `tiles` lie over its dimmed part and under the rest.
     pub(super) fn add_line(&self, panel: &mut Panel, shown: Shown, tiles: Vec<Mark>) {
         let (first, scale) = (self.excerpt.span.start, panel.viewport.view.scale);
-        let brush = self.brush(scale);
+        let brush = self.brush(scale, shown.closeness);
         let bright_from = shown.dim_until.clamp(first, shown.steps);
         if panel.has_numbers {
             panel.add(self.earlier_line.layer(0..first, Brush::Stroke(self.look.px(2.0).max(1.0))));
@@ -195,6 +251,16 @@ impl Path {
         } else {
             panel.add(self.line.layer(bright, brush));
         }
+        if let Some((hop @ 1e-9.., next)) =
+            shown.hop.zip(self.excerpt.walk.trail.step(shown.steps + 1))
+        {
+            let (width, color) =
+                (self.stroke_width(scale, shown.closeness), self.step_color(&next));
+            panel.add(move |out, Viewport { view, .. }| {
+                let from = view.point(next.from);
+                out.stroke(&Line::new(from, from.lerp(view.point(next.to), hop)), width, color);
+            });
+        }
         if self.excerpt.shows_candidates && !is_numbered {
             panel.add(self.landings(&panel.viewport, shown));
         }
@@ -204,6 +270,12 @@ impl Path {
             panel.add(rim.layer(run.clone(), Brush::Stroke(width + self.look.px(3.0))));
             panel.add(core.layer(run, Brush::Stroke(width)));
         }
+    }
+
+    /// Adds the line up to step `until`, and nothing else.
+    pub(super) fn add_bare_line(&self, panel: &mut Panel, until: u64) {
+        let brush = self.brush(panel.viewport.view.scale, None);
+        panel.add(self.line.layer(self.excerpt.span.start..until, brush));
     }
 
     /// A plain dot on each candidate that has been visited.
@@ -267,7 +339,8 @@ impl Path {
 
     pub(super) fn markers(&self, shown: Shown) -> impl Layer + use<> {
         let shows_end = self.style.shows(Marker::End);
-        let markers = marks::markers(self.marks(shown), shows_end.then_some(self.excerpt.end));
+        let may_crowd = shows_end && shown.closeness.is_none();
+        let markers = marks::markers(self.marks(shown), may_crowd.then_some(self.excerpt.end));
         // A ring in its walker's colour tells whose each trap is.
         let owner = |trap: &Trap| Some((trap.cell, self.line.walker_color(trap.walker)?));
         let rings: Vec<(Cell, Color)> =
@@ -285,7 +358,7 @@ impl Path {
 
     /// The traps that have closed.
     fn traps(&self, shown: Shown) -> impl Iterator<Item = &Trap> {
-        self.excerpt.traps().filter(move |trap| shown.ended || trap.steps < shown.steps)
+        self.excerpt.traps().filter(move |trap| shown.ended || trap.steps < shown.traps_until)
     }
 
     /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.

@@ -5,11 +5,11 @@ use kurbo::{Rect, Size, Vec2};
 use super::board::Board;
 use super::close_ups::Focus;
 use super::inset;
-use super::path::{NUMBERED_SCALE, Path, Shown};
+use super::path::{Closeness, NUMBERED_SCALE, Path, Shown};
 use crate::board::Lattice;
 use crate::compute::Decision;
 use crate::draw::{Margins, around};
-use crate::figure::callouts::LEAST_LOCATOR;
+use crate::figure::callouts::{LEAST_LOCATOR, Pointer};
 use crate::figure::chart::Room;
 use crate::figure::layers::board::edges;
 use crate::figure::panel::Panel;
@@ -29,7 +29,9 @@ pub(super) struct PlacedWalk {
     pub(super) room: Room,
     pub(super) main: Viewport,
     /// What the piece saw before each of its first steps.
-    pub(super) decisions: Vec<Decision>,
+    decisions: Vec<Decision>,
+    /// The marks on the path, with their steps, in order.
+    pub(super) marks: Vec<(u64, Pointer)>,
     extent: Rect,
     close_ups: Vec<Panel>,
     /// The part of the main panel around the trap that is veiled, if any is.
@@ -66,6 +68,7 @@ impl PlacedWalk {
     pub(super) fn new(
         path: Path,
         decisions: Vec<Decision>,
+        marks: Vec<(u64, Pointer)>,
         foci: &[Focus],
         extent: Rect,
         room: &Room,
@@ -96,7 +99,12 @@ impl PlacedWalk {
             path.add_arrow(&mut panel, false);
             close_ups.insert(1, panel.located(words::inset_heading(excerpt.trapped).to_owned()));
         }
-        Self { path, room: room.clone(), main, decisions, extent, close_ups, veil }
+        Self { path, room: room.clone(), main, decisions, marks, extent, close_ups, veil }
+    }
+
+    /// What the piece saw after `step`, if that is one of the first.
+    pub(super) fn decision(&self, step: u64) -> Option<&Decision> {
+        self.decisions.get(usize::try_from(step.checked_sub(self.path.excerpt.span.start)?).ok()?)
     }
 
     /// The main panel, with its path drawn as far as `shown`, and then the close-ups.
@@ -108,7 +116,7 @@ impl PlacedWalk {
         } else {
             let mut panel = Panel::new(main.clone());
             panel.add(edges(main.view.rect(self.extent).grown(main.look.px(12.0))));
-            path.add_candidates(&mut panel, false);
+            path.add_candidates(&mut panel, path.closeness(main.view.scale) == Closeness::Near);
             path.add_line(&mut panel, shown, Vec::new());
             if let (Some(veil), true) = (self.veil, shown.ended) {
                 panel.add(move |out, port| {

@@ -31,6 +31,8 @@ pub(crate) fn marked(field: &dyn Field, cell: Cell) -> String {
 pub(crate) struct FieldWords {
     pub(crate) title: String,
     pub(crate) caption: String,
+    /// What the title answers, if it would give away the end of an animation.
+    pub(crate) question: Option<String>,
     /// What a cell is, such as `start`.
     pub(super) cell: &'static str,
     /// What a value is, such as `end`.
@@ -60,6 +62,7 @@ impl FieldWords {
             unit: None,
             prefixes: ["", ""],
             missing: ["no value", ""],
+            question: None,
             names: Vec::new(),
             has_notes: true,
             are_squares: true,
@@ -89,7 +92,16 @@ impl FieldWords {
         let credit = style.credit.as_ref();
         parts.extend(credit.and_then(|credit| rule::terms(&distances.rule, &credit.query)));
         let caption = common::caption(style, distances.rule.squares(), parts);
-        Self { title, caption, unit: Some("move"), missing: ["never reached", ""], ..self }
+        let question =
+            route.map(|route| format!("From {start} to {}: how many {piece} moves?", route.end()));
+        Self {
+            title,
+            caption,
+            question,
+            unit: Some("move"),
+            missing: ["never reached", ""],
+            ..self
+        }
     }
 
     pub(crate) fn of_sweep(self, sweep: &Sweep, report: Report, style: &Style) -> Self {
@@ -118,7 +130,7 @@ impl FieldWords {
     }
 
     /// `number` with its unit, if it has one.
-    fn amount(&self, number: i64) -> String {
+    pub(crate) fn amount(&self, number: i64) -> String {
         let plural = if number == 1 { "" } else { "s" };
         let unit = self.unit.map(|unit| format!(" {unit}{plural}"));
         common::number(number) + &unit.unwrap_or_default()

@@ -8,6 +8,7 @@ pub(crate) mod family;
 pub(super) mod field;
 mod formula;
 pub(crate) mod rule;
+pub(super) mod story;
 pub(super) mod walk;
 
 pub(super) use common::{

@@ -1,4 +1,4 @@
-//! The words on and around a path, and those of its story.
+//! The words on and around a path.
 
 use std::ops::Range;
 
@@ -23,11 +23,9 @@ pub(crate) const BACKING_UP: &str = "backing up";
 pub(crate) const REPEATS: &str = "thin: a later visit";
 pub(crate) const VISITED_BEFORE: &str = "visited before";
 pub(crate) const SLOPES: [&str; 2] = ["slope 0°", "180°"];
-/// A story's two counters.
-pub(crate) const COUNTERS: [&str; 2] = ["step", "square"];
 
 /// `A knight`, `An alfil`, `3 kings`, or `A path` where no piece makes the moves.
-fn a_piece(walk: &Walk) -> String {
+pub(super) fn a_piece(walk: &Walk) -> String {
     let piece = walk.mover();
     if walk.rule.walkers > 1 {
         return piece;
@@ -48,12 +46,6 @@ pub(crate) fn title(walk: &Walk) -> String {
         (_, true) => format!("{} still moving after {steps}", a_piece(walk)),
         (_, false) => format!("From {start}: still moving after {steps}"),
     }
-}
-
-/// The title while a story runs, which must not give its ending away.
-pub(crate) fn working_title(walk: &Walk) -> String {
-    let verb = if walk.rule.walkers > 1 { "set" } else { "sets" };
-    format!("{} {verb} out from {}", a_piece(walk), walk.start())
 }
 
 /// `span` is the steps that are shown.
@@ -192,44 +184,4 @@ pub(crate) fn last_heading(step: u64, is_trap: bool) -> String {
 
 pub(crate) fn inset_heading(ends_in_trap: bool) -> &'static str {
     if ends_in_trap { "Closing in" } else { "The last steps" }
-}
-
-/// What a story says while the piece picks its first moves.
-pub(crate) fn instruction(walk: &Walk) -> String {
-    match walk.origin {
-        Origin::Rule => capitalised(&rule::order(&walk.rule)),
-        _ => "The first moves".to_owned(),
-    }
-}
-
-/// What a story says once `lit` of the blockers are shown.
-pub(crate) fn closed_exits(walk: &Walk, lit: usize) -> String {
-    let any_barred = walk.blockers().iter().any(|blocker| blocker.step().is_none());
-    let why = if any_barred { "visited or barred" } else { "already visited" };
-    let all = walk.blockers().len() as u64;
-    if walk.rule.seek {
-        format!("No route to the goal: {lit} of {} {why}", counted(all, "way"))
-    } else if walk.rule.can_be_blocked() && !any_barred {
-        format!("{} blocked by a visited square", counted(lit as u64, "line"))
-    } else {
-        format!("{lit} of {} {why}", counted(all, "exit"))
-    }
-}
-
-/// What a story says at its end, which is at `step`.
-pub(crate) fn verdict(walk: &Walk, step: u64, is_trap: bool) -> String {
-    if is_trap && walk.rule.walkers > 1 {
-        format!("All {} trapped after {}", walk.rule.walkers, counted(step, "step"))
-    } else if is_trap {
-        format!("Trapped on {} after {}", walk.end(), counted(step, "step"))
-    } else if step < walk.steps() && walk.outcome() == Outcome::Trapped {
-        format!("{}, and the walk goes on", capitalised(&self::step(step)))
-    } else {
-        capitalised(&still_moving(step))
-    }
-}
-
-/// The counters, where there is room for only one line.
-pub(crate) fn counters_in_a_line(step: u64, square: u64) -> String {
-    format!("{}{}square {square}", self::step(step), common::SEPARATOR)
 }

@@ -27,11 +27,11 @@ pub(super) struct Wish {
 const CONCESSIONS: [(Camera, u32, f64); 11] = [
     (Camera::Resting, u32::MAX, 1.0),
     (Camera::Stepped(12), u32::MAX, 1.0),
-    (Camera::Stepped(8), u32::MAX, 1.0),
-    (Camera::Stepped(5), u32::MAX, 1.0),
-    (Camera::Stepped(4), 12, 1.0),
-    (Camera::Stepped(4), 12, 0.75),
-    (Camera::Stepped(4), 12, 0.5),
+    (Camera::Stepped(12), 12, 1.0),
+    (Camera::Stepped(12), 12, 0.75),
+    (Camera::Stepped(6), 12, 0.75),
+    (Camera::Stepped(6), 12, 0.5),
+    (Camera::Stepped(3), 12, 0.5),
     (Camera::Stepped(2), 6, 0.5),
     (Camera::Stepped(2), 6, 0.35),
     (Camera::Stepped(2), 6, 0.25),
@@ -97,7 +97,7 @@ pub(super) fn write(
         let fps = fps.min(wish.fps);
         let camera = match camera {
             _ if !zooms => wish.camera,
-            Camera::Stepped(views) if views >= fps => Camera::Resting,
+            Camera::Stepped(views) if 3 * views > 2 * fps => Camera::Resting,
             camera => camera,
         };
         attempts.push((camera, fps, share));

@@ -4,12 +4,14 @@ use super::lzw::{self, Distances};
 use crate::render::palette::TRANSPARENT;
 
 /// With fewer fleeting pixels than this, a frame is cheap as it is.
-const LEAST_FLEETING: usize = 6_000;
+const LEAST_FLEETING: usize = 2_000;
 /// A fleeting pixel may be off by this share of its contrast with its neighbours, which moves an
 /// edge by that share of a pixel and leaves flat ground alone.
-const EDGE_SHARE: f32 = 0.45;
-/// And by no more than this in any channel.
-const MOST_SLACK: u8 = 56;
+const EDGE_SHARE: f32 = 0.7;
+/// A faint edge may move by a whole pixel.
+const FAINT_EDGE: u8 = 24;
+/// No pixel is off by more than this.
+const MOST_SLACK: u8 = 66;
 
 fn edges(indices: &[u8]) -> usize {
     indices.iter().zip(&indices[1..]).filter(|(a, b)| a != b).count()
@@ -63,7 +65,7 @@ impl Content {
             let neighbours = around.into_iter().filter_map(|other| now.get(other));
             let contrast =
                 neighbours.map(|other| distances.between(now[at], *other)).fold(0, u8::max);
-            ((EDGE_SHARE * f32::from(contrast)) as u8).min(MOST_SLACK)
+            ((EDGE_SHARE * f32::from(contrast)) as u8).clamp(contrast.min(FAINT_EDGE), MOST_SLACK)
         });
         Some(each.collect())
     }

@@ -10,6 +10,9 @@ const FIRST_FREE: usize = 258;
 const CODES: usize = 1 << 12;
 const INDEX_BITS: u8 = 8;
 
+/// The eye is less quick to see a wrong hue than a wrong lightness.
+const CHROMA_WEIGHT: f32 = 0.55;
+
 /// How far each colour of a palette is from each other one.
 pub(super) struct Distances {
     table: Vec<[u8; 256]>,
@@ -24,7 +27,11 @@ impl Distances {
             if a != b && (a == usize::from(clear) || b == usize::from(clear)) {
                 return u8::MAX;
             }
-            (0..3).map(|channel| colors[a][channel].abs_diff(colors[b][channel])).fold(0, u8::max)
+            let [red, green, blue] = [0, 1, 2]
+                .map(|channel| f32::from(colors[a][channel]) - f32::from(colors[b][channel]));
+            let luma = 0.3 * red + 0.59 * green + 0.11 * blue;
+            let chroma = CHROMA_WEIGHT * (red - luma).hypot(blue - luma);
+            (luma.hypot(chroma).round() as u8).max((a != b).into())
         };
         let table: Vec<[u8; 256]> =
             (0..256).map(|a| std::array::from_fn(|b| between(a, b))).collect();

@@ -1,0 +1,330 @@
+//! The chapters of a story, shot by shot.
+
+use kurbo::Rect;
+
+use super::events::{Event, events};
+use super::framing::Framing;
+use super::pace::Pace;
+use super::script::{Focus, Move, Scene, Script, Words};
+use super::writer::Writer;
+use crate::compute::Origin;
+use crate::draw::Margins;
+use crate::figure::camera::Glide;
+use crate::figure::chart::Camera;
+use crate::figure::style::Chapter;
+use crate::figure::view::{View, footprint, footprints};
+use crate::figure::walk::excerpt::{Excerpt, longest};
+use crate::figure::words::story as words;
+
+// Seconds at the natural pace.
+const TRACING: f64 = 3.2;
+const LEAPING: f64 = 1.0;
+const READING: f64 = 1.0;
+const WEIGHING: f64 = 1.2;
+const CHOSEN: f64 = 0.8;
+const EVENT: f64 = 2.4;
+const MARK: f64 = 1.5;
+const BLOCKER: f64 = 0.32;
+const PAUSE: f64 = 0.5;
+const VERDICT: f64 = 1.8;
+/// The rule stays in view after its first reading, so that can be quick.
+const LETTERS_A_SECOND: f64 = 45.0;
+/// Blockers light up in at most this many turns.
+const MOST_TURNS: usize = 8;
+/// The numbering is traced in a view with cells no smaller than this.
+const TRACED_SCALE: f64 = 72.0;
+/// A path of more steps is dimmed in a close view.
+const THICKET: u64 = 40;
+/// Closer together than this, the blockers' markers would hide the trap's.
+const CROWDED: f64 = 14.0;
+
+struct Director<'a> {
+    out: Writer<'a>,
+    framing: Framing<'a>,
+    excerpt: &'a Excerpt,
+    /// What has yet to happen, the next last.
+    events: Vec<Event>,
+}
+
+/// The script of the chapters that the style asks for.
+pub(super) fn script(framing: Framing, camera: Camera) -> Script {
+    let path = &framing.placed.path;
+    let events = events(&path.excerpt).into_iter().rev().collect();
+    let mut director =
+        Director { out: Writer::new(framing, camera), framing, excerpt: &path.excerpt, events };
+    let has = |chapter| path.style.chapters.contains(&chapter);
+    if has(Chapter::Board) {
+        director.board();
+    }
+    if has(Chapter::Rule) {
+        director.rule();
+    }
+    if has(Chapter::Run) {
+        director.run(has(Chapter::Trap));
+    }
+    if has(Chapter::Trap) {
+        director.trap();
+    }
+    if has(Chapter::Result) {
+        director.result(has(Chapter::Trap));
+    }
+    director.out.finish()
+}
+
+impl Director<'_> {
+    /// The step at which the slow ones end.
+    fn last_slow(&self) -> u64 {
+        let span = &self.excerpt.span;
+        span.end.min(span.start + u64::from(self.framing.placed.path.style.slow_steps))
+    }
+
+    fn opening_view(&self) -> View {
+        self.framing.of_choices(self.excerpt.span.start..self.last_slow())
+    }
+
+    fn focus(&mut self, focus: Focus) {
+        self.out.stage(|scene| scene.focus = focus);
+    }
+
+    fn board(&mut self) {
+        let Excerpt { walk, start, span, .. } = self.excerpt;
+        let (framing, squares, opening) = (self.framing, walk.rule.squares(), self.opening_view());
+        let first = footprint(squares.lattice(), squares.cell(squares.first));
+        let suits = framing.shows(opening, first) && opening.scale >= framing.px(TRACED_SCALE);
+        let traced = if suits { opening } else { framing.of(first.grown(3.0)) };
+        self.out.arrive(traced, span.start, true);
+        self.out.script.has_counters.set(0.0, false);
+        self.out.say(words::NUMBERING.to_owned(), words::board(squares));
+        self.focus(Focus::Numbering);
+        self.out.script.tracing = PAUSE..PAUSE + TRACING;
+        self.out.rest(PAUSE + TRACING + READING);
+
+        let start = footprint(squares.lattice(), *start);
+        if !framing.shows(traced, start) {
+            self.out.say(words::starting(walk, span.start), String::new());
+            self.focus(Focus::Journey);
+            // Far apart, the two are seen together on the way.
+            let both = first.union(start);
+            let both = framing.of(both.grown(0.12 * both.size().max_side()));
+            if both.scale < 0.5 * opening.scale.min(traced.scale) {
+                self.out.arrive(both, span.start, false);
+                self.out.rest(PAUSE);
+            }
+        }
+        self.out.arrive(opening, span.start, true);
+        if walk.origin != Origin::Jumps {
+            self.out.say(words::leaps(&walk.rule), words::starting(walk, span.start));
+            self.focus(Focus::Leaps);
+            self.out.script.leaping = self.out.now() + PAUSE..self.out.now() + PAUSE + LEAPING;
+            self.out.rest(PAUSE + LEAPING + READING);
+        }
+    }
+
+    /// Takes up the walk at its start, or where the chapter before left it.
+    fn begin(&mut self) {
+        if self.out.script.shots.is_empty() {
+            self.out.arrive(self.opening_view(), self.excerpt.span.start, true);
+        }
+        self.focus(Focus::Nothing);
+        self.out.script.has_counters.set(self.out.now(), true);
+    }
+
+    fn rule(&mut self) {
+        let (walk, last) = (&self.excerpt.walk, self.last_slow());
+        self.begin();
+        let is_shaded = self.excerpt.shows_candidates;
+        let remark = if is_shaded { words::shaded(&walk.rule) } else { String::new() };
+        // A long rule takes longer to read.
+        let reading = (words::instruction(walk).len() + remark.len()) as f64 / LETTERS_A_SECOND;
+        self.out.say(words::instruction(walk), remark);
+        if self.out.step == last || is_shaded {
+            self.out.rest(reading.max(2.0 * READING));
+        } else {
+            self.out.wait(reading.max(READING));
+        }
+        for step in self.out.step..last {
+            if !self.framing.shows(self.out.view, self.framing.choice(step)) {
+                self.out.arrive(self.framing.of_choices(step..last), step, true);
+            }
+            if let Some(decision) = self.framing.placed.decision(step) {
+                self.out.say(words::instruction(walk), words::choices(walk, step + 1, decision));
+                self.focus(Focus::Choices(step));
+                self.out.rest(WEIGHING);
+                let event = self.events.iter().find(|event| event.step == step);
+                let remark =
+                    event.map_or_else(|| words::taken(walk, step + 1), |event| event.words.clone());
+                self.out.say(words::instruction(walk), remark);
+                self.focus(Focus::Winner(step));
+                self.out.rest(CHOSEN);
+                self.focus(Focus::Nothing);
+                self.out.hop_to(step + 1);
+            } else {
+                self.out.hop_to(step + 1);
+                self.out.rest(PAUSE);
+            }
+        }
+        self.out.wait(0.4 * PAUSE);
+    }
+
+    /// Runs on to step `until`, and stops at each mark on the way.
+    fn run_to(&mut self, until: u64) {
+        for (step, mark) in &self.framing.placed.marks {
+            if *step > self.out.step && *step <= until {
+                self.out.run_to(*step);
+                self.out.say(mark.label.clone(), String::new());
+                self.out.script.rests.pop();
+                self.out.rest(MARK);
+            }
+        }
+        self.out.run_to(until);
+    }
+
+    /// The step from which the piece is watched closely, as it comes to `ground` at `step`.
+    fn last_of_run(&self, ground: Rect, step: u64) -> u64 {
+        self.framing.closing_in(ground, self.out.step..step, self.out.view).1
+    }
+
+    /// The share of a glide to a close view in which the path is dimmed. A dim path costs a GIF half
+    /// the bytes.
+    fn dimmed_share(&self) -> f64 {
+        if self.out.camera == Camera::Smooth { 0.45 } else { 1.0 }
+    }
+
+    /// Goes close to `ground`, and watches the last steps up to `step`.
+    fn close_in(&mut self, ground: Rect, step: u64) {
+        let (view, from) = self.framing.closing_in(ground, self.out.step..step, self.out.view);
+        self.focus(Focus::Nothing);
+        let start = self.out.now();
+        let glides = from == self.out.step;
+        self.out.arrive(view, from, true);
+        // Numbers cannot be read through a thicket.
+        if from - self.excerpt.span.start > THICKET {
+            let scene = Scene { dim_until: from, ..self.out.script.scenes.last().clone() };
+            let share = if glides { 1.0 - self.dimmed_share() } else { 0.0 };
+            self.out.script.scenes.set(start + share * (self.out.now() - start), scene);
+        }
+        self.out.hop_to(step);
+    }
+
+    fn stop_at(&mut self, event: Event) {
+        let excerpt = self.excerpt;
+        let cells = footprints(excerpt.lattice(), event.cells.iter().copied().chain([event.cell]));
+        let ground = excerpt.surroundings(event.cell).union(cells);
+        self.run_to(self.last_of_run(ground, event.step));
+        self.close_in(ground, event.step);
+        self.out.say(event.words, String::new());
+        self.focus(Focus::Cells(event.cells));
+        self.out.rest(EVENT);
+        self.focus(Focus::Nothing);
+        let next = self.events.last().map_or(excerpt.span.end - 1, |next| next.step);
+        let in_view = |steps| {
+            self.framing.shows(self.out.view, excerpt.ground(event.step..event.step + steps))
+        };
+        self.out.hop_to(event.step + longest((next - event.step).min(2), in_view));
+        self.out.wait(PAUSE);
+    }
+
+    fn trap_ground(&self) -> Rect {
+        self.excerpt.ending()
+    }
+
+    fn run(&mut self, leads_to_trap: bool) {
+        let Excerpt { walk, span, trapped, .. } = self.excerpt;
+        self.begin();
+        if self.out.script.shots.is_empty() {
+            self.out.say(words::instruction(walk), String::new());
+            self.out.rest(READING);
+        }
+        while let Some(event) = self.events.pop() {
+            if event.step >= self.out.step {
+                self.stop_at(event);
+            }
+        }
+        let closes_in = leads_to_trap && *trapped;
+        self.run_to(if closes_in {
+            self.last_of_run(self.trap_ground(), span.end)
+        } else {
+            span.end
+        });
+        if !leads_to_trap {
+            self.out.wait(PAUSE);
+        }
+    }
+
+    fn trap(&mut self) {
+        let Excerpt { walk, span, trapped, .. } = self.excerpt;
+        self.out.script.has_counters.set(self.out.now(), true);
+        if *trapped {
+            self.out.say(words::instruction(walk), String::new());
+            self.close_in(self.trap_ground(), span.end);
+            self.out.say(words::instruction(walk), words::WHERE_NEXT.to_owned());
+            self.out.rest(READING);
+            let all = walk.blockers().len();
+            let turns = all.min(MOST_TURNS);
+            for lit in (1..=turns).map(|turn| all * turn / turns) {
+                self.out.say(words::closed_exits(walk, lit), String::new());
+                self.out.stage(|scene| scene.blockers = lit);
+                self.out.wait(BLOCKER);
+            }
+            self.out.wait(PAUSE);
+        } else if self.out.step != span.end || self.out.script.shots.is_empty() {
+            self.focus(Focus::Nothing);
+            self.out.arrive(self.framing.whole(), span.end, false);
+        }
+        self.give_verdict();
+        self.out.rest(VERDICT);
+    }
+
+    fn give_verdict(&mut self) {
+        let Excerpt { walk, span, trapped, .. } = self.excerpt;
+        let lit = self.out.script.scenes.last().blockers;
+        let remark = if lit > 0 { words::closed_exits(walk, lit) } else { String::new() };
+        let headline = words::verdict(walk, span.end, *trapped);
+        self.out.script.words.set(self.out.now(), Words { headline, remark, is_alarm: *trapped });
+        self.out.stage(|scene| {
+            scene.focus = Focus::Nothing;
+            scene.is_trapped = *trapped;
+        });
+    }
+
+    /// Goes to the finished picture's view, which the playback then fades to.
+    fn result(&mut self, follows_trap: bool) {
+        let Excerpt { span, end, .. } = self.excerpt;
+        let (Framing { stage, aside, .. }, main) = (self.framing, &self.framing.placed.main);
+        if !follows_trap {
+            self.out.script.has_counters.set(self.out.now(), true);
+            self.give_verdict();
+            if self.out.step != span.end || self.out.script.shots.is_empty() {
+                self.out.arrive(self.framing.whole(), span.end, false);
+            }
+            self.out.wait(VERDICT);
+        }
+        let area = Rect { y0: stage.y0, ..stage.union(main.area) };
+        // A crop may leave the piece out.
+        let shows_piece = main.shows(*end) && area.contains(main.view.point(*end));
+        let (view, area) =
+            if shows_piece { (main.view, area) } else { (self.framing.whole(), stage) };
+        if self.out.view == view {
+            return;
+        }
+        let now = self.out.now();
+        self.out.script.has_overview.set(now, false);
+        if area.overlaps(aside) {
+            self.out.script.words.set(now, Words::default());
+            self.out.script.has_counters.set(now, false);
+        }
+        let glide = Glide::new(self.out.view, view, stage);
+        let seconds = glide.seconds();
+        let gaps = self
+            .excerpt
+            .trap_cells()
+            .into_iter()
+            .map(|cell| view.point(cell).distance(view.point(*end)));
+        let mut scene = Scene { dim_until: 0, ..self.out.script.scenes.last().clone() };
+        if gaps.fold(0.0, f64::max) < self.framing.px(CROWDED) {
+            scene.blockers = 0;
+        }
+        self.out.script.scenes.set(now + 0.6 * self.dimmed_share() * seconds, scene);
+        self.out.shoot(Move::Glide(glide), Pace::even(span.end..span.end, seconds), seconds, area);
+    }
+}

@@ -1,0 +1,160 @@
+//! What the first chapter draws: the numbering, the way to the start, and the piece's leaps.
+
+use kurbo::{BezPath, Line};
+
+use super::pace::Pace;
+use crate::board::{Cell, Move};
+use crate::draw::{Margins, direction, disc};
+use crate::figure::camera::eased;
+use crate::figure::layers::board::{chequer, edges};
+use crate::figure::layers::labels::{Label, Numerals, labels, opacity_within};
+use crate::figure::panel::{Layer, Panel};
+use crate::figure::symbols;
+use crate::figure::viewport::Viewport;
+use crate::rule::Rule;
+
+/// No more squares than this are traced.
+const MOST_TRACED: u64 = 2_000;
+/// The share of the tracing's time in which it gathers pace.
+const GATHERING: f64 = 0.84;
+/// A number takes this share of that time to fade in.
+const APPEARING: f64 = 0.08;
+/// On the way, a landmark fades in between these distances from the first square.
+const LANDMARK_GAPS: (f64, f64) = (70.0, 130.0);
+
+/// The board at one moment.
+pub(super) struct Sight {
+    /// What is drawn, and the smaller part of that which is seen.
+    pub(super) port: Viewport,
+    pub(super) seen: Viewport,
+    pub(super) numerals: Option<Numerals>,
+}
+
+/// The bare board, with a line through its first `traced` squares. `opacity` is that of each
+/// square's number, counting from 0.
+fn board(sight: &Sight, is_chequered: bool, traced: f64, opacity: impl Fn(u64) -> f64) -> Panel {
+    let Sight { port, seen, numerals } = sight;
+    let mut panel = Panel::new(port.clone());
+    if is_chequered {
+        panel.add(chequer);
+    }
+    panel.add(edges(port.area));
+    let mut line = BezPath::new();
+    let cells: Vec<Cell> =
+        port.squares.rising().take(traced.ceil() as usize + 1).map(|(_, cell)| cell).collect();
+    for (pair, done) in cells.windows(2).zip(0..) {
+        // Where the numbering jumps to a new row or ring, a line would only cross the board.
+        if Move::between(pair[0], pair[1]).reach() == 1 {
+            let [from, to] = [pair[0], pair[1]].map(|cell| port.view.point(cell));
+            line.move_to(from);
+            line.line_to(from.lerp(to, (traced - f64::from(done)).min(1.0)));
+        }
+    }
+    if !line.is_empty() {
+        panel.add(move |out, Viewport { look, .. }| {
+            out.stroke(&line, look.px(4.0), look.colors.accent())
+        });
+    }
+    if let Some(numerals) = *numerals {
+        let each = port.cells().map(|cell| {
+            let square = port.squares.square(cell);
+            let label = Label::new(cell, square.to_string(), String::new(), port.look.colors.text);
+            Label {
+                backing: Some(port.shade(cell)),
+                opacity: opacity(square - port.squares.first) * opacity_within(seen, cell),
+                ..label
+            }
+        });
+        panel.add(labels(numerals, each.collect()));
+    }
+    panel
+}
+
+/// The numbering, when `share` of its tracing is over.
+pub(super) fn numbering(sight: &Sight, share: f64) -> Panel {
+    let port = &sight.seen;
+    let last = port.cells().map(|cell| port.squares.square(cell) - port.squares.first).max();
+    let last = last.unwrap_or(0).min(MOST_TRACED);
+    let pace = Pace::run(0..last, 1.0 - APPEARING, GATHERING);
+    board(sight, true, pace.made(share), |index| match index {
+        0 => 1.0,
+        _ => eased((share - pace.time_of(index.min(last) as f64 - 0.5)) / APPEARING),
+    })
+}
+
+/// Squares 10, 100, 1000 and so on, as far as `last`, where there is room for them.
+fn landmarks(last: u64) -> impl Layer {
+    move |out, Viewport { look, view, squares, .. }| {
+        let first = view.point(squares.cell(squares.first));
+        let (near, far) = LANDMARK_GAPS;
+        for square in (1..=last.max(1).ilog10())
+            .map(|power| 10_u64.pow(power))
+            .filter(|square| 2 * square < last)
+        {
+            let at = view.point(squares.cell(square));
+            out.faded(eased((at.distance(first) / look.px(1.0) - near) / (far - near)), |out| {
+                out.shape(&disc(at, look.px(9.0)), look.colors.muted);
+                let place = at + (look.px(12.0), look.px(22.0));
+                out.text(look.muted(30.0).starting(&square.to_string(), place));
+            });
+        }
+    }
+}
+
+/// The board on the way from the first square to `start`.
+pub(super) fn journey(sight: &Sight, is_chequered: bool, start: Cell) -> Panel {
+    let mut panel = board(sight, is_chequered, 0.0, |_| 1.0);
+    let (squares, has_numbers) = (sight.port.squares, sight.numerals.is_some());
+    let first = squares.cell(squares.first);
+    if !has_numbers {
+        panel.add(landmarks(squares.square(start)));
+    }
+    panel.add(move |out, port| {
+        let Viewport { look, view, .. } = port;
+        let middle = view.point(first).midpoint(view.point(start));
+        for (cell, color) in [(first, look.colors.text), (start, look.colors.start)] {
+            if has_numbers {
+                port.outline(out, cell, look.px(6.0), color);
+            } else {
+                let label = squares.square(cell).to_string();
+                symbols::pointer(out, port, cell, &label, middle - view.point(cell), color);
+            }
+        }
+    });
+    panel
+}
+
+/// An arrow from `from` for each move, one after another as `share` goes to 1.
+pub(super) fn leaps(rule: &Rule, from: Cell, share: f64) -> impl Layer + use<> {
+    let squares = rule.squares();
+    let rides = rule.piece.rides(squares.lattice());
+    let mut moves = rule.moves();
+    moves.retain(|step| squares.extent().contains(from + *step));
+    moves.sort_by(|a, b| (a.y as f64).atan2(a.x as f64).total_cmp(&(b.y as f64).atan2(b.x as f64)));
+    let has_outlines = !rule.piece.goes_anywhere();
+    move |out, port| {
+        let Viewport { look, view, area, .. } = port;
+        for (place, step) in moves.iter().enumerate() {
+            let begins = 0.7 * place as f64 / moves.len() as f64;
+            let mut cells = vec![from + *step];
+            while let Some(next) = cells.last().map(|last| *last + *step)
+                && rides.contains(step)
+                && squares.extent().contains(next)
+                && area.grown(-view.scale).contains(view.point(next))
+                && cells.len() < 64
+            {
+                cells.push(next);
+            }
+            let line = Line::new(view.point(from), view.point(cells[cells.len() - 1]));
+            let clear = direction(line.p1 - line.p0) * view.scale;
+            out.faded(eased((share - begins) / 0.3), |out| {
+                if has_outlines {
+                    cells
+                        .iter()
+                        .for_each(|cell| port.outline(out, *cell, look.px(3.0), look.colors.text));
+                }
+                symbols::arrow(out, look, line.p0 + clear * 0.42, line.p1 - clear * 0.27);
+            });
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Writes a script from its start on, each shot from where the last one left off.
+
+use kurbo::Rect;
+
+use super::framing::Framing;
+use super::pace::Pace;
+use super::script::{Detail, Move, Scene, Script, Shot, Words};
+use crate::figure::camera::Glide;
+use crate::figure::chart::Camera;
+use crate::figure::cues::{Cues, FADE};
+use crate::figure::view::View;
+use crate::figure::walk::path::{Closeness, NUMBERED_SCALE};
+
+/// Seconds for a hop that is to be followed, and for a cut over what is left out.
+const SLOW_HOP: f64 = 0.56;
+const CUT: f64 = 0.7;
+/// How often a second the camera's distance is judged.
+const JUDGED: f64 = 25.0;
+/// In a long zoom, the cells show from this share of the closer view's scale on.
+const LANDED: f64 = 0.92;
+/// In a close view that has no numbers, smaller cells than this are not chequered.
+const CHEQUERED_SCALE: f64 = 16.0;
+
+pub(super) struct Writer<'a> {
+    pub(super) framing: Framing<'a>,
+    pub(super) camera: Camera,
+    pub(super) script: Script,
+    pub(super) view: View,
+    pub(super) step: u64,
+    /// Whether the camera is where it is for the sake of the numbers.
+    pub(super) is_close: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(framing: Framing<'a>, camera: Camera) -> Self {
+        let script = Script {
+            shots: Vec::new(),
+            scenes: Cues::new(Scene::default()),
+            details: Cues::new(Detail { closeness: Closeness::Far, has_numbers: false }),
+            marked: Cues::new(0),
+            words: Cues::new(Words::default()),
+            has_counters: Cues::new(true),
+            has_overview: Cues::new(false),
+            tracing: 0.0..1.0,
+            leaping: 0.0..1.0,
+            rests: Vec::new(),
+        };
+        let step = framing.placed.path.excerpt.span.start;
+        Self { framing, camera, script, view: framing.placed.main.view, step, is_close: false }
+    }
+
+    pub(super) fn now(&self) -> f64 {
+        self.script.seconds()
+    }
+
+    /// Adds a shot that ends with the board in `area`.
+    pub(super) fn shoot(&mut self, camera: Move, pace: Pace, seconds: f64, area: Rect) {
+        let before = self.script.shots.last().map_or(area, |shot| shot.areas[1]);
+        let is_close = self.is_close && matches!(camera, Move::Rest(_) | Move::Cut(_));
+        let time = self.now()..self.now() + seconds;
+        self.step = pace.steps.end;
+        let shot = Shot { time, camera, pace, areas: [before, area], is_close };
+        self.view = shot.pose(f64::MAX).view;
+        self.script.shots.push(shot);
+    }
+
+    /// Adds a shot in which the piece goes on to step `until` at an even pace.
+    fn add(&mut self, camera: Move, seconds: f64, until: u64) {
+        self.shoot(camera, Pace::even(self.step..until, seconds), seconds, self.framing.stage);
+    }
+
+    pub(super) fn wait(&mut self, seconds: f64) {
+        self.add(Move::Rest(self.view), seconds, self.step);
+    }
+
+    /// Waits, and makes a slide of what shows by then.
+    pub(super) fn rest(&mut self, seconds: f64) {
+        self.wait(seconds);
+        self.script.rests.push(self.now() - 1e-6);
+    }
+
+    pub(super) fn hop_to(&mut self, step: u64) {
+        if step > self.step {
+            self.add(Move::Rest(self.view), SLOW_HOP * (step - self.step) as f64, step);
+        }
+    }
+
+    /// Gets to `view` at `step`: by opening there, by a glide, or by a cut over the steps between.
+    pub(super) fn arrive(&mut self, view: View, step: u64, is_close: bool) {
+        self.is_close = is_close;
+        if self.script.shots.is_empty() {
+            self.view = view;
+            self.step = step;
+        } else if step != self.step {
+            self.step = step;
+            self.add(Move::Cut(view), CUT, step);
+        } else if view != self.view {
+            let glide = Glide::new(self.view, view, self.framing.stage);
+            self.add(Move::Glide(glide), glide.seconds(), step);
+        }
+    }
+
+    /// Changes the scene from now on.
+    pub(super) fn stage(&mut self, change: impl FnOnce(&mut Scene)) {
+        let mut scene = self.script.scenes.last().clone();
+        change(&mut scene);
+        self.script.scenes.set(self.now(), scene);
+    }
+
+    pub(super) fn say(&mut self, headline: String, remark: String) {
+        self.script.words.set(self.now(), Words { headline, remark, is_alarm: false });
+    }
+
+    /// How the board is best drawn at `time` of `shot`.
+    fn detail(&self, shot: &Shot, time: f64) -> Detail {
+        let (placed, pose) = (self.framing.placed, shot.pose(time));
+        let port = placed.main.showing(pose.view, pose.area);
+        let [first, last] = [shot.time.start, shot.time.end].map(|time| shot.pose(time).view.scale);
+        // In a GIF, numbers in flight would cost more bytes than the path.
+        let is_in_flight = self.camera != Camera::Smooth
+            && first.min(last) < self.framing.px(NUMBERED_SCALE)
+            && pose.view.scale < LANDED * first.max(last);
+        let has_numbers = !is_in_flight && placed.path.numerals(&port, shot.is_close).is_some();
+        let near = self.framing.px(if shot.is_close { CHEQUERED_SCALE } else { NUMBERED_SCALE });
+        let closeness = match placed.path.closeness(pose.view.scale) {
+            _ if has_numbers || (!is_in_flight && pose.view.scale >= near) => Closeness::Near,
+            Closeness::Near => Closeness::Far,
+            far => far,
+        };
+        Detail { closeness, has_numbers }
+    }
+
+    /// The script, with the cues that follow from where the camera and the piece are.
+    pub(super) fn finish(mut self) -> Script {
+        let mut details = Cues::new(*self.script.details.last());
+        for shot in &self.script.shots {
+            let count = ((shot.time.end - shot.time.start) * JUDGED) as u32;
+            for time in (0..=count).map(|tick| shot.time.start + f64::from(tick) / JUDGED) {
+                let detail = self.detail(shot, time + FADE / 2.0);
+                // Numbers that came and went during a run would only distract.
+                let returns = detail.closeness > details.last().closeness && time > 0.0;
+                if !(returns && matches!(shot.camera, Move::Track(_))) {
+                    details.set(time, detail);
+                }
+            }
+        }
+        self.script.details = details;
+
+        let placed = self.framing.placed;
+        let excerpt = &placed.path.excerpt;
+        let traps = excerpt.traps().map(|trap| trap.steps).filter(|step| *step < excerpt.span.end);
+        let mut steps: Vec<u64> = placed.marks.iter().map(|(step, _)| *step).chain(traps).collect();
+        steps.sort_unstable();
+        for step in steps {
+            if let Some(time) = self.script.time_of(step) {
+                self.script.marked.set(time, step + 1);
+            }
+        }
+        self.script
+    }
+}
