@@ -188,6 +188,7 @@ def threads(bench: Harness) -> Iterator[str]:
     gallery = shlex.quote(str(ROOT / "gallery" / "gallery.toml"))
     jobs = [
         "sweep --board diagonal --starts 1..500000 --format bfile",
+        "sweep --vary m=2..30 --vary k=1..m-1 --piece {k},{m} --format csv",
         STORY,
         POSTER,
         f"gallery {gallery} --out site --force",

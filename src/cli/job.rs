@@ -130,6 +130,9 @@ fn check(request: &Request, output: &Output) -> Result<()> {
     if output.kind.is_animation() || (is_slides && output.kind == Kind::Builtin(Format::Pdf)) {
         request.plan.settings.check_animation()?;
     }
+    if output.kind.is_picture() {
+        request.plan.settings.check_picture()?;
+    }
     if output.kind == Kind::Builtin(Format::BFile) {
         request.plan.settings.check_b_file()?;
     }

@@ -36,6 +36,7 @@ pub(crate) mod words;
 pub(crate) use chart::Camera;
 pub use custom_theme::CustomTheme;
 pub(crate) use custom_theme::Font;
+pub(crate) use family::FamilyChart;
 pub(crate) use layout::Layout;
 pub use length::Length;
 pub(crate) use style::Credit;

@@ -107,12 +107,14 @@ pub(super) fn check_names(settings: &Settings) -> Result<()> {
     for (place, name) in names.iter().enumerate() {
         let problem = if names[..place].iter().any(|earlier| key(earlier) == key(name)) {
             "it is varied twice; keep one".to_owned()
-        } else if !used.contains(&place) && options::varied(name, *command).is_none() {
+        } else if used.contains(&place) || options::varied(name, *command).is_some() {
+            continue;
+        } else if options::varied(name, Command::Compare).is_some() {
+            "a sweep varies the rule of a walk; `hoofprint compare` can vary this".to_owned()
+        } else {
             let known: Vec<&str> = options::variable(*command).map(|option| option.name).collect();
             let unknown = names::unknown("option of the rule", name, &known);
             format!("nothing uses it; put {{{name}}} in an option of the rule, since {unknown}")
-        } else {
-            continue;
         };
         return Err(Error::request(format!("--vary {name}: {problem}")));
     }

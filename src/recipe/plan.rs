@@ -23,6 +23,8 @@ pub(crate) struct Plan {
     recipe: Recipe,
     /// The OEIS entry, as long as no option has turned its sequence into another.
     pub(crate) entry: Option<&'static Entry>,
+    /// The entry that it was made from, whatever its options have made of that.
+    source: Option<&'static Entry>,
     /// Those of a comparison.
     panels: Vec<Plan>,
 }
@@ -38,7 +40,8 @@ impl Plan {
                 "several sources make a comparison; set command = \"compare\"",
             ));
         }
-        let mut entry = recipe.source.as_deref().map(catalogue::find).transpose()?;
+        let source = recipe.source.as_deref().map(catalogue::find).transpose()?;
+        let mut entry = source;
         let recipe = match entry {
             Some(entry) => recipe.over_source(&entry.recipe),
             None => recipe.clone(),
@@ -64,7 +67,7 @@ impl Plan {
             settings.members = members::family(&recipe, &settings)?.into();
         }
         settings.check()?;
-        Ok(Self { settings, recipe, entry, panels: Vec::new() })
+        Ok(Self { settings, recipe, entry, source, panels: Vec::new() })
     }
 
     fn comparison(recipe: &Recipe) -> Result<Self> {
@@ -92,7 +95,7 @@ impl Plan {
         // These are the panels' own.
         settings.style.marks.clear();
         settings.style.highlights.clear();
-        Ok(Self { settings, recipe: recipe.clone(), entry: None, panels })
+        Ok(Self { settings, recipe: recipe.clone(), entry: None, source: None, panels })
     }
 
     /// Refuses a recipe that cannot be a panel of a comparison.
@@ -162,7 +165,8 @@ impl Plan {
         let mut sources = 0;
         for (plan, panel) in self.panels.iter().zip(&self.settings.panels) {
             if panel.source == sources {
-                text += &stored::panel(&plan.stored_with(plan.recipe.source.as_deref()));
+                text +=
+                    &stored::panel(&plan.stored_with(plan.source.map(|entry| entry.id.as_str())));
                 sources += 1;
             }
         }

@@ -17,8 +17,8 @@ use crate::compute::{
     Terms, TraceOptions, Walk, WalkTable,
 };
 use crate::compute::{Meaning, PlacementTable, SweepTable, ValueTable};
-use crate::figure::Style;
 use crate::figure::words::comparison::letter;
+use crate::figure::{FamilyChart, Style};
 use crate::rule::Rule;
 
 /// The window of `distance` where neither `--radius` nor `--to` asks for another.
@@ -252,6 +252,15 @@ impl Settings {
             ));
         }
         self.style.fixed_size().map_or(Ok(()), crate::render::check_frame_size)
+    }
+
+    /// Refuses a picture that cannot be had, as far as that is known before any slow work.
+    pub(crate) fn check_picture(&self) -> Result<()> {
+        if !self.members.is_empty() {
+            let each = self.starts.as_ref().map_or(1, |starts| starts.end() - starts.start() + 1);
+            FamilyChart::check(each * self.members.len() as u64, &self.style)?;
+        }
+        self.panels.iter().try_for_each(|panel| panel.settings.check_picture())
     }
 
     /// Refuses a b-file that cannot be had.

@@ -91,6 +91,9 @@ impl Recipe {
         if format == Format::Gif {
             plan.settings.check_animation()?;
         }
+        if format.is_picture() {
+            plan.settings.check_picture()?;
+        }
         if format == Format::BFile {
             plan.settings.check_b_file()?;
         }

@@ -31,6 +31,20 @@ report = "steps"
 output = "map.png"
 
 [[picture]]
+source = "A323749"
+vary.m = "2..4"
+vary.k = "1..m-1"
+start = 2
+output = "grid.png"
+
+[[picture]]
+source = ["A333714", "A316667"]
+piece = "knight"
+same-scale = false
+max-steps = 300
+output = "pair.png"
+
+[[picture]]
 source = "A307422"
 command = "walk"
 output = "first.png"
@@ -98,7 +112,7 @@ fn each_command_on_the_page_makes_the_same_bytes() {
     let programs = Path::new(env!("CARGO_BIN_EXE_hoofprint")).parent().unwrap();
     let commands: Vec<String> =
         between(&page(&gallery), "<code>", "</code>").into_iter().map(unescaped).collect();
-    assert_eq!(commands.len(), 13);
+    assert_eq!(commands.len(), 15);
     for command in &commands {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", command]).env("PATH", programs).current_dir(by_hand.folder());

@@ -81,6 +81,27 @@ fn each_makes_every_combination_and_fills_in_names_and_titles() {
 }
 
 #[test]
+fn each_takes_a_range_and_a_picture_may_vary_within_itself() {
+    let gallery = drawn(
+        r#"
+        [[picture]]
+        source = ["A316667", "A316588"]
+        each.start = "7..8"
+        vary.m = "2..3"
+        piece = "1,{m}"
+        max-steps = 5000
+        output = "{start}.csv"
+        "#,
+    );
+    let line = |start| {
+        format!(
+            "compare A316667 A316588 --start {start} --vary m=2..3 --piece '1,{{m}}' --max-steps 5000"
+        )
+    };
+    assert_outputs(&gallery, &[("7.csv", &line(7)), ("8.csv", &line(8))]);
+}
+
+#[test]
 fn the_defaults_can_vary_and_name_the_outputs() {
     let gallery = drawn(
         r#"

@@ -4,6 +4,7 @@
 #![cfg(feature = "cli")]
 
 mod api;
+mod families;
 mod names;
 mod stored;
 #[path = "../support/mod.rs"]

@@ -17,7 +17,7 @@ use crate::figure::annotations::Annotated;
 use crate::figure::chart::{Camera, Chart, Contents, Detail, Placed, Room, Timeline};
 use crate::figure::look::Look;
 use crate::figure::panel::Panel;
-use crate::figure::style::{AnimationKind, Part, Style};
+use crate::figure::style::{AnimationKind, Marker, Part, Style};
 use crate::figure::walk::LEAST_SHOWN;
 use crate::figure::words::comparison::{self as words, Alone};
 
@@ -25,6 +25,11 @@ use crate::figure::words::comparison::{self as words, Alone};
 const BESIDE_PANELS: Size = Size::new(88.0, 300.0);
 /// Where the page's height is free, a panel is at least this wide if it can be.
 const LEAST_WIDTH: f64 = 330.0;
+
+/// Between a plot and its frame.
+const PLOT_PADDING: f64 = 14.0;
+/// Among more panels than this, only the start and the end are marked, unless the user has chosen.
+const MOST_FULLY_MARKED: usize = 12;
 
 /// Makes the chart of a subject.
 pub(crate) type Charter = fn(&Subject, &Style, &Monitor) -> Result<Annotated>;
@@ -40,8 +45,11 @@ pub(crate) struct ComparisonChart {
 }
 
 /// A panel's `own` style, with what the `page` decides for all.
-fn on_page(own: &Style, page: &Style) -> Style {
+fn on_page(own: &Style, page: &Style, panels: usize) -> Style {
+    let is_crowded = panels > MOST_FULLY_MARKED && own.markers == Style::new().markers;
     Style {
+        markers: if is_crowded { vec![Marker::Start, Marker::End] } else { own.markers.clone() },
+        hide: vec![Part::CloseUps],
         theme: page.theme.clone(),
         background: page.background,
         plain: page.plain,
@@ -92,7 +100,8 @@ impl ComparisonChart {
         monitor: &Monitor,
     ) -> Result<Self> {
         let own: Vec<Style> = (0..subjects.len()).map(|place| page.of_panel(place)).collect();
-        let mut styles: Vec<Style> = own.iter().map(|own| on_page(own, page)).collect();
+        let mut styles: Vec<Style> =
+            own.iter().map(|own| on_page(own, page, subjects.len())).collect();
         let chart_all = |styles: &[Style]| -> Result<Vec<Annotated>> {
             let each = subjects.iter().zip(styles).enumerate().map(|(place, (subject, style))| {
                 charter(subject, style, monitor)
@@ -101,12 +110,13 @@ impl ComparisonChart {
             each.collect()
         };
         // Each chart first says what it would show by itself.
-        keep_up(subjects, &chart_all(&styles)?, &mut styles);
-        let mut charts = chart_all(&styles)?;
+        let by_themselves = chart_all(&styles)?;
+        keep_up(subjects, &by_themselves, &mut styles);
         if page.same_scale {
-            share_colors(&charts, &mut styles);
-            charts = chart_all(&styles)?;
+            share_colors(&by_themselves, &mut styles);
         }
+        drop(by_themselves);
+        let charts = chart_all(&styles)?;
         let contents: Vec<Contents> =
             charts.iter().map(|one| one.chart.contents(Detail::Cells)).collect();
         let alone =
@@ -119,13 +129,15 @@ impl ComparisonChart {
         let alone: Vec<Alone> = alone.collect();
         let panels = words::headings(&alone).into_iter().enumerate().map(|(place, heading)| {
             let result = words::result(&alone[place], charts[place].steps.as_ref());
+            let is_board = charts[place].chart.shows_board();
             Need {
                 letter: words::letter(place),
                 result: if heading.starts_with(&result) { String::new() } else { result },
+                brief: words::brief_result(&subjects[place]),
                 heading,
                 extent: contents[place].extent.size(),
-                padding: contents[place].padding,
-                is_board: charts[place].chart.shows_board(),
+                padding: if is_board { contents[place].padding } else { PLOT_PADDING },
+                is_board,
             }
         });
         let needs = Needs {

@@ -70,7 +70,7 @@ impl PlacedComparison {
         tiling.heading.paragraph(&heading, corner).for_each(|line| out.text(line));
 
         let color = if note.is_some() { look.colors.muted } else { look.colors.text };
-        let result = tiling.result_lines(note.unwrap_or(&need.result));
+        let result = tiling.result_lines(note.unwrap_or(tiling.result_of(need)));
         let style = TextStyle { color, ..tiling.result };
         style.paragraph(&result, tiling.result_corner(frame)).for_each(|line| out.text(line));
         if self.needs.has_bars

@@ -16,6 +16,8 @@ const LEAST_MARKER_SHARE: f64 = 0.45;
 const LEAST_TEXT_SHARE: f64 = 0.78;
 /// A frame narrower than this has its letter and no other words.
 const LEAST_WITH_WORDS: f64 = 130.0;
+/// One narrower than this has its result in brief.
+const LEAST_IN_FULL: f64 = 270.0;
 const MOST_LINES: usize = 3;
 /// No cell is drawn larger.
 const LARGEST_SCALE: f64 = 140.0;
@@ -23,6 +25,10 @@ const LARGEST_SCALE: f64 = 140.0;
 const WHOLE_SCALE: f64 = 14.0;
 /// What an empty place in the last row costs, as a share of the scale.
 const GAP_COST: f64 = 0.04;
+/// How much it counts that the frames fill the room's height, and what is left of the merit of
+/// frames that are too small for words.
+const FILL_WEIGHT: f64 = 0.3;
+const WORDLESS: f64 = 0.5;
 
 /// What one panel needs room for.
 #[derive(Clone)]
@@ -30,6 +36,8 @@ pub(super) struct Need {
     pub(super) letter: String,
     pub(super) heading: String,
     pub(super) result: String,
+    /// What stands in its place under a narrow frame.
+    pub(super) brief: Option<String>,
     pub(super) extent: Size,
     /// Around that, in reference pixels.
     pub(super) padding: f64,
@@ -64,6 +72,7 @@ pub(super) struct Tiling {
     /// Each panel's.
     pub(super) scales: Vec<f64>,
     has_words: bool,
+    is_brief: bool,
     space: f64,
 }
 
@@ -100,6 +109,7 @@ impl Tiling {
             marker_share: share.clamp(LEAST_MARKER_SHARE, 1.0),
             scales: Vec::new(),
             has_words: needs.has_text && width.min(height) >= look.px(LEAST_WITH_WORDS),
+            is_brief: width < look.px(LEAST_IN_FULL),
             space: look.px(SPACE),
         };
         if needs.has_text {
@@ -107,7 +117,7 @@ impl Tiling {
                 needs.panels.iter().map(|need| lines(need).len()).max().unwrap_or(0) as f64
             };
             let headings = most(&|need| tiling.heading_lines(need)).max(1.0);
-            let results = most(&|need| tiling.result_lines(&need.result))
+            let results = most(&|need| tiling.result_lines(tiling.result_of(need)))
                 + f64::from(needs.has_bars && tiling.has_words);
             tiling.above = headings * tiling.heading.leading() + tiling.space;
             tiling.beneath = results * tiling.result.leading() + tiling.space;
@@ -159,7 +169,9 @@ impl Tiling {
                 (tiling.frame.width / need.extent.width)
                     .min(tiling.frame.height / need.extent.height)
             });
-            shown.fold(f64::MAX, f64::min) * (1.0 - GAP_COST).powi(empty as i32)
+            let filled = (tiling.size().height / room.height).min(1.0).powf(FILL_WEIGHT);
+            let worded = if tiling.has_words { 1.0 } else { WORDLESS };
+            shown.fold(f64::MAX, f64::min) * (1.0 - GAP_COST).powi(empty as i32) * filled * worded
         };
         let all = (1..=count).map(|columns| Self::new(needs, look, columns, room));
         all.max_by(|a, b| merit(a).total_cmp(&merit(b))).expect("a comparison has a panel")
@@ -173,6 +185,13 @@ impl Tiling {
     pub(super) fn heading_lines(&self, need: &Need) -> Vec<String> {
         let text = if self.has_words { &need.heading } else { "" };
         lines(self.heading, text, self.frame.width - self.indent(need))
+    }
+
+    pub(super) fn result_of<'a>(&self, need: &'a Need) -> &'a str {
+        match &need.brief {
+            Some(brief) if self.is_brief => brief,
+            _ => &need.result,
+        }
     }
 
     pub(super) fn result_lines(&self, result: &str) -> Vec<String> {

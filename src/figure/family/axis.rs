@@ -208,9 +208,9 @@ pub(super) fn name_height(look: &Look) -> f64 {
 
 /// Writes the name of an upright axis, in the top left corner of `room`.
 pub(super) fn draw_name(out: &mut Group, look: &Look, name: &str, room: Rect) {
-    let style = name_style(look);
+    let style = look.fitted(name_style(look), name, room.width());
     let start = room.origin() + (0.0, style.leading() / 2.0);
-    out.text(style.starting(&style.shortened(name, room.width()), start));
+    out.text(style.starting(&style.shortened(name, room.width() + 1.0), start));
 }
 
 /// The room left of an area that labels as wide as `widest` take.

@@ -87,6 +87,7 @@ fn legend(drawing: &Drawing, family: &Family, report: Report, style: &Style) -> 
             legend.push(Explanation::Symbol(Symbol::Dot(plot.color), words::trapped(trapped)));
             Symbol::Moving
         }
+        Drawing::Grid(grid) if grid.has_arrows() => Symbol::Moving,
         Drawing::Grid(_) => Symbol::Swatch(style.colors().inbound),
     };
     if moving > 0 {
@@ -111,15 +112,20 @@ fn legend(drawing: &Drawing, family: &Family, report: Report, style: &Style) -> 
 }
 
 impl FamilyChart {
-    pub(crate) fn new(family: &Family, report: Report, style: &Style) -> Result<Self> {
+    /// Refuses a picture of `walks` that cannot be had in `style`.
+    pub(crate) fn check(walks: u64, style: &Style) -> Result<()> {
         if !(style.marks.is_empty() && style.highlights.is_empty() && style.close_ups.is_empty()) {
             return Err(Error::request(
                 "--mark, --highlight and --close-up point at squares, and a sweep with --vary \
                  draws none; use `hoofprint compare --vary`",
             ));
         }
-        limits::within(family.count(), 0, limits::PLOTTED)
-            .map_err(|error| error.at("the walks in a picture"))?;
+        limits::within(walks, 0, limits::PLOTTED).map_err(|e| e.at("the walks in a picture"))?;
+        Ok(())
+    }
+
+    pub(crate) fn new(family: &Family, report: Report, style: &Style) -> Result<Self> {
+        Self::check(family.count(), style)?;
         let drawing = drawing(family, report, style);
         let contents = Contents {
             title: words::title(family, report, style),
@@ -154,6 +160,7 @@ impl Chart for FamilyChart {
     fn place(self: Box<Self>, _: Detail, room: &Room) -> Result<Arc<dyn Placed>> {
         let Self { drawing, contents, squares, style } = *self;
         let mut panel = Panel::new(room.viewport(squares, contents.extent, 1.0));
+        panel.viewport.area = room.inner();
         let has_text = !style.plain && room.main.size().min_side() >= room.look.px(LEAST_WITH_AXES);
         let has_numerals = has_text && style.labels != Labels::None;
         panel.overlay(move |out, port| match &drawing {

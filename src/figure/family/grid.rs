@@ -1,22 +1,25 @@
 //! A coloured cell for each walk, over the values of two names.
 
-use kurbo::{Rect, Size};
+use kurbo::{Rect, Size, Vec2};
 
 use super::axis::{self, Axis, Below, Span};
 use crate::compute::Report;
 use crate::draw::{Color, Group, Margins, Ramp, TextStyle};
 use crate::figure::bars::SMALL_TEXT;
 use crate::figure::look::Look;
+use crate::figure::symbols;
 use crate::figure::words::family as words;
 
 /// Along an axis with more values than this, neighbours share a cell.
 pub(super) const MOST_CELLS: usize = 400;
 /// The largest cell, and the most that its width may be of its height.
-const LARGEST_CELL: Size = Size::new(220.0, 110.0);
+const LARGEST_CELL: Size = Size::new(260.0, 150.0);
 const FLATTEST: f64 = 3.0;
 /// The sizes of a numeral.
 const NUMERAL: f64 = 26.0;
 const LEAST_NUMERAL: f64 = 12.0;
+/// Up to this many rows and columns, a walk that is still moving has an arrow, not a colour.
+const MOST_WITH_ARROWS: usize = 40;
 /// From this side on, cells have a gap between them.
 const PARTED: f64 = 10.0;
 
@@ -67,6 +70,10 @@ impl Grid {
 
     pub(super) fn shares_cells(&self) -> bool {
         self.rows.labels.len().max(self.columns.labels.len()) > MOST_CELLS
+    }
+
+    pub(super) fn has_arrows(&self) -> bool {
+        self.rows.labels.len().max(self.columns.labels.len()) <= MOST_WITH_ARROWS
     }
 
     /// The part of `room` that the cells fill.
@@ -149,6 +156,11 @@ impl Grid {
             let cell = Rect::from_origin_size(area.origin() + offset, size).grown(-gap / 2.0);
             match *held {
                 Held::Nothing => {}
+                Held::StillMoving if self.has_arrows() => {
+                    out.fill(cell, look.colors.cells[1]);
+                    let arrow = (0.6 * size.min_side() / look.px(1.0)).min(NUMERAL);
+                    symbols::moving(out, look, cell.center(), Vec2::new(1.0, 0.0), arrow);
+                }
                 Held::StillMoving => out.fill(cell, look.colors.inbound),
                 Held::Value(value) => {
                     let color = self.ramp.at(self.span.share(value as f64));

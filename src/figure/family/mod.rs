@@ -5,4 +5,4 @@ mod chart;
 mod grid;
 mod plot;
 
-pub(super) use chart::FamilyChart;
+pub(crate) use chart::FamilyChart;

@@ -9,7 +9,7 @@ use crate::figure::bars::{Bar, round_numbers};
 use crate::figure::chart::Detail;
 use crate::figure::legend::{Explanation, Symbol};
 use crate::figure::scale::{Categories, ColorScale, Gradient, Listed, RARE, Scheme, cells_in};
-use crate::figure::style::Marker;
+use crate::figure::style::{Marker, Part};
 use crate::figure::words::field::FieldWords;
 use crate::figure::words::{field, number, walk};
 
@@ -113,7 +113,9 @@ pub(super) fn legend(chart: &FieldChart, scale: &ColorScale, detail: Detail) -> 
     if field.measure() == Measure::Texture && detail != Detail::Numbers {
         legend.push(Explanation::Scale);
     }
-    notes.extend(chart.aside(detail).note.map(str::to_owned));
+    if !style.hides(Part::CloseUps) {
+        notes.extend(chart.aside(detail).note.map(str::to_owned));
+    }
     legend.extend(notes.into_iter().map(Explanation::Note));
     legend
 }

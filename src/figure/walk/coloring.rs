@@ -39,9 +39,10 @@ pub(super) fn coloring(
             (ColoredTrail::flat(&walk.trail, style.line_color.unwrap_or(colors.text)), Vec::new())
         }
         ColorBy::Step => {
-            let shared =
-                style.color_range.as_ref().map(|all| *all.start() as u64..*all.end() as u64);
-            let span = shared.as_ref().unwrap_or(span);
+            let span = &match &style.color_range {
+                Some(all) => span.start.min(*all.start() as u64)..span.end.max(*all.end() as u64),
+                None => span.clone(),
+            };
             let line = ColoredTrail::along(&walk.trail, &colors.steps, span);
             let ends = [words::step(span.start), grouped(span.end)];
             (line, vec![Explanation::Bar(Bar::new(&colors.steps, ends))])

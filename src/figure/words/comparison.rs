@@ -4,6 +4,7 @@ use std::mem::{Discriminant, discriminant};
 use std::ops::Range;
 
 use super::common::{self, SEPARATOR, listed};
+use super::family::STILL_MOVING;
 use super::{board, rule, walk};
 use crate::base::words::{capitalised, counted, grouped};
 use crate::compute::{Kind, Origin, Outcome, Subject};
@@ -123,25 +124,22 @@ pub(crate) fn caption(panels: &[Alone], page: &Style) -> String {
     common::caption_of(page, all)
 }
 
-/// The ways in which a rule can differ from another, each in words.
-const FACETS: [fn(&Rule) -> String; 11] = [
-    |rule| rule.piece.words(),
-    |rule| rule.squares().words(),
-    |rule| format!("from {}", rule.start_square()),
-    |rule| {
-        if rule.seek {
-            "seeks the lowest square".to_owned()
-        } else {
-            rule::merit(&rule.deciding()[0])
-        }
+/// One way in which a rule can differ from another, in words.
+type Facet = fn(&Rule) -> String;
+
+const PIECE_AND_START: [Facet; 2] =
+    [|rule| rule.piece.words(), |rule| format!("from {}", rule.start_square())];
+
+/// How a piece chooses its moves.
+const CHOICE: [Facet; 8] = [
+    |rule| match rule.seek {
+        true => "seeks the lowest square".to_owned(),
+        false => rule::merit(&rule.deciding()[0]),
     },
     |rule| rule::ties(&rule.deciding()[1..]).trim().trim_matches(['(', ')']).to_owned(),
-    |rule| {
-        if rule.only.is_empty() {
-            "any square".to_owned()
-        } else {
-            format!("only a {}", rule::kind_of_square(&rule.only, true))
-        }
+    |rule| match rule.only.is_empty() {
+        true => "any square".to_owned(),
+        false => format!("only a {}", rule::kind_of_square(&rule.only, true)),
     },
     |rule| match rule.visits {
         UNLIMITED => "unlimited visits".to_owned(),
@@ -149,69 +147,68 @@ const FACETS: [fn(&Rule) -> String; 11] = [
     },
     |rule| counted(rule.walkers, "walker"),
     |rule| if rule.backtrack { "backs up" } else { "never backs up" }.to_owned(),
-    |rule| {
-        if rule.piece.is_rider() && rule.slide == Slide::Any {
-            "slides over visited squares"
-        } else {
-            ""
-        }
-        .to_owned()
+    |rule| match rule.piece.is_rider() && rule.slide == Slide::Any {
+        true => "slides over visited squares".to_owned(),
+        false => String::new(),
     },
     |rule| if rule.searches() { rule::reach(rule) } else { String::new() },
 ];
 
-/// What tells the panel at `place` from the others.
-fn differences(panels: &[Alone], place: usize) -> Vec<String> {
-    let own = &panels[place];
-    let differing = |facet: &&fn(&Rule) -> String| {
-        !are_equal(panels.iter().map(|panel| facet(panel.subject.rule())))
-    };
-    let is_trace =
-        own.subject.walk().is_some_and(|walk| is_walk(own) && walk.origin != Origin::Rule);
-    let is_filled = matches!(own.subject.kind, Kind::Placement(_) | Kind::Values(_));
-    // Only a walk that follows a rule has more than a piece and a board.
-    let facets = if is_walk(own) && !is_trace || own.subject.sweep().is_some() {
-        &FACETS[..]
-    } else if is_filled {
-        // Its title names its pieces, if it has any.
-        &FACETS[1..2]
-    } else {
-        &FACETS[..3]
-    };
-    let mut parts: Vec<String> =
-        facets.iter().filter(differing).map(|facet| facet(own.subject.rule())).collect();
-    if is_filled && panels.iter().filter(|panel| panel.title == own.title).count() == 1 {
-        parts.retain(|part| !own.title.contains(part));
-        return [vec![own.title.clone()], parts].concat();
+fn is_trace(panel: &Alone) -> bool {
+    matches!(&panel.subject.kind, Kind::Walk(walk) if walk.origin != Origin::Rule)
+}
+
+/// What a panel's rule says of it. Any other kind of subject is told by its title.
+fn facets(panel: &Alone) -> Vec<Facet> {
+    match panel.subject.kind {
+        Kind::Walk(_) | Kind::Sweep(..) if !is_trace(panel) => {
+            [&PIECE_AND_START[..], &CHOICE].concat()
+        }
+        Kind::Walk(_) | Kind::Distances(..) => PIECE_AND_START.to_vec(),
+        _ => Vec::new(),
     }
-    if !are_of_one_kind(panels)
-        || (is_filled && !are_equal(panels.iter().map(|panel| &panel.title)))
+}
+
+/// What tells `own` from the other `panels`.
+fn differences(panels: &[Alone], own: &Alone) -> Vec<String> {
+    let rule = own.subject.rule();
+    let fellows = || panels.iter().filter(|panel| kind(panel) == kind(own));
+    let facets = facets(own);
+    let mut name = String::new();
+    if !are_of_one_kind(panels) && is_walk(own) {
+        name = format!("the {}’s walk", rule.piece.words());
+    } else if !are_of_one_kind(panels)
+        || (facets.is_empty() && !are_equal(fellows().map(|panel| &panel.title)))
     {
-        parts.insert(0, if is_walk(own) { "the walk".to_owned() } else { own.title.clone() });
+        name.clone_from(&own.title);
     }
-    if is_trace {
+    let differs = |facet: &Facet| !are_equal(fellows().map(|panel| facet(panel.subject.rule())));
+    let mut parts: Vec<String> =
+        facets.into_iter().filter(differs).map(|facet| facet(rule)).collect();
+    if !are_equal(panels.iter().map(|panel| panel.subject.rule().squares().words())) {
+        parts.push(rule.squares().words());
+    }
+    if is_trace(own) {
         parts.push("a given trace".to_owned());
     }
-    parts.extend(own.style.distinctions.iter().map(|(option, value)| format!("{option} {value}")));
-    parts.retain(|part| !part.is_empty());
-    parts
+    let is_told_apart = name == own.title && fellows().filter(|it| it.title == name).count() == 1;
+    if !is_told_apart && own.subject.family().is_none() {
+        parts.extend(
+            own.style.distinctions.iter().map(|(option, value)| format!("{option} {value}")),
+        );
+    }
+    parts.retain(|part| !name.contains(part));
+    [name].into_iter().filter(|name| !name.is_empty()).chain(parts).collect()
 }
 
 /// Each panel's heading, without its letter: its own title, or else only what differs.
 pub(crate) fn headings(panels: &[Alone]) -> Vec<String> {
     let ids = || panels.iter().map(|panel| panel.style.credit.as_ref().map(|credit| &credit.id));
-    let heading = |(place, panel): (usize, &Alone)| {
+    let heading = |panel: &Alone| {
         if let Some(title) = &panel.style.title {
             return title.clone();
         }
-        let mut parts = differences(panels, place);
-        if parts.is_empty()
-            && !are_equal(panels.iter().map(|panel| &panel.title))
-            && !is_walk(panel)
-        {
-            parts.push(panel.title.clone());
-        }
-        let heading = parts.join(", ");
+        let heading = differences(panels, panel).join(", ").replace("?,", "?");
         // A title may start with a formula.
         let heading =
             if heading.starts_with(&panel.title) { heading } else { capitalised(&heading) };
@@ -221,7 +218,7 @@ pub(crate) fn headings(panels: &[Alone]) -> Vec<String> {
             _ => heading,
         }
     };
-    panels.iter().enumerate().map(heading).collect()
+    panels.iter().map(heading).collect()
 }
 
 /// What stands beneath a panel. `steps` are those of a walk that are shown.
@@ -248,6 +245,15 @@ pub(crate) fn result(panel: &Alone, steps: Option<&Range<u64>>) -> String {
         (Kind::Values(values), _) => board::span(values),
         _ => panel.title.clone(),
     }
+}
+
+/// The same where there is little room, if it can be shorter.
+pub(crate) fn brief_result(subject: &Subject) -> Option<String> {
+    let Kind::Walk(walk) = &subject.kind else { return None };
+    Some(match walk.outcome() {
+        Outcome::StillMoving if walk.origin == Origin::Rule => STILL_MOVING.to_owned(),
+        _ => counted(walk.steps(), "step"),
+    })
 }
 
 /// A marker in the legend of all panels.

@@ -32,8 +32,17 @@ pub(crate) fn title(family: &Family, report: Report, style: &Style) -> String {
     let values = || family.rows().filter_map(|(_, ending)| report.of(ending));
     // An entry's name stands above the title, and says what is shown.
     if let (Some(_), Some(low), Some(high)) = (&style.credit, values().min(), values().max()) {
-        let [low, high] = bar_ends(report, low, high);
-        return format!("{walks}, from {low} to {high}");
+        let walks = counted(values().count() as u64, "walk");
+        let mut range = value(report, low);
+        if high > low {
+            range += &format!(" to {}", value(report, high));
+        }
+        return match report {
+            Report::End => format!("{walks} trapped on {range}"),
+            Report::Steps => format!("{walks} trapped after {range} steps"),
+            Report::Squares => format!("{walks} trapped after {range} squares"),
+            Report::Largest => format!("{walks} that peak at {range}"),
+        };
     }
     let piece = &family.first().rule.piece;
     let who = if is_shared(family, |rule| rule.piece.clone()) {
@@ -50,7 +59,7 @@ pub(crate) fn title(family: &Family, report: Report, style: &Style) -> String {
     }
 }
 
-/// The `(1, m)-leaper` of the template `1,{m}`.
+/// The `(1,m)-leaper` of the template `1,{m}`.
 fn leaper(template: &str) -> Option<String> {
     let (m, n) = template.split_once(',')?;
     let part = |text: &str| {
@@ -59,32 +68,59 @@ fn leaper(template: &str) -> Option<String> {
         let text = if text.parse::<u64>().is_ok() { text } else { inside? };
         (!text.contains(['{', ','])).then(|| text.to_owned())
     };
-    Some(format!("({}, {})-leaper", part(m)?, part(n)?))
+    Some(format!("({},{})-leaper", part(m)?, part(n)?))
+}
+
+/// The sentence of a rule with each number that is one of its `values` replaced by its name.
+fn with_names(rule: &Rule, names: &[String], values: &[String]) -> String {
+    let sentence = rule::sentence(rule);
+    let mut rest = sentence.as_str();
+    let mut general = String::new();
+    while let Some(first) = rest.chars().next() {
+        let length = rest.find(|letter: char| letter.is_ascii_digit() != first.is_ascii_digit());
+        let (run, after) = rest.split_at(length.unwrap_or(rest.len()));
+        general += values.iter().position(|value| value == run).map_or(run, |place| &names[place]);
+        rest = after;
+    }
+    general
+}
+
+/// One sentence for all the rules. It takes out of `templates` those that it tells.
+fn sentence(family: &Family, templates: &mut Vec<(&str, String)>) -> String {
+    // The first values are often special cases, as one visit is.
+    let mut members = family.members.iter().rev().map(|(values, sweep)| (values, &sweep.rule));
+    let (values, last) = members.next().expect("a family has a rule");
+    if is_shared(family, rule::sentence) {
+        return rule::sentence(last);
+    }
+    if is_shared(family, |rule| common::of_any_piece(&rule::sentence(rule), rule)) {
+        let named = templates.iter().position(|(_, text)| leaper(text).is_some());
+        return match named.and_then(|place| leaper(&templates.remove(place).1)) {
+            Some(piece) => rule::sentence(last).replace(&last.piece.words(), &piece),
+            None => common::of_any_piece(&rule::sentence(last), last),
+        };
+    }
+    let general = with_names(last, family.names(), values);
+    let fitting =
+        members.filter(|(values, rule)| with_names(rule, family.names(), values) == general);
+    // It may fail for a value that the sentence has anyway, such as a 0.
+    if templates.len() == 1 && 2 * fitting.count() >= family.members.len() {
+        templates.clear();
+        return general;
+    }
+    format!("with {}, {}", assignments(family.names(), values), rule::sentence(last))
 }
 
 pub(crate) fn caption(family: &Family, style: &Style) -> String {
-    // The first value is often a special case, as a visit of 1 or a ring of 0.
-    let (values, last) = &family.members[family.members.len() - 1];
-    let last = &last.rule;
-    let pieces_differ = !is_shared(family, |rule| rule.piece.clone());
+    let last = &family.members[family.members.len() - 1].1.rule;
     let mut templates = style.distinctions.clone();
-    let named = templates.iter().position(|(_, text)| pieces_differ && leaper(text).is_some());
-    let piece = named.and_then(|place| leaper(&templates.remove(place).1));
-    let mut parts = vec![if is_shared(family, rule::sentence) {
-        rule::sentence(last)
-    } else if is_shared(family, |rule| common::of_any_piece(&rule::sentence(rule), rule)) {
-        match piece {
-            Some(piece) => rule::sentence(last).replace(&last.piece.words(), &piece),
-            None => common::of_any_piece(&rule::sentence(last), last),
-        }
-    } else {
-        templates.clone_from(&style.distinctions);
-        format!("with {}, {}", assignments(family.names(), values), rule::sentence(last))
-    }];
+    let mut parts = vec![sentence(family, &mut templates)];
     parts.extend(rule::notes(last));
-    parts.extend(templates.iter().map(|(option, text)| {
-        format!("in general, “{option}” is {}", text.replace(['{', '}'], ""))
-    }));
+    parts.extend(
+        templates
+            .iter()
+            .map(|(option, text)| format!("“{option}” is {}", text.replace(['{', '}'], ""))),
+    );
     if family.starts.is_none()
         && is_shared(family, Rule::start_square)
         && last.start_square() != last.first

@@ -111,7 +111,7 @@ impl FieldWords {
             Report::End => (format!("Where the {piece} ends: {starts}"), None),
             Report::Steps => (lasts, Some("step")),
             Report::Squares => (lasts, Some("square")),
-            Report::Largest => (format!("The highest square of the {piece}: {starts}"), None),
+            Report::Largest => (format!("How far the {piece} gets: {starts}"), None),
         };
         let (low, high) = (grouped(*sweep.starts.start()), grouped(*sweep.starts.end()));
         let ends = counted(sweep.tally().len() as u64, "square");
@@ -123,7 +123,7 @@ impl FieldWords {
             caption: common::caption(style, sweep.rule.squares(), parts),
             cell: "start",
             unit,
-            prefixes: [if report == Report::Largest { "square " } else { "ends on " }, "→"],
+            prefixes: [if report == Report::Largest { "highest square " } else { "ends on " }, "→"],
             missing: ["still moving", "moving"],
             ..self
         }
