@@ -97,6 +97,19 @@ fn the_few_lines_that_do_not_fit_are_named() {
 }
 
 #[test]
+fn a_slip_costs_the_title_its_piece_and_not_its_trap() {
+    let sandbox = Sandbox::new();
+    sandbox.write("whole.txt", b_file("walk").replace("\n12 14\n", "\n12 9999\n"));
+    sandbox.write("short.txt", squares().replace("\n14\n", "\n41\n"));
+    for (trace, title) in
+        [("whole.txt", "A path trapped after 2,015 steps"), ("short.txt", "A path of 15 steps")]
+    {
+        let svg = sandbox.stdout(&format!("render {trace} --size 160x90 --format svg"));
+        assert!(svg.contains(title), "{trace}");
+    }
+}
+
+#[test]
 fn an_irregular_path_is_drawn_with_a_warning() {
     let lengths = b_file("sweep --starts 1..25 --report squares");
     let tour = "1 14 9 20 3\n24 19 2 15 10\n13 8 25 4 21\n18 23 6 11 16\n7 12 17 22 5\n";

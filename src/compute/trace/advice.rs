@@ -1,9 +1,10 @@
 //! Tries the other ways to read a trace, and names one that makes more sense.
 
+use super::file::TraceFile;
 use super::options::{Columns, FileOrigin, TraceOptions};
-use super::places::{Axes, Places, Reading};
+use super::places::{Axes, Reading};
 use super::replay;
-use super::steps::{self, Fit, SAMPLE};
+use super::steps::{self, Fit};
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::{Board, Cell, Piece};
@@ -25,7 +26,7 @@ pub(super) enum Sense {
 
 /// Judges the readings of one trace by its first rows.
 pub(super) struct Adviser<'a> {
-    places: &'a Places,
+    file: &'a TraceFile<'a>,
     /// The user's rule if the trace is held to one, and otherwise the lowest square.
     rule: Rule,
     given: Option<&'a Piece>,
@@ -34,20 +35,20 @@ pub(super) struct Adviser<'a> {
 
 impl<'a> Adviser<'a> {
     pub(super) fn new(
-        places: &'a Places,
+        file: &'a TraceFile,
         rule: &'a Rule,
         options: &TraceOptions,
         monitor: &Monitor,
     ) -> Self {
         let given = options.piece_is_given.then_some(&rule.piece);
         let rule = if options.check_rule { rule.clone() } else { rule.clone().prefer([]).only([]) };
-        Self { places, rule, given, monitor: monitor.share(0, 1) }
+        Self { file, rule, given, monitor: monitor.share(0, 1) }
     }
 
     /// The cells of those first rows that have one.
     pub(super) fn sample(&self, reading: &Reading) -> Vec<Cell> {
-        let rows = 0..self.places.count().min(SAMPLE);
-        rows.filter_map(|row| self.places.cell(row, reading).ok()).collect()
+        let places = &self.file.sample;
+        places.iter().filter_map(|place| reading.cell(place, &places[0]).ok()).collect()
     }
 
     /// The sense in `cells`, and the piece that it rests on.
@@ -70,7 +71,7 @@ impl<'a> Adviser<'a> {
 
     /// Names the nearest reading that makes the most sense, if it makes more than `usual`.
     pub(super) fn better(&self, usual: &Reading) -> Option<String> {
-        let rows = self.places.count().min(SAMPLE);
+        let rows = self.file.sample.len();
         let judge = |reading: &Reading| {
             let cells = self.sample(reading);
             // Values such as distances hop among a few squares, as if a piece moved there.
@@ -113,7 +114,7 @@ impl<'a> Adviser<'a> {
     /// The readings worth trying, with those nearest to `usual` first.
     fn readings(&self, usual: &Reading) -> Vec<Reading> {
         let mut readings = vec![*usual];
-        if self.places.has_cells() {
+        if self.file.layout.pair.is_some() {
             let origins = [FileOrigin::First, FileOrigin::At(0, 0), FileOrigin::At(1, 1)];
             let mut mirrors: Vec<Axes> = (0..8)
                 .map(|bits| Axes {
@@ -126,7 +127,7 @@ impl<'a> Adviser<'a> {
             vary(&mut readings, &origins, |reading, origin| Reading { origin, ..reading });
             vary(&mut readings, &mirrors, |reading, axes| Reading { axes, ..reading });
         }
-        if !self.places.squares.is_empty() {
+        if self.file.layout.square.is_some() {
             vary(&mut readings, &[0, 1], |reading, first| Reading { first, ..reading });
         }
         vary(&mut readings, Board::ALL, |reading, (_, board)| Reading { board, ..reading });
@@ -137,7 +138,7 @@ impl<'a> Adviser<'a> {
     fn columns(&self, axes: Axes) -> Option<Columns> {
         let all = Columns::ALL.iter().map(|(_, columns)| *columns);
         all.filter(|columns| columns.are_cells())
-            .find(|columns| self.places.axes(Some(*columns)) == axes)
+            .find(|columns| self.file.axes(Some(*columns)) == axes)
     }
 
     /// What `reading` does to the cells of `usual`, if anything, and how to ask for it.

@@ -1,40 +1,70 @@
-//! Makes a walk of a trace's places, and says where its steps make no sense.
+//! Makes a trail of a trace's places, and says where its steps make no sense.
 
 use super::advice::{Adviser, FEWEST_STEPS, Sense, with_article};
+use super::file::TraceFile;
 use super::options::{FileOrigin, TraceOptions};
-use super::places::{Misplaced, Places, Reading};
+use super::places::{Axes, Misplaced, Reading};
 use super::replay::{self, Breach};
 use super::steps::{self, Fit};
 use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::monitor::{Monitor, make_room};
 use crate::base::words::counted;
 use crate::board::{Move, Piece};
-use crate::compute::walk::{Trail, Walk};
+use crate::compute::walk::Trail;
 use crate::rule::Rule;
 
 /// How many odd places a warning names.
 const MOST_NAMED: usize = 4;
 
-/// The walk through `places`. Doubts about it are added to `warnings`.
-pub(super) fn walk(
-    places: Places,
+/// The line of each place.
+struct PlaceLines(Vec<u32>);
+
+impl PlaceLines {
+    /// Adds the next place. `held` bytes of the budget are taken.
+    fn push(&mut self, line: usize, held: u64, monitor: &Monitor) -> Result<()> {
+        if self.0.len() == self.0.capacity() {
+            make_room(&mut self.0, 1 << 14)?;
+            // Each place takes its line here, and up to as much again in the trail.
+            monitor
+                .allow("reading it", held + (2 * self.0.capacity() * size_of::<u32>()) as u64)?;
+        }
+        self.0.push(u32::try_from(line).unwrap_or(u32::MAX));
+        Ok(())
+    }
+
+    /// `line 13`, or `line 1 (item 13)` where a line holds several.
+    fn name(&self, row: usize) -> String {
+        let line = self.0[row];
+        let is_shared = self.0.get(row + 1) == Some(&line) || self.0[..row].last() == Some(&line);
+        if is_shared { format!("line {line} (item {})", row + 1) } else { format!("line {line}") }
+    }
+}
+
+/// The trail through the places of `file`, and its fit. Doubts about it are added to `warnings`.
+pub(super) fn trail(
+    file: &TraceFile,
     rule: &Rule,
     options: &TraceOptions,
+    held: u64,
     warnings: &mut Vec<String>,
     monitor: &Monitor,
-) -> Result<Walk> {
-    let reading = asked_reading(&places, rule, options);
-    let adviser = Adviser::new(&places, rule, options, monitor);
+) -> Result<(Trail, Fit)> {
+    let reading = asked_reading(file, rule, options);
+    let adviser = Adviser::new(file, rule, options, monitor);
     let advice = adviser.better(&reading);
-    let refusal = |row, cause: String, remedy: &str| {
+    let refusal = |cause: String, remedy: &str| {
         Error::request(format!("{cause}; {}", advice.as_deref().unwrap_or(remedy)))
-            .at(places.name(row))
     };
-    let cells = (0..places.count()).map(|row| {
-        places.cell(row, &reading).map_err(|misplaced| {
-            let (cause, remedy) = misplaced.words(&reading);
-            let is_zero = matches!(misplaced, Misplaced::Square(0));
-            refusal(row, cause, if is_zero { remedy_for_zero(&adviser, &reading) } else { remedy })
+    let mut lines = PlaceLines(Vec::new());
+    let cells = file.places(warnings, monitor).enumerate().map(|(row, place)| {
+        let place = place?;
+        lines.push(place.line, held, monitor)?;
+        reading.cell(&place, &file.sample[0]).map_err(|misplaced| {
+            let (cause, mut remedy) = misplaced.words(&reading);
+            if let Misplaced::Square(0) = misplaced {
+                remedy = remedy_for_zero(&adviser, &reading);
+            }
+            refusal(cause, remedy).at(lines.name(row))
         })
     });
     let trail = Trail::try_through(cells)?;
@@ -44,7 +74,8 @@ pub(super) fn walk(
             steps::odd_steps(trail.cells(), &rule.piece, lattice).next()
         {
             let cause = format!("the step ({x}, {y}) is no {} move", rule.piece.words());
-            return Err(refusal(row, cause, "correct --piece or --board, or leave --piece out"));
+            let remedy = "correct --piece or --board, or leave --piece out";
+            return Err(refusal(cause, remedy).at(lines.name(row)));
         }
         Fit::Exact(rule.piece.clone())
     } else {
@@ -57,7 +88,7 @@ pub(super) fn walk(
             "its steps fit no simple piece on the {}; {advice}",
             rule.squares().words()
         )),
-        (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, &places)),
+        (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, file, &lines)),
         (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(
             "no simple piece makes these steps, so it may not be a walk; if it is one, name its \
              --board, --first or --piece; to colour square n by term n, use `hoofprint board \
@@ -67,38 +98,32 @@ pub(super) fn walk(
         _ => {}
     }
     if options.check_rule {
-        warnings.extend(breach(&trail, &fit, rule, &places, monitor)?);
+        warnings.extend(breach(&trail, &fit, rule, &lines, monitor)?);
     }
-    if options.origin != FileOrigin::default() && !places.has_cells() {
+    if options.origin != FileOrigin::default() && file.layout.pair.is_none() {
         warnings.push("it was read as squares, which --origin does not move".into());
     }
-    drop(places);
-    replay::walk(trail, &fit, rule, options.outcome, monitor)
+    Ok((trail, fit))
 }
 
 /// The reading that the options ask for. Squares beside the cells show which way y runs.
-fn asked_reading(places: &Places, rule: &Rule, options: &TraceOptions) -> Reading {
-    let axes = places.axes(options.columns);
+fn asked_reading(file: &TraceFile, rule: &Rule, options: &TraceOptions) -> Reading {
+    let axes = file.axes(options.columns);
     let asked = Reading { board: rule.board, first: rule.first, axes, origin: options.origin };
-    if places.squares.is_empty() || !places.has_cells() {
-        return asked;
-    }
-    let mut downwards = asked;
-    downwards.axes.y_down = true;
-    // The first row on which only one of them agrees with its square decides.
-    let mut verdicts = (0..places.count())
-        .map(|row| [&asked, &downwards].map(|reading| places.cell(row, reading).is_ok()));
-    match verdicts.find(|verdict| *verdict != [true, true]) {
-        Some([false, true]) => downwards,
-        _ => asked,
-    }
+    let downwards = Reading { axes: Axes { y_down: true, ..axes }, ..asked };
+    let agreeing = |reading: Reading| {
+        file.sample.iter().take_while(|place| reading.cell(place, &file.sample[0]).is_ok()).count()
+    };
+    let has_squares = file.layout.square.is_some();
+    if has_squares && agreeing(downwards) > agreeing(asked) { downwards } else { asked }
 }
 
 /// What to do about a square 0 on a board that counts from 1, where no other reading fits.
 fn remedy_for_zero(adviser: &Adviser, reading: &Reading) -> &'static str {
     let others = adviser.sample(reading);
     if steps::visits_per_cell(&others) >= 2 {
-        "these numbers repeat too often for a walk, and may be values by square, such as distances"
+        "these numbers repeat too often for a walk, and may be values by square, such as distances, \
+         which `hoofprint board --values FILE` draws"
     } else if others.len() > FEWEST_STEPS && adviser.sense(&others, reading).0 > Sense::None {
         "the other squares make a walk, so correct this one"
     } else {
@@ -107,7 +132,13 @@ fn remedy_for_zero(adviser: &Adviser, reading: &Reading) -> &'static str {
 }
 
 /// Names the few steps of `trail` that `piece` cannot make.
-fn slips(trail: &Trail, piece: &Piece, rule: &Rule, places: &Places) -> String {
+fn slips(
+    trail: &Trail,
+    piece: &Piece,
+    rule: &Rule,
+    file: &TraceFile,
+    lines: &PlaceLines,
+) -> String {
     let odd = steps::odd_steps(trail.cells(), piece, rule.squares().lattice());
     let mut odd = odd.map(|(step, _)| step).peekable();
     let mut named = Vec::new();
@@ -115,13 +146,13 @@ fn slips(trail: &Trail, piece: &Piece, rule: &Rule, places: &Places) -> String {
         && let Some(step) = odd.next()
     {
         named.push(if odd.next_if_eq(&(step + 1)).is_some() {
-            format!("those to and from {}", places.name(step))
+            format!("those to and from {}", lines.name(step))
         } else if step > 1 {
-            format!("the one to {}", places.name(step))
-        } else if places.has_header || places.lines[0] == places.lines[1] {
-            format!("the one from {}", places.name(0))
+            format!("the one to {}", lines.name(step))
+        } else if file.has_header() || lines.0[0] == lines.0[1] {
+            format!("the one from {}", lines.name(0))
         } else {
-            format!("the one from {}, which may be a header", places.name(0))
+            format!("the one from {}, which may be a header", lines.name(0))
         });
     }
     let more = odd.count() as u64;
@@ -141,7 +172,7 @@ fn breach(
     trail: &Trail,
     fit: &Fit,
     rule: &Rule,
-    places: &Places,
+    lines: &PlaceLines,
     monitor: &Monitor,
 ) -> Result<Option<String>> {
     let (Fit::Exact(piece) | Fit::Nearly(piece)) = fit else {
@@ -160,7 +191,7 @@ fn breach(
         };
         format!(
             "{} breaks the rule: it goes from {from} to {to}, where {instead}",
-            places.name(step)
+            lines.name(step)
         )
     }))
 }

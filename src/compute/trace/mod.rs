@@ -1,9 +1,10 @@
 //! Walks that others made: from cells, or from a trace such as a b-file, a table or a printed list.
 //!
-//! `table` turns text into numbers, `layout` tells the squares and cells among them, and `judge`
-//! asks whether they make sense as chess.
+//! `table` turns text into rows of numbers, `layout` tells the squares and cells among them, `file`
+//! streams those, and `judge` asks whether they make sense as chess.
 
 mod advice;
+mod file;
 mod foreign;
 mod judge;
 mod layout;
@@ -18,6 +19,7 @@ mod values;
 
 use std::borrow::Cow;
 
+use file::TraceFile;
 pub(crate) use options::FileOrigin;
 pub use options::{Columns, TraceOptions};
 
@@ -97,15 +99,12 @@ impl Walk {
         let text = text::decode_lossily(bytes)?;
         let held = bytes.len() + if matches!(text, Cow::Owned(_)) { text.len() } else { 0 };
         foreign::refuse_own_data(&text)?;
-        let (places, mut warnings) =
-            layout::read(&text, options, held as u64, monitor).map_err(|error| {
-                match error.kind() {
-                    ErrorKind::Request => foreign::algebraic(&text).unwrap_or(error),
-                    _ => error,
-                }
-            })?;
-        drop(text);
-        let walk = judge::walk(places, rule, options, &mut warnings, monitor)?;
-        Ok((walk, warnings))
+        let file = TraceFile::new(&text, options, monitor).map_err(|error| match error.kind() {
+            ErrorKind::Request => foreign::algebraic(&text).unwrap_or(error),
+            _ => error,
+        })?;
+        let mut warnings = Vec::new();
+        let (trail, fit) = judge::trail(&file, rule, options, held as u64, &mut warnings, monitor)?;
+        Ok((replay::walk(trail, &fit, rule, options.outcome, monitor)?, warnings))
     }
 }

@@ -1,14 +1,18 @@
 //! Checks each kind of trace against the walk that it spells, or the refusal that it earns.
 
+use super::file::TraceFile;
 use super::options::{Columns, TraceOptions};
-use super::places::Places;
-use super::table::BLANK;
+use super::places::Place;
 use crate::base::monitor::Monitor;
 
 /// The places and the warnings, or the refusal.
-fn load(text: &str, columns: Option<Columns>) -> Result<(Places, Vec<String>), String> {
+fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<Place>, Vec<String>), String> {
     let options = TraceOptions { columns, ..TraceOptions::new() };
-    super::layout::read(text, &options, 0, &Monitor::new()).map_err(|error| error.to_string())
+    let monitor = Monitor::new();
+    let mut warnings = Vec::new();
+    let places = TraceFile::new(text, &options, &monitor)
+        .and_then(|file| file.places(&mut warnings, &monitor).collect());
+    Ok((places.map_err(|error| error.to_string())?, warnings))
 }
 
 /// The places in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
@@ -17,13 +21,12 @@ fn brief(text: &str, columns: Option<Columns>) -> String {
         Ok(read) => read,
         Err(refusal) => return refusal,
     };
-    let spell = |row| {
-        let square = places.square(row).map(|square| square.to_string());
-        let [xs, ys] = &places.pairs;
-        let cell = xs.get(row).filter(|x| **x != BLANK).map(|x| format!("({x},{})", ys[row]));
+    let spell = |place: &Place| {
+        let square = place.square.map(|square| square.to_string());
+        let cell = place.pair.map(|[x, y]| format!("({x},{y})"));
         square.unwrap_or_default() + &cell.unwrap_or_default()
     };
-    let walk: Vec<_> = (0..places.count()).map(spell).collect();
+    let walk: Vec<_> = places.iter().map(spell).collect();
     walk.join(" ") + &"!".repeat(warnings.len())
 }
 
@@ -93,6 +96,7 @@ const PRINTED_SQUARES: &[&str] = &[
     "[1, 8, 5, 12]~",
     "[np.int64(1), np.int64(8), np.int64(5), np.int64(12)]",
     "array([ 1,  8,\n        5, 12], shape=(4,), dtype=int32)",
+    "array([ 1,  8,  5, 12], shape=(4,), dtype=int32)",
     "Out[3]: deque([1, 8, 5, 12], maxlen=9)",
     "Path (4 squares): [1, 8, 5, 12]\nTrapped after 3 steps",
     "First 4 terms of knight (1, 2): 1, 8, 5, 12",
@@ -235,6 +239,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("[1, 8, 5, ... 9 more items]", 1, "leaves out"),
         ("[1, 8, 5]\nthen 12, 9", 2, "outside the brackets"),
         ("1, 8, 5 (a note in between) 12", 1, "where none belongs"),
+        ("note,x,y\n#1,0,0\n#2,1,?\n#3,-1,-1", 3, "`?` is not a number"),
         ("x\n0\n2\n-1", 1, "no `y`"),
         ("[1, 8, 5] + [12]", 1, "outside the brackets"),
         ("[1, 8, 5]\nmore = [12, 9, 4]", 2, "outside the brackets"),
@@ -313,7 +318,7 @@ fn mangled_traces_give_a_result_or_a_refusal() {
             let text = String::from_iter(text);
             for columns in [None, options[random.usize(..3)]] {
                 match load(&text, columns) {
-                    Ok((places, _)) => assert!(places.count() > 0, "{text:?}"),
+                    Ok((places, _)) => assert!(!places.is_empty(), "{text:?}"),
                     Err(refusal) => assert!(refusal.contains(';'), "{text:?}"),
                 }
             }

@@ -1,8 +1,8 @@
 //! Reads the terms of `--values` from a b-file or a table.
 
-use super::table::{self, BLANK, Header, Numbers, Role, Wanted, fault};
+use super::table::{self, Header, Role, fault};
 use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::monitor::{Monitor, make_room};
 use crate::base::text;
 use crate::rule::Values;
 
@@ -24,32 +24,38 @@ impl Values {
     pub fn from_bytes(bytes: &[u8], monitor: &Monitor) -> Result<Self> {
         let text = text::decode_lossily(bytes)?;
         let no_numbers = || Error::request(format!("it has no numbers; {SHAPES}"));
-        let mut table = table::find(&text).ok_or_else(no_numbers)?;
+        let table = table::find(&text).ok_or_else(no_numbers)?;
         let [square, value] = match table.header.as_ref().and_then(named_columns) {
             Some(columns) => columns,
             None if table.width == 2 => [0, 1],
             None => return Err(Error::request(format!("it has no two such columns; {SHAPES}"))),
         };
-        let wanted = [(square, "square"), (value, "value")].map(|(column, name)| Wanted {
-            column,
-            name,
-            may_be_blank: name == "value",
-        });
-        let held = (bytes.len() + text.len()) as u64;
-        let Numbers { columns, lines } = Numbers::read(&mut table, &wanted, held, monitor)?;
-        if lines.is_empty() {
+        let mut rows = Vec::new();
+        for row in table.rows(&mut Vec::new(), monitor) {
+            let row = row?;
+            if rows.len() == rows.capacity() {
+                make_room(&mut rows, 1 << 14)?;
+                let held = bytes.len() + text.len() + rows.capacity() * size_of::<[i64; 3]>();
+                monitor.allow("reading it", held as u64)?;
+            }
+            let number = |column, name| table.number(&row, column, name);
+            let square = number(square, "square")?;
+            // A table may leave a square with no value, but a b-file's short line is damaged.
+            if table.header.is_none() || !row.field(value).is_empty() {
+                rows.push((square, row.line, number(value, "value")?));
+            }
+        }
+        if table.sample.is_empty() {
             return Err(no_numbers());
         }
-        let mut rows: Vec<usize> =
-            (0..lines.len()).filter(|row| columns[1][*row] != BLANK).collect();
-        rows.sort_by_key(|row| columns[0][*row]);
-        if let Some(pair) = rows.windows(2).find(|pair| columns[0][pair[0]] == columns[0][pair[1]])
-        {
-            let (square, first) = (columns[0][pair[0]], lines[pair[0]]);
-            let cause = format!("{square} has a value on line {first} already; keep one");
-            return Err(fault(lines[pair[1]] as usize, cause));
+        rows.sort_unstable();
+        for &[(square, first, _), (next, line, _)] in rows.array_windows() {
+            if square == next {
+                let cause = format!("{square} has a value on line {first} already; keep one");
+                return Err(fault(line, cause));
+            }
         }
-        Ok(rows.into_iter().map(|row| (columns[0][row], columns[1][row])).collect())
+        Ok(rows.into_iter().map(|(square, _, value)| (square, value)).collect())
     }
 }
 

@@ -38,11 +38,12 @@ pub(super) fn a_piece(walk: &Walk) -> String {
 pub(crate) fn title(walk: &Walk) -> String {
     let (steps, start) = (counted(walk.steps(), "step"), walk.start());
     match (walk.outcome(), start == walk.rule.first) {
-        _ if walk.origin == Origin::Jumps => format!("A path of {steps}"),
         (Outcome::Trapped, true) => format!("{} trapped after {steps}", a_piece(walk)),
         (Outcome::Trapped, false) => {
             format!("From {start}: trapped on {} after {steps}", walk.end())
         }
+        // Where no piece makes all the steps, nothing says that it could go on.
+        _ if walk.origin == Origin::Jumps => format!("A path of {steps}"),
         (_, true) => format!("{} still moving after {steps}", a_piece(walk)),
         (_, false) => format!("From {start}: still moving after {steps}"),
     }

@@ -1,6 +1,6 @@
 //! Recognises the names that people give to columns.
 
-use super::fields::Separator;
+use super::lines::{Line, Separator};
 use super::number;
 
 /// A longer line is no header, and is not worth splitting five ways.
@@ -68,20 +68,31 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub(super) fn new(names: &[impl AsRef<str>], line: usize) -> Self {
-        let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+    pub(super) fn new(names: &[&str], line: usize) -> Self {
         let roles = names.iter().map(|name| Role::of(name)).collect();
         Self { roles, text: names.join(","), line, is_comment: false, separator: Separator::None }
     }
 
+    /// The names on `line`, which may be a comment such as `# x y` or `// columns: (step, square)`.
+    pub(super) fn of(line: Line, declared: Option<Separator>) -> Option<Self> {
+        if !line.data.is_empty() {
+            return Self::parse(line.data, line.number, declared);
+        }
+        let text =
+            line.text.rsplit([':', '=']).next()?.trim().trim_start_matches(['#', '%', '/', ' ']);
+        let inside = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
+        let header = Self::parse(inside.unwrap_or(text), line.number, None)?;
+        header.is_unmistakable().then_some(Self { is_comment: true, ..header })
+    }
+
     /// The names in `text`, if they tell a place and none is a number.
-    pub(super) fn parse(text: &str, line: usize, declared: Option<Separator>) -> Option<Self> {
+    fn parse(text: &str, line: usize, declared: Option<Separator>) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
         }
-        let marks = b"\t;|,".iter().copied().filter(|mark| text.as_bytes().contains(mark));
+        let marks = "\t;|,".chars().filter(|mark| text.contains(*mark)).map(Separator::Mark);
         let spaces = (!text.contains([';', '|', ','])).then_some(Separator::Spaces);
-        declared.into_iter().chain(marks.map(Separator::Mark)).chain(spaces).find_map(|separator| {
+        declared.into_iter().chain(marks).chain(spaces).find_map(|separator| {
             let names = separator.fields(text);
             let header = Self { separator, ..Self::new(&names, line) };
             let places = [Role::X, Role::Y, Role::Square, Role::Value];
@@ -89,14 +100,6 @@ impl Header {
             let has_number = names.iter().any(|name| number::is_number(name));
             (has_place && !has_number).then_some(header)
         })
-    }
-
-    /// The same for a comment such as `# x y` or `// columns: (step, square)`.
-    pub(super) fn in_comment(comment: &str, line: usize) -> Option<Self> {
-        let text = comment.trim_start_matches(['#', '%', '/']).rsplit([':', '=']).next()?.trim();
-        let inside = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
-        let header = Self::parse(inside.unwrap_or(text), line, None)?;
-        header.is_unmistakable().then_some(Self { is_comment: true, ..header })
     }
 
     /// The first column with `role`.
@@ -114,16 +117,6 @@ impl Header {
 
     pub(super) fn has_cell(&self) -> bool {
         self.has(Role::X) && self.has(Role::Y) || self.has(Role::Row) && self.has(Role::Column)
-    }
-
-    /// The columns that tell a place, if the first column holds notes.
-    pub(super) fn places_after_note(&self) -> Vec<usize> {
-        if self.roles[0] != Role::Other {
-            return Vec::new();
-        }
-        let places = [Role::X, Role::Y, Role::Column, Role::Square, Role::Value];
-        let found = places.into_iter().filter(|role| *role != Role::Value || !self.has_cell());
-        found.filter_map(|role| self.find(role)).collect()
     }
 
     /// Whether it has one name, which says nothing of how the numbers below it are arranged.

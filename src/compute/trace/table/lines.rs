@@ -1,23 +1,26 @@
-//! Cuts text into numbered lines, and each line into its data and its comment.
+//! Cuts text into numbered lines, and a line into its fields and its comment.
 
 use std::fmt::Display;
 
+use super::number;
 use crate::base::error::Error;
+
+/// More columns than a spreadsheet has. A longer line is a list, which is not read by fields.
+const MOST_FIELDS: usize = 20_000;
 
 /// One line of the file, or several if a quoted field runs across them.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
     /// Everything before the comment. Empty if that is only separators or decoration.
     pub(super) data: &'a str,
-    pub(super) comment: &'a str,
 }
 
 /// A place in the text, and an iterator over the lines from there on.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     pub(super) rest: &'a str,
     pub(super) number: usize,
 }
@@ -26,6 +29,17 @@ impl<'a> Lines<'a> {
     /// The lines that have data, leaving this place as it is.
     pub(super) fn filled(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
         self.clone().filter(|line| !line.data.is_empty())
+    }
+
+    /// `data`, from the line before this place, without a `...` that no number follows.
+    pub(super) fn without_ellipsis(&self, data: &'a str) -> &'a str {
+        let short = data.trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
+        let has_dots = short.ends_with("..") || short == "." || short.ends_with('…');
+        if has_dots && self.filled().next().is_none_or(|line| !line.data.contains(char::is_numeric))
+        {
+            return short.trim_end_matches(['.', '…']);
+        }
+        data
     }
 }
 
@@ -59,8 +73,8 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = &rest[end + line_end(&bytes[end..])..];
         self.number += 1;
         let text = &rest[..end];
-        let (data, comment) = text.split_at(comment.unwrap_or(end));
-        Some(Line { number, text, data: if is_blank(data) { "" } else { data }, comment })
+        let data = &text[..comment.unwrap_or(end)];
+        Some(Line { number, text, data: if is_blank(data) { "" } else { data } })
     }
 }
 
@@ -95,26 +109,21 @@ fn quoted_field(bytes: &[u8], open: usize) -> Option<(usize, usize)> {
 /// Whether the `#`, `%` or `/` at `at` begins a comment.
 fn opens_comment(text: &str, at: usize) -> bool {
     let (before, after) = (&text[..at], &text[at + 1..]);
-    let opens_line = || before.trim_end_matches(is_padding).is_empty();
+    let last = before.trim_end_matches(is_padding).chars().next_back();
     match text.as_bytes()[at] {
         // PARI numbers its results: `%1 = `.
-        b'%' => {
-            let rest = after.trim_start_matches(char::is_numeric);
-            opens_line() && !(rest.len() < after.len() && rest.starts_with(" = "))
-        }
-        b'/' => after.starts_with('/') && !before.ends_with(':'),
+        b'%' => last.is_none() && !after.trim_start_matches(char::is_numeric).starts_with(" = "),
+        b'/' => after.starts_with('/') && last != Some(':'),
+        _ if number::is_error_code(after) => false,
+        _ if last.is_none() => true,
         _ => {
-            // `#N/A` and `#REF!` are lost data.
-            let rest = after.trim_start_matches(|c| matches!(c, 'A'..='Z' | '/' | '0'));
-            let code = &after[..after.len() - rest.len()];
-            let is_error = matches!(code, "N/A" | "N/B" | "N/D" | "NV")
-                || !code.is_empty() && rest.starts_with(['!', '?']);
-            // Some cells hold a `#`: `Step #`, `C#`, `#ff0000`.
+            // Some cells hold a `#`: `Step #`, `C#`, `#ff0000`, `move #3`.
             let in_cell = after.starts_with([',', ';', '|'])
                 || before.ends_with(char::is_alphabetic)
                 || before.ends_with([',', ';', '|', '\''])
-                    && after.starts_with(char::is_alphanumeric);
-            !is_error && (!in_cell || opens_line())
+                    && after.starts_with(char::is_alphanumeric)
+                || last.is_some_and(char::is_alphabetic) && after.starts_with(char::is_numeric);
+            !in_cell
         }
     }
 }
@@ -154,6 +163,69 @@ pub(super) fn clean(field: &str) -> &str {
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split(|c: char| c.is_whitespace() || ",;|[](){}→，、".contains(c));
     words.map(clean).filter(|word| !word.is_empty()).take(64)
+}
+
+/// What stands between the fields of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Separator {
+    /// One character, so a field can be empty.
+    Mark(char),
+    /// A run of spaces. No-break spaces group thousands, unless the line has no others.
+    Spaces,
+    /// Nothing: the line is one value.
+    None,
+}
+
+impl Separator {
+    /// The separator that a line of numbers appears to use.
+    pub(super) fn of(line: &str) -> Self {
+        match [';', '|', ','].into_iter().find(|mark| line.contains(*mark)) {
+            Some(mark) if mark != ',' || !is_spaced(line) => Self::Mark(mark),
+            _ => Self::Spaces,
+        }
+    }
+
+    /// The separator in the `sep=;` line that Excel understands.
+    pub(super) fn declared(line: &str) -> Option<Self> {
+        let (key, value) = line.split_once('=')?;
+        let mark = value.chars().next().filter(|c| *c == '\t' || c.is_ascii_punctuation())?;
+        clean(key).eq_ignore_ascii_case("sep").then_some(Self::Mark(mark))
+    }
+
+    /// The fields of `line` up to the last that is filled, without quotes and padding.
+    pub(super) fn fields(self, line: &str) -> Vec<&str> {
+        let mut fields = match self {
+            Self::Mark(mark) => split(line, |c| c == mark),
+            Self::Spaces if line.trim().contains([' ', '\t']) => {
+                split(line, |c| matches!(c, ' ' | '\t'))
+            }
+            Self::Spaces => split(line, char::is_whitespace),
+            Self::None => vec![clean(line.trim_matches(|c| is_padding(c) || ",;|".contains(c)))],
+        };
+        if self == Self::Spaces {
+            fields.retain(|field| !field.is_empty());
+        }
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        fields
+    }
+}
+
+/// Whether spaces part whole numbers, so that a comma belongs to its number, as in `7 1,024`.
+fn is_spaced(line: &str) -> bool {
+    let words = || line.split_ascii_whitespace().map(clean);
+    words().nth(1).is_some() && words().all(|word| number::whole(word).is_some())
+}
+
+/// Parts `line` outside its quotes. The `csv` crate would take a ditto or an inch mark for a quote
+/// that opens, and drop the rows below without a word.
+fn split(line: &str, parts: impl Fn(char) -> bool) -> Vec<&str> {
+    let has_pairs = line.bytes().filter(|byte| *byte == b'"').count() % 2 == 0;
+    let mut is_quoted = false;
+    let ends_field = |c| {
+        is_quoted ^= has_pairs && c == '"';
+        !is_quoted && parts(c)
+    };
+    line.split(ends_field).take(MOST_FIELDS).map(clean).collect()
 }
 
 /// The user's text as a message shows it: in backticks, on one line, and not too long.

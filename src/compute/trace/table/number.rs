@@ -6,6 +6,7 @@ const FRACTION: &str = "is not a whole number; correct it";
 const TOO_LARGE: &str = "is too large for 64 bits; correct it, or end the file before it";
 const UNCLEAR: &str = "may have decimals or a thousands separator; write it in plain digits";
 const UNDECODED: &str = "holds a character in another encoding; save it as UTF-8";
+const LEFT_OUT: &str = "leaves out some of the values; print or save them in full";
 const NO_NUMBER: &str = "is not a number; write a whole number such as 12 or -3, or put `#` \
                          before a line that is not data";
 /// What people and programs write where they have no value.
@@ -14,15 +15,6 @@ const PLACEHOLDERS: [&str; 11] =
 
 /// A whole number, or what is wrong with it.
 type Value = Result<i64, &'static str>;
-
-/// The number in `text` if the point is the decimal mark, and if the comma is.
-fn readings(text: &str) -> [Option<Value>; 2] {
-    if text.len() > LONGEST {
-        return [is_digits(text.trim_start_matches('-')).then_some(Err(TOO_LARGE)); 2];
-    }
-    let Some(text) = text.chars().map(plain).collect::<Option<String>>() else { return [None; 2] };
-    ['.', ','].map(|decimal| reading(&text, decimal))
-}
 
 /// The ASCII for a character of a number. Whatever can only group thousands becomes `_`.
 fn plain(letter: char) -> Option<char> {
@@ -35,30 +27,31 @@ fn plain(letter: char) -> Option<char> {
     }
 }
 
+/// The number in `text` if `decimal` is the decimal mark. Nothing if it is then no number.
 fn reading(text: &str, decimal: char) -> Option<Value> {
-    let sign = if text.starts_with('-') { -1 } else { 1 };
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if text.len() > LONGEST {
+        return is_digits(text.trim_start_matches('-')).then_some(Err(TOO_LARGE));
+    }
+    let text: String = text.chars().map(plain).collect::<Option<_>>()?;
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
     let (mantissa, exponent) = unsigned.split_once('e').unwrap_or((unsigned, "0"));
+    let exponent: i32 = exponent.parse().ok()?;
     let (whole, fraction) = mantissa.split_once(decimal).unwrap_or((mantissa, ""));
-    let whole_fits = is_digits(whole) || is_grouped(whole) && mantissa == unsigned;
-    let has_digits = !whole.is_empty() || !fraction.is_empty();
-    if !whole_fits || !is_digits(fraction) || !has_digits || mantissa.trim_matches(',') != mantissa
-    {
+    let digits = mantissa.replace(['.', ',', '_'], "");
+    let is_number = (is_digits(whole) || is_grouped(whole) && exponent == 0) && is_digits(fraction);
+    if !is_number || digits.is_empty() || mantissa.trim_matches(',') != mantissa {
         return None;
     }
-    let mut zeros = i64::from(exponent.parse::<i32>().ok()?) - fraction.len() as i64;
-    let digits = whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit);
-    let trailing = digits.clone().rev().take_while(|digit| *digit == b'0').count();
-    let significant = digits.clone().count() - trailing;
-    if significant == 0 {
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
         return Some(Ok(0));
     }
-    zeros += trailing as i64;
+    let zeros =
+        (digits.len() - significant.len()) as i64 + i64::from(exponent) - fraction.len() as i64;
     let Ok(zeros) = u32::try_from(zeros) else { return Some(Err(FRACTION)) };
-    let append = |value: i64, digit: u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
-    let value = digits.take(significant).try_fold(0, append);
-    let value = value.and_then(|value| value.checked_mul(10_i64.checked_pow(zeros)?));
-    Some(value.map(|value| sign * value).ok_or(TOO_LARGE))
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let scaled = |value: i64| value.checked_mul(sign * 10_i64.checked_pow(zeros)?);
+    Some(significant.parse().ok().and_then(scaled).ok_or(TOO_LARGE))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -74,84 +67,74 @@ fn is_grouped(text: &str) -> bool {
     })
 }
 
-/// The whole number that `text` may be, to tell a file's shape by. Here `1,000` is a thousand.
+/// The decimal mark that the first `rows` of a file show, if they show one.
+pub(super) fn decimal_mark(rows: &[&[&str]]) -> Option<char> {
+    let shows = |mark: char, other: char| {
+        let needs_it = |text: &&str| {
+            text.contains(['.', ','])
+                && reading(text, mark).is_some()
+                && reading(text, other).is_none()
+        };
+        // Few walks keep to whole thousands.
+        let is_round =
+            |text: &&str| text.strip_suffix("000").is_some_and(|rest| rest.ends_with(mark));
+        let round = rows.iter().filter(|row| row.iter().any(is_round)).count();
+        rows.iter().any(|row| row.iter().any(needs_it)) || round > 1 && 2 * round > rows.len()
+    };
+    match (shows('.', ','), shows(',', '.')) {
+        (true, false) => Some('.'),
+        (false, true) => Some(','),
+        _ => None,
+    }
+}
+
+/// The value of `text` in a file with the `decimal` mark. With none, only `thousands` may group.
+pub(super) fn read(text: &str, decimal: Option<char>, thousands: char) -> Value {
+    if let Ok(value) = text.strip_suffix(".0").unwrap_or(text).parse() {
+        return Ok(value);
+    }
+    match (reading(text, '.'), reading(text, ',')) {
+        (Some(point), Some(comma)) if point != comma => match (decimal, thousands) {
+            (Some(decimal), _) => {
+                if decimal == '.' {
+                    point
+                } else {
+                    comma
+                }
+            }
+            (None, ',') if text.contains(',') => point,
+            (None, '.') if text.contains('.') => comma,
+            _ => Err(UNCLEAR),
+        },
+        (Some(value), _) | (_, Some(value)) => value,
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => Err(UNDECODED),
+        _ if text.contains("..") || text.contains('…') => Err(LEFT_OUT),
+        _ => Err(NO_NUMBER),
+    }
+}
+
+/// The whole number that `text` may be, to tell a file's shape by.
 pub(super) fn whole(text: &str) -> Option<i64> {
-    let spelled = || readings(text).into_iter().flatten().flatten().max_by_key(|value| value.abs());
-    text.parse().ok().or_else(spelled)
+    read(text, Some('.'), ',').or_else(|_| read(text, Some(','), '.')).ok()
 }
 
 pub(super) fn is_number(text: &str) -> bool {
-    readings(text) != [None; 2]
+    reading(text, '.').or_else(|| reading(text, ',')).is_some()
 }
 
 /// Whether `word` is a number, a damaged one, or stands where one should.
 pub(super) fn is_value(word: &str) -> bool {
-    let others = word.chars().filter(|letter| !letter.is_ascii_digit());
-    let is_damaged = word.contains(|letter: char| letter.is_ascii_digit())
+    let others = word.chars().filter(|c| !c.is_ascii_digit() && *c != char::REPLACEMENT_CHARACTER);
+    let is_damaged = word.contains(|c: char| c.is_ascii_digit())
         && !word.starts_with(char::is_alphabetic)
-        && others.filter(|letter| *letter != char::REPLACEMENT_CHARACTER).count() < 2;
-    is_damaged || is_number(word) || word.starts_with('#') || is_placeholder(word)
+        && others.count() < 2;
+    let is_placeholder = PLACEHOLDERS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    is_damaged || is_placeholder || is_number(word) || word.starts_with('#')
 }
 
-pub(super) fn is_placeholder(word: &str) -> bool {
-    PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(word))
-}
-
-/// Reads the values of one file, and learns its decimal mark from them.
-#[derive(Default)]
-pub(super) struct Notation {
-    /// Whether some value makes sense only with a decimal point, and only with a decimal comma.
-    seen: [bool; 2],
-    values: u64,
-    /// Values that read differently with the two marks, and those of them that end in `000`.
-    unclear: u64,
-    round: u64,
-    /// Once it is settled, whether the file has semicolons between its fields.
-    semicolons: Option<bool>,
-}
-
-impl Notation {
-    /// The value of `text`. An unclear one counts as 0 until the notation is settled.
-    pub(super) fn read(&mut self, text: &str) -> Value {
-        let learning = u64::from(self.semicolons.is_none());
-        self.values += learning;
-        if let Ok(value @ -0x7FFF_FFFF_FFFF_FFFF..) = text.parse::<i64>() {
-            return Ok(value);
-        }
-        match readings(text) {
-            [None, None] if text.contains(char::REPLACEMENT_CHARACTER) => Err(UNDECODED),
-            [None, None] => Err(NO_NUMBER),
-            [Some(value), None] => {
-                self.seen[0] = true;
-                value
-            }
-            [None, Some(value)] => {
-                self.seen[1] = true;
-                value
-            }
-            [Some(point), Some(comma)] if point == comma => point,
-            [Some(point), Some(comma)] => {
-                self.unclear += learning;
-                self.round += learning * u64::from(text.ends_with("000"));
-                let Some(semicolons) = self.semicolons else { return Ok(0) };
-                let has_comma = text.contains(',');
-                let mostly_round = self.round > 1 && self.round * 2 > self.values;
-                match self.seen {
-                    [true, false] => point,
-                    [false, true] => comma,
-                    [false, false] if mostly_round && has_comma => comma,
-                    [false, false] if mostly_round => point,
-                    // Spreadsheets part fields with semicolons where the comma is the decimal mark.
-                    [false, false] if semicolons && !has_comma => comma,
-                    [false, false] if !semicolons && has_comma => point,
-                    _ => Err(UNCLEAR),
-                }
-            }
-        }
-    }
-
-    /// Ends the learning, and tells whether the values must be read again.
-    pub(super) fn settle(&mut self, semicolons: bool) -> bool {
-        self.semicolons.replace(semicolons).is_none() && self.unclear > 0
-    }
+/// Whether a `#` before `text` is a spreadsheet's mark for a lost value, such as `#N/A` or `#REF!`.
+pub(super) fn is_error_code(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c| matches!(c, 'A'..='Z' | '/' | '0'));
+    let code = &text[..text.len() - rest.len()];
+    matches!(code, "N/A" | "N/B" | "N/D" | "NV") || !code.is_empty() && rest.starts_with(['!', '?'])
 }

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::fields::Separator;
+use super::form::Form;
 use super::header::{Header, Role};
-use super::lines::{Line, Lines, quoted, words};
-use super::rows::Rows;
-use super::shape::{SAMPLE, Table, commonest, counts_up, sampled};
+use super::lines::{Line, Lines, Separator, quoted, words};
+use super::rows::Table;
 use super::tokens::{CLOSERS, OPENERS, Tokens};
-use super::{number, prose};
+use super::{number, printout};
 
 /// How many lines that are not comments may come before a header.
 const MOST_TITLE_LINES: usize = 1_000;
@@ -31,14 +30,18 @@ fn in_json<'a>(text: &'a str) -> Option<Table<'a>> {
     };
     let (name, longest) = lists.iter().max_by_key(|(_, value)| value.get().len())?;
     let body = lines(longest);
-    let places = || lists.iter().filter(|(name, _)| Role::of(name).is_place()).take(SAMPLE);
-    let names: Vec<&String> = places().map(|(name, _)| name).collect();
-    let header = Header::new(&names, body.number);
+    let places = || lists.iter().filter(|(name, _)| Role::of(name).is_place()).take(64);
+    let header =
+        Header::new(&places().map(|(name, _)| name.as_str()).collect::<Vec<_>>(), body.number);
     if header.has_cell() {
-        let lists = places().map(|(_, list)| Tokens::new(lines(list)).inside_brackets()).collect();
-        return Some(Table::new(body, Rows::Lists { lists, each: 1 }, Some(header)));
+        let lists = places().map(|(_, list)| Tokens::new(lines(list)).inside_brackets());
+        return Some(Table::new(
+            body,
+            Form::Lists { lists: lists.collect(), each: 1 },
+            Some(header),
+        ));
     }
-    let mut table = Table::new(body.clone(), Rows::printed(body, 1), None);
+    let mut table = Table::new(body.clone(), Form::printed(&body, 1), None);
     if lists.len() > 1 {
         table.warnings.push(format!("of its lists, the longest was read: {}", quoted(name)));
     }
@@ -54,23 +57,16 @@ fn under_header(text: &str) -> Option<Table<'_>> {
     while titles < MOST_TITLE_LINES
         && let Some(line) = lines.next()
     {
-        if line.data.is_empty() {
-            let is_open = candidate.as_ref().is_none_or(|(header, _)| header.is_comment);
-            if is_open && let Some(header) = Header::in_comment(line.comment, line.number) {
+        titles += usize::from(!line.data.is_empty());
+        declared = declared.or_else(|| Separator::declared(line.data));
+        if let Some(header) = Header::of(line, declared) {
+            if !header.is_comment || candidate.as_ref().is_none_or(|(old, _)| old.is_comment) {
                 candidate = Some((header, lines.clone()));
             }
-            continue;
-        }
-        titles += 1;
-        declared = declared.or_else(|| Separator::declared(line.data));
-        let fields = declared.map(|separator| separator.fields(line.data)).unwrap_or_default();
-        let mut parts = words(line.data).chain(fields.iter().map(String::as_str));
-        if let Some(header) = Header::parse(line.data, line.number, declared) {
-            candidate = Some((header, lines.clone()));
-        } else if parts.any(number::is_number) {
+        } else if line.data.contains(char::is_numeric) {
             let table = candidate.take().and_then(|(header, body)| headed(header, body, line.data));
             // Names below a row are no header: taking them for one would drop the row.
-            if table.is_some() || prose::is_row(line.data) {
+            if table.is_some() || is_row(line.data) {
                 return table;
             }
         }
@@ -78,76 +74,86 @@ fn under_header(text: &str) -> Option<Table<'_>> {
     // Every row may start like a comment, with `#1`.
     let (header, body) = candidate?;
     let first_row = body.clone().next()?.text;
-    headed(header, body, first_row).filter(|table| !table.sample.is_empty())
+    headed(header, body, first_row)
+}
+
+/// Whether `line` is surely a row, unlike `20 squares`.
+fn is_row(line: &str) -> bool {
+    let is_noun = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);
+    words(line).next().is_some_and(number::is_number) && !words(line).nth(1).is_some_and(is_noun)
 }
 
 /// The table in `body`, if `header` describes its `first_row`.
-fn headed<'a>(mut header: Header, body: Lines<'a>, first_row: &str) -> Option<Table<'a>> {
-    let shares_mark =
-        matches!(header.separator, Separator::Mark(mark) if first_row.as_bytes().contains(&mark));
-    let rows = if prose::opens_bracket(first_row) && header.is_unmistakable() {
-        Rows::printed(body.clone(), header.roles.len())
+fn headed<'a>(header: Header, body: Lines<'a>, first_row: &str) -> Option<Table<'a>> {
+    let shares_mark = matches!(header.separator, Separator::Mark(mark) if first_row.contains(mark));
+    let form = if printout::opens_list(first_row) && header.is_unmistakable() {
+        Form::printed(&body, header.roles.len())
     } else {
-        let separator = if shares_mark { header.separator } else { Separator::of(first_row) };
-        Rows::Lines { lines: body.clone(), separator, after_note: header.places_after_note() }
+        Form::Lines(
+            body.clone(),
+            if shares_mark { header.separator } else { Separator::of(first_row) },
+        )
     };
-    let sample = rows.sample(SAMPLE);
-    let width = sample.first().map_or(0, Vec::len);
+    let mut table = Table::new(body, form, Some(header.clone()));
+    let width = table.sample.first().map_or(0, |row| row.fields.len());
     // R and pandas print row numbers with no heading above them.
-    if width == header.roles.len() + 1 && counts_up(&sample[..sample.len().min(2)], 0) {
-        header.roles.insert(0, Role::Unnamed);
+    if width == table.width + 1 && table.counts_up(0, 2) {
+        table.header.as_mut()?.roles.insert(0, Role::Unnamed);
+        table.width += 1;
     }
-    let is_header = match header.roles.len() {
-        named if header.is_comment => width == named,
-        1 => width == 1,
-        _ => shares_mark || header.is_unmistakable(),
+    let fits = match header.is_comment || table.width == 1 {
+        true => width == table.width,
+        false => shares_mark || header.is_unmistakable(),
     };
     // R calls any single column `x`, but no square is negative.
-    let is_coordinate = header
-        .find(Role::X)
-        .is_some_and(|x| sample.iter().filter_map(|row| sampled(row, x)).any(|value| value < 0));
-    (is_header && (is_coordinate || !header.is_heading()))
-        .then(|| Table::new(body, rows, Some(header)))
+    let is_negative = |field: &&str| field.starts_with('-');
+    let is_coordinate =
+        header.has(Role::X) && table.sample.iter().any(|row| row.fields.iter().any(is_negative));
+    (fits && (is_coordinate || !header.is_heading())).then_some(table)
 }
 
 /// The rows after any titles or label, whatever a header may call them.
 pub(crate) fn bare(text: &str) -> Option<Table<'_>> {
     let mut lines = Lines { rest: text, number: 1 };
-    let mut titles: Option<(Line, usize)> = None;
+    let mut titles = Vec::new();
     let mut has_heading = false;
-    let (body, is_printed) = loop {
+    let (body, form) = loop {
         let mut body = lines.clone();
         let line = lines.next()?;
         if is_idle(line.data, &lines) {
             continue;
         }
-        if let Some(at) = labelled_list(line, &lines) {
-            body.rest = &body.rest[at..];
-            break (body, true);
+        let label = label_length(line, &lines);
+        if label.is_some() || printout::opens_list(line.data) {
+            body.rest = &body.rest[label.unwrap_or(0)..];
+            break (body.clone(), Form::printed(&body, 1));
         }
-        if prose::is_data(line.data) {
-            break (body, prose::opens_bracket(line.data) || prose::is_chain(line.data));
+        if printout::is_data(line.data) {
+            break (body.clone(), Form::Lines(body, Separator::of(line.data)));
         }
-        if Header::parse(line.data, line.number, None).is_some_and(|names| names.is_heading()) {
+        if Header::of(line, None).is_some_and(|header| header.is_heading()) {
             has_heading = true;
         } else {
-            titles = Some((titles.map_or(line, |(first, _)| first), line.number));
+            // Only the first and the last are named.
+            titles.truncate(1);
+            titles.push(line);
         }
     };
-    let rows = if is_printed {
-        Rows::printed(body.clone(), 1)
-    } else {
-        Rows::lines(body.clone(), commonest_separator(&body))
-    };
-    let mut table = Table { has_heading, ..Table::new(body, rows, None) };
+    let mut table = Table::new(body, form, None);
+    table.has_heading = has_heading;
     // Nothing proves that they are titles.
-    if let Some((Line { number, data, .. }, last)) = titles {
-        table.warnings.push(if last == number {
-            format!("line {number}: {} was taken for a title", quoted(data))
-        } else {
-            format!("lines {number} to {last}, from {}, were taken for a title", quoted(data))
-        });
-    }
+    table.warnings.extend(match titles[..] {
+        [only] => {
+            Some(format!("line {}: {} was taken for a title", only.number, quoted(only.data)))
+        }
+        [first, last] => Some(format!(
+            "lines {} to {}, from {}, were taken for a title",
+            first.number,
+            last.number,
+            quoted(first.data)
+        )),
+        _ => None,
+    });
     Some(table)
 }
 
@@ -158,28 +164,17 @@ fn is_idle(line: &str, below: &Lines) -> bool {
     }
     let Some(next) = below.filled().next() else { return false };
     // pandas heads unnamed columns so, and an empty row above a title is no missing value.
-    let is_empty = words(line).next().is_none() && !prose::opens_bracket(line);
     matches!(line, ",0" | ",0,1") && next.data.starts_with("0,")
-        || is_empty && !prose::is_data(next.data)
+        || line == "\"\"" && !printout::is_data(next.data)
 }
 
-/// Where the list begins on `line`, if it has a label. One that is complete is a note, such as
+/// The length of the label on `line`, if a list follows it. One that is complete is a note, such as
 /// `moves = [(1, 2), (2, 1)]`, if data follows it.
-fn labelled_list(line: Line, below: &Lines) -> Option<usize> {
-    let at = prose::list_after_label(line.data, below.filled().next().is_none())?;
-    let list = &line.data[at..];
-    let opened = list.matches(OPENERS).count();
-    let is_closed = opened > 0 && opened <= list.matches(CLOSERS).count();
-    (!is_closed || !below.filled().any(|line| prose::is_more_data(line.data.trim_start())))
-        .then_some(at)
-}
-
-/// The separator of the most typical of the first lines.
-fn commonest_separator(lines: &Lines) -> Separator {
-    let split = |line: Line| {
-        let separator = Separator::of(line.data);
-        (separator, separator.fields(line.data).len())
-    };
-    let splits: Vec<_> = lines.filled().take(SAMPLE).map(split).collect();
-    commonest(&splits).map_or(Separator::Spaces, |(separator, _)| separator)
+fn label_length(line: Line, below: &Lines) -> Option<usize> {
+    let length = printout::after_label(line.data)?;
+    let list = &line.data[length..];
+    let is_closed = (1..=list.matches(CLOSERS).count()).contains(&list.matches(OPENERS).count());
+    let is_note =
+        is_closed && below.filled().any(|line| printout::is_more_data(line.data.trim_start()));
+    (!is_note).then_some(length)
 }

@@ -1,222 +1,185 @@
-//! Presents tables, flat lists and lists of tuples or records alike, as rows of fields.
+//! A file's rows: their shape as the first of them show it, other ways to take them, and their numbers.
 
-use super::fields::{Row, Separator};
-use super::lines::{Line, Lines, fault, is_padding, quoted};
-use super::tokens::{self, CLOSERS, Token, Tokens};
-use super::{number, prose};
+use super::form::{Form, Row};
+use super::header::Header;
+use super::lines::{Lines, Separator, fault, quoted};
+use super::number;
+use super::tokens::{Token, Tokens};
 use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 
-/// How many keys or values show what the first brackets of a printout hold.
-const LOOK_AHEAD: usize = 1_000;
+/// How many rows show the shape of a file.
+const SAMPLE: usize = 2_000;
+/// Rows between two reports of progress.
+const BATCH: usize = 1 << 14;
 
-/// A place in the data. Cloning it is how a pass looks ahead.
-#[derive(Clone)]
-pub(super) enum Rows<'a> {
-    /// A row on each line. One that starts like `#2` is a row too if it has numbers in the
-    /// columns `after_note`, of which there are none unless the first column holds notes.
-    Lines { lines: Lines<'a>, separator: Separator, after_note: Vec<usize> },
-    /// A row of `each` values from every one of the flat lists.
-    Lists { lists: Vec<Tokens<'a>>, each: usize },
-    /// A row in each pair of brackets that is `depth` deep. Records have `keys`.
-    Tuples { tokens: Tokens<'a>, depth: usize, keys: Vec<&'a str> },
+/// Whether `column` is 1 more in the second of a `pair` of rows than in the first.
+pub(crate) fn rises(pair: &[Row], column: usize) -> bool {
+    let next = pair[0].guess(column).and_then(|first| first.checked_add(1));
+    next.is_some() && next == pair[1].guess(column)
 }
 
-impl<'a> Rows<'a> {
-    pub(super) fn lines(lines: Lines<'a>, separator: Separator) -> Self {
-        Self::Lines { lines, separator, after_note: Vec::new() }
-    }
+/// The commonest width of the first `rows`, and the earliest of those that tie.
+fn commonest_width(rows: &[Row]) -> usize {
+    let widths = || rows.iter().take(64).map(|row| row.fields.len());
+    let count = |width: &usize| widths().filter(|other| other == width).count();
+    widths().rev().max_by_key(count).unwrap_or(0).max(1)
+}
 
-    /// The rows of a printout: its tuples or records, or else its values, `each` at a time.
-    pub(super) fn printed(lines: Lines<'a>, each: usize) -> Self {
-        let tokens = Tokens::new(lines);
-        let inside = tokens.clone().inside_brackets();
-        let depth = inside.depth;
-        let mut keys = Vec::new();
-        let mut values = 0;
-        let mut ahead = inside.clone();
-        while depth > 0 && ahead.depth >= depth && keys.len() < LOOK_AHEAD {
-            match ahead.next() {
-                Ok(Some(Token::Key(key))) if values == 0 || !keys.is_empty() => keys.push(key),
-                Ok(Some(Token::Value(_))) if values < LOOK_AHEAD => values += 1,
-                Ok(Some(Token::Open | Token::Close)) => {}
-                _ => break,
-            }
-        }
-        let has_sibling = ahead.depth < depth && matches!(ahead.next(), Ok(Some(Token::Open)));
-        if has_sibling || !keys.is_empty() || depth > 1 && values == 2 {
-            Self::Tuples { tokens, depth, keys }
-        } else {
-            Self::Lists { lists: vec![inside], each }
-        }
-    }
+/// The rows of a file, of which only the first are read yet.
+pub(crate) struct Table<'a> {
+    pub(crate) header: Option<Header>,
+    pub(crate) form: Form<'a>,
+    /// How many columns the header names, or else most rows have.
+    pub(crate) width: usize,
+    /// The first rows, up to any fault, which reading reports.
+    pub(crate) sample: Vec<Row<'a>>,
+    /// Whether a lone heading such as `square` stands above the rows.
+    pub(crate) has_heading: bool,
+    /// What was taken for granted on the way.
+    pub(crate) warnings: Vec<String>,
+    pub(super) body: Lines<'a>,
+    decimal: Option<char>,
+}
 
-    /// Fills `row` with the next row and gives its line, or `None` at the end.
-    pub(super) fn next(&mut self, row: &mut Row) -> Result<Option<usize>> {
-        row.fields.clear();
-        match self {
-            Self::Lines { lines, separator, after_note } => {
-                for line in lines.by_ref() {
-                    if is_noted_row(line, *separator, after_note, row) {
-                        return Ok(Some(line.number));
-                    }
-                    if !line.data.is_empty() {
-                        return split_line(line, lines, *separator, row);
-                    }
-                }
-                Ok(None)
-            }
-            Self::Lists { lists, each } => {
-                let mut line = None;
-                for list in lists {
-                    for _ in 0..*each {
-                        let value = next_value(list)?;
-                        line = value.map(|_| list.line).or(line);
-                        row.fields.push_field(value.unwrap_or_default());
-                    }
-                }
-                Ok(line)
-            }
-            Self::Tuples { tokens, depth, keys } => next_tuple(tokens, *depth, keys, row),
+impl<'a> Table<'a> {
+    pub(super) fn new(body: Lines<'a>, form: Form<'a>, mut header: Option<Header>) -> Self {
+        if let Form::Tuples { keys, .. } = &form
+            && !keys.is_empty()
+        {
+            header = Some(Header::new(keys, body.number));
+        }
+        let mut ahead = form.clone();
+        let rows = std::iter::from_fn(|| ahead.next_row(header.as_ref()).ok()?);
+        let sample: Vec<Row> = rows.take(SAMPLE).collect();
+        let fields: Vec<&[&str]> = sample.iter().map(|row| &row.fields[..]).collect();
+        let decimal = number::decimal_mark(&fields);
+        let width =
+            header.as_ref().map_or_else(|| commonest_width(&sample), |header| header.roles.len());
+        Self {
+            header,
+            form,
+            width,
+            sample,
+            has_heading: false,
+            warnings: Vec::new(),
+            body,
+            decimal,
         }
     }
 
-    /// The first `count` rows, or those before a fault, which reading reports.
-    pub(super) fn sample(&self, count: usize) -> Vec<Vec<String>> {
-        let mut rows = self.clone();
-        let mut row = Row::default();
-        std::iter::from_fn(|| rows.next(&mut row).ok()?.map(|_| row.to_vec())).take(count).collect()
+    /// The same text in another form, with no header.
+    fn in_form(&self, form: Form<'a>) -> Self {
+        Self { warnings: self.warnings.clone(), ..Self::new(self.body.clone(), form, None) }
     }
 
-    /// How much of the text is still to be read.
-    pub(super) fn bytes_left(&self) -> u64 {
-        let left = |tokens: &Tokens| tokens.rest.len() + tokens.lines.rest.len();
-        let bytes = match self {
-            Self::Lines { lines, .. } => lines.rest.len(),
-            Self::Lists { lists, .. } => left(&lists[0]),
-            Self::Tuples { tokens, .. } => left(tokens),
+    /// The same lines, with one number on each, though it may have spaces or commas in it.
+    pub(crate) fn one_a_line(&self) -> Self {
+        self.in_form(Form::Lines(self.body.clone(), Separator::None))
+    }
+
+    /// The same numbers as one flat list, `each` of them to a row.
+    pub(crate) fn flattened(&self, each: usize) -> Self {
+        let mut list = Tokens::new(self.body.clone()).inside_brackets();
+        for joiner in ['\u{A0}', ','] {
+            if each == 1 && self.body.rest.contains(joiner) && groups_thousands(&list, joiner) {
+                list.joiners.push(joiner);
+            }
+        }
+        self.in_form(Form::Lists { lists: vec![list], each })
+    }
+
+    /// Whether `column` rises by 1 through the first `rows`, of which there are at least two.
+    pub(crate) fn counts_up(&self, column: usize, rows: usize) -> bool {
+        self.sample.len() > 1
+            && self.sample.windows(2).take(rows - 1).all(|pair| rises(pair, column))
+    }
+
+    /// The first line of the rows.
+    pub(crate) fn first_line(&self) -> &'a str {
+        self.body.filled().next().map_or("", |line| line.data)
+    }
+
+    /// The error for that line.
+    pub(crate) fn refusal(&self, cause: &str) -> Error {
+        fault(self.body.number, cause)
+    }
+
+    /// Every row. What is taken for granted on the way is added to `warnings`.
+    pub(crate) fn rows(
+        &self,
+        warnings: &mut Vec<String>,
+        monitor: &Monitor,
+    ) -> impl Iterator<Item = Result<Row<'a>>> {
+        warnings.extend_from_slice(&self.warnings);
+        let mut form = self.form.clone();
+        // With no column's edge and no quote, nothing proves that `1,024` is one number.
+        let mut is_loose = match form {
+            Form::Lists { .. } => true,
+            Form::Lines(_, Separator::None) => !self.body.rest.contains('"'),
+            _ => false,
         };
-        bytes as u64
-    }
-
-    /// Whether a bracket is open here.
-    pub(super) fn is_in_brackets(&self) -> bool {
-        match self {
-            Self::Lines { .. } => false,
-            Self::Lists { lists, .. } => lists.iter().any(|list| list.depth > 0),
-            Self::Tuples { tokens, .. } => tokens.depth > 0,
-        }
-    }
-}
-
-/// Whether what looks like the comment of `line` is a note such as `#2`, with the row's numbers
-/// after it. If so, `row` holds the whole line.
-fn is_noted_row(line: Line, separator: Separator, columns: &[usize], row: &mut Row) -> bool {
-    let note = line.comment.strip_prefix('#').unwrap_or_default();
-    if columns.is_empty() || !note.starts_with(char::is_alphanumeric) {
-        return false;
-    }
-    let mut has_numbers = |text| {
-        row.split(text, separator);
-        columns.iter().all(|column| number::is_number(row.get(*column)))
-    };
-    !has_numbers(line.data) && has_numbers(line.text)
-}
-
-/// Fills `row` from a table's `line`. Only the last one may trail off in `...`.
-fn split_line(
-    line: Line,
-    below: &Lines,
-    separator: Separator,
-    row: &mut Row,
-) -> Result<Option<usize>> {
-    let trimmed = line.data.trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
-    // After words, the dots are part of a note.
-    let cut = tokens::before_ellipsis(trimmed).filter(|data| !data.contains(char::is_alphabetic));
-    if cut.is_some() && below.filled().next().is_some() {
-        return Err(tokens::left_out(line.number));
-    }
-    row.split(cut.unwrap_or(line.data), separator);
-    Ok(cut.is_none_or(|data| data.contains(char::is_numeric)).then_some(line.number))
-}
-
-/// The next value of a flat list, whose opening brackets are passed.
-fn next_value<'a>(tokens: &mut Tokens<'a>) -> Result<Option<&'a str>> {
-    match tokens.next()? {
-        Some(Token::Value(word) | Token::Key(word)) => Ok(Some(word)),
-        // The OEIS ends its terms with `(list; graph; refs)`.
-        Some(Token::Open) if tokens.depth > 1 || tokens.rest.contains(char::is_numeric) => {
-            Err(stray_bracket(tokens.line))
-        }
-        Some(_) => finish(tokens).map(|()| None),
-        None => Ok(None),
-    }
-}
-
-/// Fills `row` from the next pair of brackets that is `depth` deep.
-fn next_tuple(
-    tokens: &mut Tokens,
-    depth: usize,
-    keys: &[&str],
-    row: &mut Row,
-) -> Result<Option<usize>> {
-    let mut line = None;
-    let mut record = vec![""; keys.len()];
-    let mut last_key = None;
-    while let Some(token) = tokens.next()? {
-        match (token, last_key.take()) {
-            (Token::Open, _) if tokens.depth == depth => line = Some(tokens.line),
-            (Token::Close, _) if line.is_some() && tokens.depth < depth => break,
-            (Token::Close, _) if tokens.depth == 0 => finish(tokens)?,
-            (Token::Key(_), _) if line.is_none() && depth > 1 => finish(tokens)?,
-            (Token::Key(word) | Token::Value(word), _) if line.is_none() => {
-                return Err(outside(tokens.line, word));
-            }
-            (Token::Open, _) if keys.is_empty() && line.is_some() => {
-                return Err(stray_bracket(tokens.line));
-            }
-            (Token::Key(word) | Token::Value(word), _) if keys.is_empty() => {
-                row.fields.push_field(word);
-            }
-            (Token::Key(key), _) => last_key = Some(key),
-            (Token::Value(value), Some(key)) => {
-                if let Some(column) = keys.iter().position(|known| *known == key) {
-                    record[column] = value;
+        let mut next = move |count: usize| {
+            let Some(row) = form.next_row(self.header.as_ref())? else {
+                if form.is_in_brackets() {
+                    warnings.push("the list's bracket never closes, so it may be cut short".into());
                 }
+                return Ok(None);
+            };
+            if count.is_multiple_of(BATCH) {
+                let text = self.body.rest;
+                let done = row.field(0).as_ptr().addr().saturating_sub(text.as_ptr().addr());
+                monitor.report("reading", done.min(text.len()) as u64, text.len() as u64)?;
             }
-            (Token::Value(value), None) if tokens.depth == depth => {
-                return Err(fault(
-                    tokens.line,
-                    format!("{} has no key; give it one", quoted(value)),
-                ));
+            if is_loose && row.field(0).contains([',', ' ', '\u{A0}']) {
+                is_loose = false;
+                let doubt = "was read as one number; if it is more, give each its own line";
+                warnings.push(format!("line {}: {} {doubt}", row.line, quoted(row.field(0))));
             }
-            _ => {}
+            self.check_width(&row).map(|()| Some(row))
+        };
+        (0..).map_while(move |count| next(count).transpose())
+    }
+
+    /// Refuses a number that no column accounts for, since the others may have shifted.
+    fn check_width(&self, row: &Row) -> Result<()> {
+        let mut outside = row.fields.iter().skip(self.width);
+        let Some(extra) = outside.find(|text| number::is_number(text)) else { return Ok(()) };
+        let cause = "is one value too many; remove it, or name every column in a header";
+        Err(fault(row.line, format!("{} {cause}", quoted(extra))))
+    }
+
+    /// The number in `column` of `row`, which an error calls `name`.
+    pub(crate) fn number(&self, row: &Row, column: usize, name: &str) -> Result<i64> {
+        let text = row.field(column);
+        if text.is_empty() {
+            return Err(fault(row.line, format!("the {name} is missing; fill it in")));
+        }
+        // Spreadsheets part fields with semicolons where the comma is the decimal mark.
+        let thousands =
+            if matches!(self.form, Form::Lines(_, Separator::Mark(';'))) { '.' } else { ',' };
+        number::read(text, self.decimal, thousands)
+            .map_err(|flaw| fault(row.line, format!("the {name} {} {flaw}", quoted(text))))
+    }
+}
+
+/// Whether `joiner` groups thousands wherever it stands between digits in `list`, as in `7, 1,024`.
+fn groups_thousands(list: &Tokens, joiner: char) -> bool {
+    let mut joined = list.clone();
+    joined.joiners.push(joiner);
+    let mut values = 0;
+    let mut is_padded = false;
+    for token in joined {
+        let Token::Value(text) = token else { continue };
+        values += 1;
+        let groups = || text.split(joiner).skip(1);
+        // Nobody writes a square as `024`, but `101,102,103,104` is four of them.
+        is_padded |= groups().any(|group| group.len() == 3 && group.starts_with('0'));
+        if text.contains(joiner)
+            && (number::whole(text).is_none() || groups().count() > 2 && !is_padded)
+        {
+            return false;
         }
     }
-    row.fields.extend(record);
-    Ok(line)
-}
-
-/// Passes over what follows a list, such as `, dtype=int64)`, and refuses more data.
-fn finish(tokens: &mut Tokens) -> Result<()> {
-    let below = tokens.lines.by_ref().map(|line| (line.number, line.data));
-    for (line, text) in std::iter::once((tokens.line, tokens.rest)).chain(below) {
-        let is_ending = |c| tokens::is_separator(c) || CLOSERS.contains(&c) || ".…".contains(c);
-        let text = text.trim_start_matches(is_ending);
-        if prose::is_more_data(text) {
-            return Err(outside(line, text));
-        }
-    }
-    tokens.rest = "";
-    tokens.depth = 0;
-    Ok(())
-}
-
-fn stray_bracket(line: usize) -> Error {
-    let remedy =
-        "give one list, of squares or of (x, y) pairs, and write negative numbers with `-`";
-    fault(line, format!("a bracket opens where none belongs; {remedy}"))
-}
-
-fn outside(line: usize, text: &str) -> Error {
-    fault(line, format!("{} is outside the brackets; move it inside, or remove it", quoted(text)))
+    values > 1 || is_padded
 }

@@ -1,177 +1,136 @@
 //! Cuts a printed list into brackets, keys and values, whatever language printed it.
 
-use super::lines::{Lines, clean, fault, is_padding, quoted};
+use super::lines::{Lines, clean, is_padding};
 use super::number;
-use crate::base::error::{Error, Result};
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
+/// How many bytes may follow the `...` that closes a list, on its line.
+const LONGEST_ENDING: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(crate) enum Token<'a> {
     Open,
     Close,
     /// The name in `"x": 1`, `x=1` or `:x => 1`.
     Key(&'a str),
+    /// Any other word. It is empty for the gap in `1,,3`.
     Value(&'a str),
 }
 
-/// A place in a list.
+/// A place in a list, and an iterator over the tokens from there on.
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     pub(super) lines: Lines<'a>,
     /// What is left of the current line.
     pub(super) rest: &'a str,
     pub(super) line: usize,
     /// How many brackets are open.
     pub(super) depth: usize,
-    /// The line of a `...`, after which no value may come.
-    ellipsis: Option<usize>,
     /// Characters that, between two digits, are part of a number.
-    joiners: Vec<char>,
+    pub(super) joiners: Vec<char>,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(lines: Lines<'a>) -> Self {
-        let joiners = vec!['\u{2009}', '\u{202F}'];
-        Self { line: lines.number, lines, rest: "", depth: 0, ellipsis: None, joiners }
+        Self {
+            line: lines.number,
+            lines,
+            rest: "",
+            depth: 0,
+            joiners: vec!['\u{2009}', '\u{202F}'],
+        }
     }
 
     /// The place after the brackets that open here.
     pub(super) fn inside_brackets(mut self) -> Self {
-        let mut ahead = self.clone();
-        while let Ok(Some(Token::Open)) = ahead.next() {
-            self = ahead.clone();
+        while self.clone().next() == Some(Token::Open) {
+            self.next();
         }
         self
     }
 
-    /// Keeps numbers such as `1,024` whole, if the list consistently writes them so. Gives the
-    /// first of them with its line.
-    pub(super) fn join_thousands(&mut self, joiner: char) -> Option<(usize, &'a str)> {
-        let mut ahead = self.clone();
-        ahead.joiners.push(joiner);
-        let joiners = ahead.joiners.clone();
-        let mut first = None;
-        let mut values = 0_usize;
-        let mut padded = false;
-        while let Ok(Some(token)) = ahead.next() {
-            let Token::Value(value) = token else { continue };
-            values += 1;
-            if value.contains(joiner) {
-                // Nobody writes a square as `024`, but `101,102,103,104` is four of them.
-                padded |=
-                    value.split(joiner).any(|group| group.len() == 3 && group.starts_with('0'));
-                if number::whole(value).is_none() || value.split(joiner).count() > 3 && !padded {
-                    return None;
-                }
-                first.get_or_insert((ahead.line, value));
-            }
-        }
-        if first.is_none() || values < 2 && !padded {
-            return None;
-        }
-        self.joiners = joiners;
-        first
-    }
-
-    /// The next token, or `None` at the end of the file.
-    pub(super) fn next(&mut self) -> Result<Option<Token<'a>>> {
-        loop {
-            self.skip_separators()?;
-            if self.rest.is_empty() {
-                let Some(line) = self.lines.find(|line| !line.data.is_empty()) else {
-                    return Ok(None);
-                };
-                self.rest = without_position(line.data).trim_start_matches(is_separator);
-                self.line = line.number;
-            } else if let Some(rest) = self.rest.strip_prefix(OPENERS) {
-                self.rest = rest;
-                self.depth += 1;
-                return Ok(Some(Token::Open));
-            } else if let Some(rest) = self.rest.strip_prefix(CLOSERS) {
-                let unopened =
-                    || fault(self.line, "a bracket closes that was not opened; remove it");
-                self.depth = self.depth.checked_sub(1).ok_or_else(unopened)?;
-                self.rest = rest;
-                return Ok(Some(Token::Close));
-            } else if let Some(token) = self.word()? {
-                return Ok(Some(token));
-            }
-        }
-    }
-
-    /// Moves to the next token of this line, refusing a gap such as `1,,3`.
-    fn skip_separators(&mut self) -> Result<()> {
-        let rest = self.rest.trim_start_matches(is_separator);
-        let marks = self.rest[..self.rest.len() - rest.len()].matches([',', ';', '|']).count();
-        self.rest = rest.strip_prefix("->").map_or(rest, str::trim_start);
-        if marks > 1 && !self.rest.is_empty() {
-            let cause = format!("a value is missing before {}; fill it in", quoted(self.rest));
-            return Err(fault(self.line, cause));
-        }
-        Ok(())
-    }
-
-    /// Moves past one word. A type's name, a `...` and a closing full stop are no tokens.
-    fn word(&mut self) -> Result<Option<Token<'a>>> {
+    /// Moves past one word. A type's name is no token, and nor is a closing `...`.
+    fn word(&mut self) -> Option<Token<'a>> {
         let (mut word, rest) = self.rest.split_at(self.word_length());
         self.rest = rest;
-        if !word.starts_with(char::is_numeric) && !number::is_value(clean(word)) {
-            let after = rest.trim_start();
-            if let Some(rest) = after.strip_prefix("=>").or(after.strip_prefix([':', '='])) {
-                self.rest = rest;
-                return Ok(Some(Token::Key(clean(word))));
-            }
-            if word.starts_with(char::is_alphabetic) && after.starts_with(OPENERS) {
-                // `np.int64(7)` is 7, and `Point(2, 1)` is a pair in brackets.
-                let inside = after[1..].split_inclusive([')', '(', ',', ' ']).next();
-                let inside = inside.and_then(|inside| inside.strip_suffix(')'));
-                let Some(inside) = inside.filter(|inside| !inside.is_empty()) else {
-                    return Ok(None);
-                };
-                self.rest = &after[inside.len() + 2..];
-                word = inside;
-            }
+        if rest.len() < LONGEST_ENDING && !rest.contains(char::is_numeric) {
+            word = self.lines.without_ellipsis(word);
         }
-        let value = before_ellipsis(word).unwrap_or(word);
-        let is_dots = value.is_empty() || value == ".";
-        if let Some(line) = self.ellipsis
-            && !is_dots
-        {
-            return Err(left_out(line));
-        }
-        if is_dots || value.len() < word.len() {
-            self.ellipsis = Some(self.line);
+        if word.is_empty() {
+            return None;
         }
         // R, Python 2 and JavaScript mark long integers with a letter.
-        let bare = value.strip_suffix(['L', 'n']).filter(|bare| bare.parse::<i64>().is_ok());
-        Ok((!is_dots).then(|| Token::Value(clean(bare.unwrap_or(value)))))
+        let bare = word.strip_suffix(['L', 'n']).filter(|bare| bare.parse::<i64>().is_ok());
+        if bare.is_some() || word.starts_with(char::is_numeric) || number::is_value(clean(word)) {
+            return Some(Token::Value(clean(bare.unwrap_or(word))));
+        }
+        let after = rest.trim_start();
+        if let Some(rest) = after.strip_prefix("=>").or(after.strip_prefix([':', '='])) {
+            self.rest = rest;
+            return Some(Token::Key(clean(word)));
+        }
+        if word.starts_with(char::is_alphabetic) && after.starts_with(OPENERS) {
+            // `np.int64(7)` is 7, and `Point(2, 1)` is a pair in brackets.
+            let inside = after[1..].split_inclusive([')', '(', ',', ' ']).next()?;
+            let value = inside.strip_suffix(')')?;
+            self.rest = &after[1 + inside.len()..];
+            return Some(Token::Value(clean(value)));
+        }
+        Some(Token::Value(clean(word)))
     }
 
     fn word_length(&self) -> usize {
         let text = self.rest;
-        if let Some(quote) = text.chars().next().filter(|first| matches!(first, '"' | '\'')) {
-            let mut quotes = text.match_indices(quote).skip(1);
+        if text.starts_with(['"', '\'']) {
+            let mut quotes = text.match_indices(&text[..1]).skip(1);
             if let Some((close, _)) = quotes.find(|(at, _)| !text[..*at].ends_with('\\')) {
                 return close + 1;
             }
         }
         let may_be_key = !text.starts_with(|c: char| c.is_numeric() || c == '-');
-        let ends_word = |&(at, c): &(usize, char)| {
-            let joins = || {
-                self.joiners.contains(&c)
-                    && text[..at].ends_with(char::is_numeric)
-                    && text[at + c.len_utf8()..].starts_with(char::is_numeric)
-            };
-            match c {
-                '0'..='9' => false,
-                ':' | '=' => may_be_key,
-                '-' => text[at..].starts_with("->"),
-                _ => is_separator(c) && !joins() || OPENERS.contains(&c) || CLOSERS.contains(&c),
+        let ends_word = |&(at, c): &(usize, char)| match c {
+            '0'..='9' => false,
+            ':' | '=' => may_be_key,
+            '-' => text[at..].starts_with("->"),
+            _ if self.joiners.contains(&c) => {
+                !text[..at].ends_with(char::is_numeric)
+                    || !text[at + c.len_utf8()..].starts_with(char::is_numeric)
             }
+            _ => is_separator(c) || OPENERS.contains(&c) || CLOSERS.contains(&c),
         };
         text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let rest = self.rest.trim_start_matches(is_separator);
+            let marks = self.rest[..self.rest.len() - rest.len()].matches([',', ';', '|']).count();
+            self.rest = rest.strip_prefix("->").map_or(rest, str::trim_start);
+            if self.rest.is_empty() {
+                let line = self.lines.find(|line| !line.data.is_empty())?;
+                self.rest = without_position(line.data).trim_start_matches(is_separator);
+                self.line = line.number;
+            } else if marks > 1 {
+                return Some(Token::Value(""));
+            } else if let Some(rest) = self.rest.strip_prefix(OPENERS) {
+                self.rest = rest;
+                self.depth += 1;
+                return Some(Token::Open);
+            } else if let Some(rest) = self.rest.strip_prefix(CLOSERS)
+                && self.depth > 0
+            {
+                self.rest = rest;
+                self.depth -= 1;
+                return Some(Token::Close);
+            } else if let Some(token) = self.word() {
+                return Some(token);
+            }
+        }
     }
 }
 
@@ -184,19 +143,8 @@ pub(super) fn is_separator(c: char) -> bool {
 fn without_position(line: &str) -> &str {
     let Some(counted) = line.trim_start().strip_prefix(['[', '(']) else { return line };
     let after = counted.trim_start_matches(char::is_numeric);
-    let values =
-        after.strip_prefix("] ").map(|rest| rest.trim_start_matches(['=', '>', ' ', '\t']));
-    let values = values.filter(|values| values.starts_with(char::is_numeric));
-    let list = after.strip_prefix(") ").filter(|list| list.starts_with('['));
-    if after.len() < counted.len() { values.or(list).unwrap_or(line) } else { line }
-}
-
-/// What comes before the `...` or `…` that ends `text`, if one does.
-pub(super) fn before_ellipsis(text: &str) -> Option<&str> {
-    (text.ends_with("..") || text.ends_with('…')).then(|| text.trim_end_matches(['.', '…']))
-}
-
-/// The error for a `...` that has data after it.
-pub(super) fn left_out(line: usize) -> Error {
-    fault(line, "`...` leaves out some of the values; print or save them in full")
+    let rest = after.get(2..).unwrap_or_default().trim_start_matches(['=', '>', ' ', '\t']);
+    let is_position =
+        after.starts_with("] ") && rest.starts_with(char::is_numeric) || after.starts_with(") [");
+    if is_position && after.len() < counted.len() { rest } else { line }
 }
