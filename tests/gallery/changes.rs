@@ -130,6 +130,21 @@ fn a_font_counts_and_so_does_each_frame_and_thumbnail() {
 }
 
 #[test]
+fn a_comparison_follows_the_files_of_its_panels() {
+    let sandbox =
+        prepared("[[picture]]\nsource = ['A316667', 't.txt']\nsize = '96x64'\noutput = 'a.png'");
+    sandbox.write("t.txt", "1, 10, 3, 6");
+    sandbox.run(DRAW, 0);
+    assert_eq!(touched(&sandbox, ""), [""; 0]);
+    assert_says(&page(&sandbox), &["Start</li>"]);
+    sandbox.write("t.txt", "1, 10, 3, 8");
+    assert_eq!(
+        sandbox.stdout(&format!("{DRAW} --dry-run")),
+        "would draw a.png: t.txt has changed\n"
+    );
+}
+
+#[test]
 fn the_page_s_words_cost_no_picture() {
     let sandbox = whole();
     replace(&sandbox, "gallery.toml", "description = \"In my", "section = 'New'\nalt = \"Its");

@@ -83,10 +83,9 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// `text` with its keys filled in from `recipe`, for the picture on `line`.
-    fn filled_in(&mut self, text: &str, recipe: &Recipe, line: usize) -> String {
-        let text = recipe.filled_in(text);
-        for key in names::keys_in(&text).filter(|key| !recipe.varies(key)) {
+    /// Warns of `keys` that nothing has filled in for the picture on `line`.
+    fn warn_of<'k>(&mut self, keys: impl Iterator<Item = &'k str>, line: usize) {
+        for key in keys {
             let warning = format!(
                 "line {line}: this picture does not set `{key}`, so {{{key}}} is shown as it stands; \
                  set it, or vary it with each.KEY"
@@ -96,14 +95,15 @@ impl Checker<'_> {
                 self.warnings.push(warning);
             }
         }
-        text
     }
 
     fn request(&mut self, recipe: &Recipe, line: usize) -> Result<Request> {
         let mut recipe = recipe.clone();
         for option in options::all().filter(|option| option.form == Form::Text) {
             if let Some(text) = recipe.get(option.name) {
-                recipe.set(option, &self.filled_in(text, &recipe, line))?;
+                let text = recipe.filled_in(text);
+                self.warn_of(names::keys_in(&text).filter(|key| !recipe.varies(key)), line);
+                recipe.set(option, &text)?;
             }
         }
         let Some(source) = &recipe.source else {
@@ -151,7 +151,8 @@ impl Checker<'_> {
         for text in
             [&mut texts.section, &mut texts.description, &mut texts.alt].into_iter().flatten()
         {
-            *text = self.filled_in(text, recipe, line);
+            *text = recipe.filled_in(text);
+            self.warn_of(names::keys_in(text), line);
         }
         Ok(Item { request, outputs, names, format: template.format, texts, line })
     }

@@ -27,8 +27,7 @@ fn entry(item: &Item) -> String {
     let name = item.name();
     let description = item.texts.description.as_deref().expect(name).trim();
     let alt = item.texts.alt.as_deref().expect(name);
-    let stem = Path::new(name).file_stem().unwrap().display();
-    let mut text = format!("\n### {stem}\n\n{description}\n\n```sh\n{}\n```\n\n", item.command());
+    let mut text = format!("\n### {name}\n\n{description}\n\n```sh\n{}\n```\n\n", item.command());
     for name in &item.names {
         let is_shown = name.ends_with(".png") || name.ends_with(".gif");
         text +=

@@ -37,7 +37,9 @@ fn symbol(marker: Marker, style: &Style) -> String {
 /// The markers of the walks among `cards`, each in all the forms that their themes give it.
 pub(super) fn html(cards: &[Card]) -> String {
     let settings = cards.iter().map(|card| &card.item.request.plan.settings);
-    let walks = settings.filter(|settings| settings.command == Command::Walk);
+    let panels =
+        settings.clone().flat_map(|settings| &settings.panels).map(|panel| &panel.settings);
+    let walks = settings.chain(panels).filter(|settings| settings.command == Command::Walk);
     let styles: Vec<&Style> = walks.map(|settings| &settings.style).collect();
     let mut items = String::new();
     for (marker, meaning) in MEANINGS {
