@@ -54,7 +54,7 @@ fn result(subject: &Subject) -> String {
                 format!("player {player} ({}) holds {}", piece.words(), grouped(*cells))
             });
             let (all, empty) = (counted(placement.cells(), "square"), grouped(placement.empty()));
-            format!("of {all}, {}; {empty} stay empty", held.collect::<Vec<_>>().join(", "))
+            format!("of {all}, {}; {empty} empty", held.collect::<Vec<_>>().join(", "))
         }
         Kind::Values(values) => {
             let range = values

@@ -175,7 +175,8 @@ impl Layout {
         let mut list = self.page.empty();
         letter(&mut moment.panels);
         moment.panels.iter().for_each(|panel| panel.draw(&mut list.root));
-        self.page.draw_words(&mut list, &moment, self.scale);
+        let scale = moment.panels.first().map_or(self.scale, |main| main.viewport.view.scale);
+        self.page.draw_words(&mut list, &moment, scale);
         list
     }
 

@@ -165,12 +165,16 @@ impl ColorScale {
         matches!(self.scheme, Scheme::Gradient(_))
     }
 
+    pub(crate) fn diverges(&self) -> bool {
+        matches!(&self.scheme, Scheme::Gradient(gradient) if gradient.low < 0 && gradient.high > 0)
+    }
+
     /// The same, but with a gradient spread over `range`. One that diverges keeps 0 in its middle.
     pub(crate) fn spread_over(&self, range: RangeInclusive<i64>) -> Self {
         let Scheme::Gradient(whole) = &self.scheme else { return self.clone() };
         let (low, high) = range.into_inner();
         let largest = low.saturating_abs().max(high);
-        let ends = if whole.low == -whole.high { [-largest, largest] } else { [low, high] };
+        let ends = if self.diverges() { [-largest, largest] } else { [low, high] };
         let gradient = Gradient::new(whole.ramp.clone(), ends, whole.is_logarithmic);
         Self { scheme: Scheme::Gradient(gradient), ..*self }
     }
@@ -280,7 +284,7 @@ fn by_values(field: &dyn Field, colors: &Colors) -> ColorScale {
             true => (colors.diverging.clone(), [-largest, largest]),
             false => (colors.heat.between(1.0, 0.0), [low, high]),
         };
-        // Every value has its say where there are few, and otherwise an odd stride's worth.
+        // An odd stride, as for any sample of a board.
         let stride = (field.bounds().area() - field.missing()) as usize / SAMPLED;
         let sample = field.values().filter_map(Value::number).step_by(stride | 1);
         let nearest = if is_signed { 0 } else { low.abs().min(high.abs()) };

@@ -4,6 +4,7 @@
 #![cfg(feature = "cli")]
 
 mod api;
+mod boards;
 mod families;
 mod names;
 mod stored;

@@ -50,3 +50,16 @@ fn pieces_keep_their_names_and_leaps() {
         assert_eq!(squares(name), squares(leaps), "{name}");
     }
 }
+
+#[test]
+fn place_and_board_keep_their_flags_and_fields() {
+    let window = "--board spiral --first 1 --radius 2";
+    let place = format!("place {window} --piece knight --players 2 --avoid others --no-mex");
+    assert_fields(
+        &format!("{place} {LOOK} {MOTION} {OUTPUT}"),
+        &["radius", "cells", "empty", "players"],
+    );
+    let values = ["radius", "cells", "empty", "lowest", "highest"];
+    assert_fields(&format!("place {window} --mex {OUTPUT}"), &values);
+    assert_fields(&format!("board {window} --value x {LOOK} {MOTION} {OUTPUT}"), &values);
+}

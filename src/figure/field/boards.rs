@@ -22,11 +22,14 @@ fn stepping_down(chart: &FieldChart, heading: &str) -> Vec<CloseUp> {
     let side = bounds.width().max(bounds.height()) as f64;
     let count = (side / NUMBERED_ACROSS).log10().round().clamp(1.0, MOST_CLOSE_UPS);
     let zoom = (side / NUMBERED_ACROSS).powf(1.0 / count);
+    // Near the first square, values are mostly too small for the colours of the whole.
+    let has_own_scale = chart.own_scale.as_ref().is_some_and(ColorScale::is_gradual);
     let each = (1..=count as i32).map(|step| {
         let across = (side / zoom.powi(step)) as u64 | 1;
         let is_last = step == count as i32;
+        let heading = if is_last { heading.to_owned() } else { words::across(across) };
         CloseUp {
-            heading: if is_last { heading.to_owned() } else { words::across(across) },
+            heading: if has_own_scale { words::recolored(&heading) } else { heading },
             is_located: step == 1,
             field: chart.field.clone(),
             framing: match is_last {
@@ -34,7 +37,7 @@ fn stepping_down(chart: &FieldChart, heading: &str) -> Vec<CloseUp> {
                 false => Framing::Across(Cell::default(), across),
             },
             numbers: is_last.then_some(chart.numbers),
-            has_own_scale: false,
+            has_own_scale,
         }
     });
     each.collect()
@@ -65,15 +68,9 @@ pub(crate) fn board_values(values: &Arc<BoardValues>, style: &Style) -> FieldCha
     if words.has_notes() {
         chart.numbers = Numbers::Values;
     }
-    let is_gradual = scale.is_gradual();
     chart.own_scale = Some(scale);
     chart.filling = Some(Filling::Squares(values.clone()));
     chart.words = Arc::new(words);
     chart.asides[1].close_ups = stepping_down(&chart, words::FIRST_SQUARES);
-    if is_gradual {
-        // Near the first square, values are mostly too small for the colours of the whole.
-        chart.asides[1].close_ups.iter_mut().for_each(|close_up| close_up.has_own_scale = true);
-        chart.asides[1].note = Some(words::OWN_COLORS);
-    }
     chart
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::spec::{Numbers, Source};
 use crate::board::{Bounds, Cell};
-use crate::compute::{Field, Value};
+use crate::compute::{Field, Measure, Value};
 use crate::draw::{Color, Margins, direction, disc};
 use crate::figure::layers::labels::{Label, Numerals, labels};
 use crate::figure::look::Look;
@@ -19,6 +19,8 @@ use crate::figure::words::field::FieldWords;
 
 /// Cells are parted by a line from this many pixels on.
 const GRID_SCALE: f64 = 10.0;
+/// Lines would drown a pattern, so those of a texture wait until its cells are of this size.
+const TEXTURE_GRID_SCALE: f64 = 24.0;
 /// A value's size, in cells, and the least that can be read.
 const NUMERAL: f64 = 0.46;
 const LEAST_NUMERAL: f64 = 11.0;
@@ -107,9 +109,11 @@ impl Cells {
     /// Fills the cells. With `dots_gaps`, a gap in the field gets a dot.
     pub(super) fn layer(&self, dots_gaps: bool) -> impl Layer + use<> {
         let cells = self.clone();
+        let is_texture = self.field.measure() == Measure::Texture;
         move |out, port| {
             let scale = port.view.scale;
-            let inset = if scale >= GRID_SCALE { (0.018 * scale).max(0.5) } else { 0.0 };
+            let grid_scale = if is_texture { port.look.px(TEXTURE_GRID_SCALE) } else { GRID_SCALE };
+            let inset = if scale >= grid_scale { (0.018 * scale).max(0.5) } else { 0.0 };
             let dots_gaps = dots_gaps && inset > 0.0 && !cells.scale.marks_missing;
             for (cell, _, color) in cells.shown(port) {
                 port.fill(out, cell, inset, color);

@@ -88,8 +88,11 @@ impl Chart for FieldChart {
     fn color_range(&self) -> Option<(String, RangeInclusive<i64>)> {
         let field = &self.field;
         let is_gradual = self.own_scale.as_ref().is_some_and(ColorScale::is_gradual);
+        // A scale that diverges is of another kind.
+        let sign =
+            if self.own_scale.as_ref().is_some_and(ColorScale::diverges) { "±" } else { "" };
         (field.measure() == Measure::Amount || is_gradual)
-            .then(|| (field.name().to_owned(), field.range()))
+            .then(|| (format!("{sign}{}", field.name()), field.range()))
     }
 
     fn place(self: Box<Self>, detail: Detail, room: &Room) -> Result<Arc<dyn Placed>> {

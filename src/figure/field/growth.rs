@@ -1,21 +1,17 @@
 //! A board that fills: the first steps slowly, and then ever faster as the camera pulls back.
 
-use kurbo::Vec2;
-
 use super::filling::Filling;
 use super::texture::PlacedTexture;
-use crate::board::{Bounds, Cell, Move};
-use crate::compute::Placement;
-use crate::draw::{Margins, disc};
+use super::turns::{attacks, commentary};
+use crate::board::{Bounds, Cell};
 use crate::figure::camera::{Glide, eased};
 use crate::figure::chart::{Moment, Timeline};
-use crate::figure::panel::{Layer, Panel};
-use crate::figure::style::AnimationKind;
+use crate::figure::panel::Panel;
+use crate::figure::style::{AnimationKind, Part};
 use crate::figure::view::{View, footprints, scale_to_fit};
-use crate::figure::viewport::Viewport;
 
 /// How many turns are played slowly and the seconds for each, and the same for squares.
-const SLOW_TURNS: (u64, f64) = (8, 1.1);
+const SLOW_TURNS: (u64, f64) = (8, 1.4);
 const SLOW_SQUARES: (u64, f64) = (9, 0.4);
 /// The share of a slow step in which it fades in.
 const FADING: f64 = 0.35;
@@ -132,38 +128,23 @@ impl<'a> Growth<'a> {
         if steps.fract() > 0.0 && whole < LAST_FADED {
             panel = panel.dissolved(self.panel(whole + 1, view), steps.fract());
         }
-        Moment::of(vec![panel])
+        let PlacedTexture { chart, room, main, .. } = self.placed;
+        let has_words =
+            room.has_text && !room.aside.is_zero_area() && !chart.style.hides(Part::Narration);
+        match self.filling {
+            // The legend's shares are those of the finished board.
+            Filling::Turns(placement) if has_words => {
+                let mut words = Panel::new(main.showing(main.view, room.aside));
+                words.overlay(commentary(placement, steps, self.slow_steps));
+                Moment { has_legend: false, ..Moment::of(vec![panel, words]) }
+            }
+            _ => Moment::of(vec![panel]),
+        }
     }
 
     fn view_at(&self, time: f64) -> View {
         let main = &self.placed.main;
         Glide::new(self.opening, main.view, main.area).at(self.pulled(time))
-    }
-}
-
-/// Dots on the squares that are empty after `turns`, one for each player who attacks them.
-fn attacks(placement: &Placement, filling: &Filling, turns: u64) -> impl Layer + use<> {
-    let (lattice, pieces) = (placement.window.squares.lattice(), placement.pieces());
-    let attacks: Vec<_> = pieces.iter().map(|piece| piece.can_make(lattice)).collect();
-    let taken: Vec<Cell> = (1..=turns).filter_map(|turn| filling.cell(turn)).collect();
-    let (window, players) = (filling.after(0), pieces.len());
-    move |out, port: &Viewport| {
-        let empty = port.cells().filter(|cell| !taken.contains(cell));
-        for cell in empty.filter(|cell| window.value(*cell).number().is_some()) {
-            let attackers = attacks.iter().enumerate().filter(|(player, attacks)| {
-                let mut army = taken.iter().skip(*player).step_by(players);
-                army.any(|from| attacks(Move::between(*from, cell)))
-            });
-            let attackers: Vec<usize> = attackers.map(|(player, _)| player).collect();
-            let stride = port.view.scale * (0.7 / attackers.len() as f64).min(0.2);
-            for (place, player) in attackers.iter().enumerate() {
-                let across = stride * (place as f64 - (attackers.len() - 1) as f64 / 2.0);
-                let at = port.view.point(cell) + Vec2::new(across, 0.28 * port.view.scale);
-                if port.area.grown(-stride / 2.0).contains(at) {
-                    out.shape(&disc(at, 0.8 * stride), port.look.colors.armies[*player]);
-                }
-            }
-        }
     }
 }
 

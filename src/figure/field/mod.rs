@@ -17,6 +17,7 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 mod texture;
+mod turns;
 mod wave;
 
 pub(super) use boards::{board_values, placement};

@@ -10,7 +10,8 @@ use crate::rule::Rule;
 
 pub(crate) const FIRST_TURNS: &str = "The first turns";
 pub(crate) const FIRST_SQUARES: &str = "The first squares";
-pub(crate) const OWN_COLORS: &str = "Each close-up spreads the colours over its own values.";
+pub(crate) const DOTS: &str = "A dot marks a square that its player attacks.";
+pub(crate) const GOES_ON: &str = "Play goes on in the same way.";
 
 /// An expression with more characters than this is left to the caption.
 const LONGEST_NAME: usize = 32;
@@ -19,6 +20,25 @@ const COUNTS: [&str; 8] = ["One", "Two", "Three", "Four", "Five", "Six", "Seven"
 /// The heading of a close-up.
 pub(crate) fn across(squares: u64) -> String {
     format!("{} across", counted(squares, "square"))
+}
+
+/// The `heading` of a close-up whose colours are spread over its own values.
+pub(crate) fn recolored(heading: &str) -> String {
+    format!("{heading}, recoloured")
+}
+
+/// The counter of an animation.
+pub(crate) fn turn(turn: u64) -> String {
+    if turn == 0 { "The empty board".to_owned() } else { format!("Turn {}", grouped(turn)) }
+}
+
+/// What the player `holder`, from 0, does on a turn that is played slowly.
+pub(crate) fn taking(placement: &Placement, holder: usize, square: u64) -> String {
+    let piece = placement.pieces()[holder].words();
+    match placement.pieces() {
+        [_] => format!("The lowest safe square is {square}."),
+        _ => format!("Player {} puts its {piece} on {square}, its lowest safe square.", holder + 1),
+    }
 }
 
 fn plural(piece: &Piece) -> String {

@@ -22,6 +22,7 @@ pub(crate) fn goal(square: u64) -> String {
 pub(crate) fn marked(field: &dyn Field, cell: Cell) -> String {
     let square = field.squares().square(cell);
     match field.value(cell).number() {
+        Some(_) if field.name() == "square" => square.to_string(),
         Some(number) => format!("{square}: {} {number}", field.name()),
         None => format!("{square}: no {}", field.name()),
     }
@@ -174,7 +175,8 @@ impl FieldWords {
     pub(crate) fn category(&self, number: i64, cells: u64, all: u64) -> String {
         let name = match self.names.iter().find(|(named, _)| *named == number) {
             Some((_, name)) => name.clone(),
-            None => format!("{}{number}", self.prefixes[0]),
+            None if self.are_squares => format!("{}{number}", self.prefixes[0]),
+            None => format!("{}{}", self.prefixes[0], common::number(number)),
         };
         format!("{name}: {}", self.share(cells, all))
     }
