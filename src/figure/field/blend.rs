@@ -27,6 +27,11 @@ fn light(channels: [u8; 4]) -> [f32; 4] {
     channels.map(|channel| f32::from(channel) * f32::from(channel))
 }
 
+#[inline]
+fn flipped(channels: [u8; 4], flip: u32) -> [u8; 4] {
+    (u32::from_be_bytes(channels) ^ flip).to_be_bytes()
+}
+
 pub(super) struct Blend {
     /// The colour with each block's mean light, in which what is outside the field counts as clear.
     blocks: Grid<[u8; 4]>,
@@ -34,10 +39,19 @@ pub(super) struct Blend {
     block: i64,
     part: Bounds,
     view: View,
+    /// What turns a colour into what is blended, and back.
+    flip: u32,
 }
 
 impl Blend {
-    pub(super) fn new(field: &dyn Field, scale: &ColorScale, port: &Viewport) -> Result<Self> {
+    /// Small dark marks would all but vanish in the light of a page, so `on_paper` their ink is blended.
+    pub(super) fn new(
+        field: &dyn Field,
+        scale: &ColorScale,
+        port: &Viewport,
+        on_paper: bool,
+    ) -> Result<Self> {
+        let flip = if on_paper { 0xffff_ff00 } else { 0 };
         let block = (1.0 / port.view.scale).round().max(1.0) as i64;
         let mut part = port.bounds().clipped(field.bounds());
         if part.area() == 0 {
@@ -45,7 +59,9 @@ impl Blend {
         }
         let bounds = Bounds::new(0, 0, (part.width() - 1) / block, (part.height() - 1) / block);
         let mut blocks = Grid::new(bounds, [0; 4])?;
-        let weight = |value: Value| scale.color(value).map_or([0.0; 4], |color| light(color.0));
+        let weight = |value: Value| {
+            scale.color(value).map_or([0.0; 4], |color| light(flipped(color.0, flip)))
+        };
         let bands = blocks.values.par_chunks_mut((BAND * bounds.width()) as usize);
         bands.enumerate().for_each(|(band, means)| {
             let bottom = part.min.y + band as i64 * BAND * block;
@@ -57,7 +73,7 @@ impl Blend {
                 *mean = total.map(|total| ((total * share).sqrt() + 0.5) as u8);
             }
         });
-        Ok(Self { blocks, block, part, view: port.view })
+        Ok(Self { blocks, block, part, view: port.view, flip })
     }
 
     /// A cell coordinate in blocks from the side of the first, whose first cell is `first`.
@@ -110,7 +126,10 @@ impl Shader for Blend {
             });
             if total[3] >= LEAST_COVER * OPAQUE {
                 let whole = OPAQUE / total[3];
-                *pixel = Color(total.map(|channel| ((channel * whole).sqrt() + 0.5) as u8));
+                *pixel = Color(flipped(
+                    total.map(|channel| ((channel * whole).sqrt() + 0.5) as u8),
+                    self.flip,
+                ));
             }
         }
     }

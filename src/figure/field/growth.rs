@@ -1,18 +1,21 @@
 //! A board that fills: the first steps slowly, and then ever faster as the camera pulls back.
 
 use super::filling::Filling;
-use super::texture::PlacedTexture;
+use super::texture::{PlacedTexture, viewport};
 use super::turns::{attacks, commentary};
 use crate::board::{Bounds, Cell};
 use crate::figure::camera::{Glide, eased};
-use crate::figure::chart::{Moment, Timeline};
+use crate::figure::chart::{Detail, Moment, Room, Timeline};
 use crate::figure::panel::Panel;
-use crate::figure::style::{AnimationKind, Part};
+use crate::figure::style::{AnimationKind, Chapter, Part};
 use crate::figure::view::{View, footprints, scale_to_fit};
+use crate::figure::viewport::Viewport;
 
-/// How many turns are played slowly and the seconds for each, and the same for squares.
-const SLOW_TURNS: (u64, f64) = (8, 1.4);
-const SLOW_SQUARES: (u64, f64) = (9, 0.4);
+/// Seconds for a turn that is played slowly, and for a square.
+const SLOW_TURN: f64 = 1.6;
+const SLOW_SQUARE: f64 = 0.4;
+/// One of the style's slow steps is a round of turns, or this many squares.
+const SQUARES_A_STEP: u64 = 3;
 /// The share of a slow step in which it fades in.
 const FADING: f64 = 0.35;
 /// Up to this step, each fades into the next.
@@ -28,6 +31,10 @@ const NUMBERED_CELLS: [f64; 2] = [56.0, 40.0];
 pub(super) struct Growth<'a> {
     placed: &'a PlacedTexture,
     filling: &'a Filling,
+    /// The view that it ends on.
+    main: Viewport,
+    /// Whether words stand in place of the legend.
+    has_words: bool,
     slow_steps: u64,
     /// Seconds for each of those.
     pace: f64,
@@ -39,12 +46,24 @@ pub(super) struct Growth<'a> {
 
 impl<'a> Growth<'a> {
     pub(super) fn new(placed: &'a PlacedTexture, filling: &'a Filling) -> Self {
-        let (main, window) = (&placed.main, filling.window());
+        let PlacedTexture { chart, room, .. } = placed;
+        let (style, window) = (&chart.style, filling.window());
+        let has = |chapter| style.chapters.contains(&chapter);
         let steps = filling.steps_below(window.end());
-        let (slow_steps, pace) =
-            if matches!(filling, Filling::Turns(_)) { SLOW_TURNS } else { SLOW_SQUARES };
-        let slow_steps = slow_steps.min(steps);
+        let (round, pace) = match filling {
+            Filling::Turns(placement) => (placement.pieces().len() as u64, SLOW_TURN),
+            Filling::Squares(_) => (SQUARES_A_STEP, SLOW_SQUARE),
+        };
+        let rounds = if has(Chapter::Board) || has(Chapter::Rule) { style.slow_steps } else { 0 };
+        let slow_steps = steps.min(round * u64::from(rounds));
 
+        let has_room = room.has_text && !room.aside.is_zero_area();
+        let has_words =
+            matches!(filling, Filling::Turns(_)) && has_room && !style.hides(Part::Narration);
+        let main = match has_words && room.stage != room.main {
+            true => viewport(chart, Detail::Pixels, &Room { main: room.stage, ..room.clone() }),
+            false => placed.main.clone(),
+        };
         let lattice = main.view.lattice;
         let rings =
             (1..=slow_steps).filter_map(|step| filling.cell(step)).map(|at| lattice.ring(at));
@@ -52,7 +71,7 @@ impl<'a> Growth<'a> {
         let near = Bounds::of(Cell::default()).grown(radius).clipped(window.bounds);
         let ground = footprints(lattice, near.cells().filter(|at| lattice.ring(*at) <= radius));
         let scale = scale_to_fit(ground, main.area);
-        let is_still = placed.chart.style.animation == AnimationKind::Draw;
+        let is_still = style.animation == AnimationKind::Draw;
         let opening = match is_still || scale < 1.3 * main.view.scale {
             true => main.view,
             false => View::pinned(lattice, scale, ground.center(), main.area.center()),
@@ -61,8 +80,12 @@ impl<'a> Growth<'a> {
         let slow_steps =
             if opening.scale < main.look.px(NUMBERED_CELLS[1]) { 0 } else { slow_steps };
         let tenfolds = (steps as f64 / slow_steps.max(1) as f64).log10().max(0.0);
-        let pull = if steps > slow_steps { PULL + PULL_PER_TENFOLD * tenfolds } else { 0.0 };
-        Self { placed, filling, slow_steps, pace, pull, steps, opening }
+        let pull = if steps > slow_steps && has(Chapter::Run) {
+            PULL + PULL_PER_TENFOLD * tenfolds
+        } else {
+            0.0
+        };
+        Self { placed, filling, main, has_words, slow_steps, pace, pull, steps, opening }
     }
 
     /// The first slow step comes after a look at the empty board.
@@ -96,7 +119,7 @@ impl<'a> Growth<'a> {
     }
 
     fn panel(&self, steps: u64, view: View) -> Panel {
-        let PlacedTexture { chart, main, scale, .. } = self.placed;
+        let (PlacedTexture { chart, scale, .. }, main) = (self.placed, &self.main);
         let (field, port) = (self.filling.after(steps), main.showing(view, main.area));
         let drawn = |numbers| {
             // The finished picture had room, and no frame needs more.
@@ -128,13 +151,10 @@ impl<'a> Growth<'a> {
         if steps.fract() > 0.0 && whole < LAST_FADED {
             panel = panel.dissolved(self.panel(whole + 1, view), steps.fract());
         }
-        let PlacedTexture { chart, room, main, .. } = self.placed;
-        let has_words =
-            room.has_text && !room.aside.is_zero_area() && !chart.style.hides(Part::Narration);
         match self.filling {
             // The legend's shares are those of the finished board.
-            Filling::Turns(placement) if has_words => {
-                let mut words = Panel::new(main.showing(main.view, room.aside));
+            Filling::Turns(placement) if self.has_words => {
+                let mut words = Panel::new(self.main.showing(view, self.placed.room.aside));
                 words.overlay(commentary(placement, steps, self.slow_steps));
                 Moment { has_legend: false, ..Moment::of(vec![panel, words]) }
             }
@@ -143,8 +163,7 @@ impl<'a> Growth<'a> {
     }
 
     fn view_at(&self, time: f64) -> View {
-        let main = &self.placed.main;
-        Glide::new(self.opening, main.view, main.area).at(self.pulled(time))
+        Glide::new(self.opening, self.main.view, self.main.area).at(self.pulled(time))
     }
 }
 
@@ -158,7 +177,11 @@ impl Timeline for Growth<'_> {
     }
 
     fn zooms(&self) -> bool {
-        self.opening != self.placed.main.view
+        self.opening != self.main.view
+    }
+
+    fn ends_on_still(&self) -> bool {
+        self.placed.chart.style.chapters.contains(&Chapter::Result)
     }
 
     fn key_times(&self) -> Vec<f64> {
@@ -170,6 +193,6 @@ impl Timeline for Growth<'_> {
         let times = [0.35, 0.5, 0.65].map(|share| self.slow_seconds() + share * self.pull);
         let later =
             times.map(|time| self.moment_of(self.steps_at(time).ceil(), self.view_at(time)));
-        slow.chain(later).collect()
+        if self.pull > 0.0 { slow.chain(later).collect() } else { slow.collect() }
     }
 }

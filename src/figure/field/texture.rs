@@ -25,12 +25,18 @@ pub(super) struct PlacedTexture {
     pub(super) panels: Vec<Panel>,
 }
 
+/// The main panel's view in `room`. The frame of a hexagon lies within it.
+pub(super) fn viewport(chart: &FieldChart, detail: Detail, room: &Room) -> Viewport {
+    let mut main = chart.viewport(detail, room);
+    if main.view.lattice == Lattice::Hex && chart.style.crop.is_none() {
+        main.area = main.area.grown(room.padding);
+    }
+    main
+}
+
 impl PlacedTexture {
     pub(super) fn new(chart: FieldChart, detail: Detail, room: &Room) -> Result<Self> {
-        let mut main = chart.viewport(detail, room);
-        if main.view.lattice == Lattice::Hex && chart.style.crop.is_none() {
-            main.area = main.area.grown(room.padding);
-        }
+        let main = viewport(&chart, detail, room);
         let scale = Arc::new(chart.scale(detail));
         let mut placed = Self { chart, room: room.clone(), main, scale, panels: Vec::new() };
         placed.panels = placed.still(detail)?;
@@ -94,9 +100,10 @@ impl PlacedTexture {
         if cell < DOT || !port.has_few_cells() {
             let is_crisp =
                 cell >= DOT || (cell.fract() == 0.0 && port.view.lattice == Lattice::Square);
+            let is_on_paper = *ground == Ground::Page && port.look.colors.background.is_light();
             let shader: Arc<dyn Shader> = match is_crisp {
                 true => Arc::new(Sample::new(field, scale, &port, None)),
-                false => Arc::new(Blend::new(field.as_ref(), scale, &port)?),
+                false => Arc::new(Blend::new(field.as_ref(), scale, &port, is_on_paper)?),
             };
             panel.add(move |out, port| out.image(port.area, shader.clone(), 0.0));
             return Ok(panel);

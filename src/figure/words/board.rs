@@ -34,10 +34,9 @@ pub(crate) fn turn(turn: u64) -> String {
 
 /// What the player `holder`, from 0, does on a turn that is played slowly.
 pub(crate) fn taking(placement: &Placement, holder: usize, square: u64) -> String {
-    let piece = placement.pieces()[holder].words();
     match placement.pieces() {
         [_] => format!("The lowest safe square is {square}."),
-        _ => format!("Player {} puts its {piece} on {square}, its lowest safe square.", holder + 1),
+        _ => format!("The lowest square that is safe for player {} is {square}.", holder + 1),
     }
 }
 
