@@ -1,4 +1,4 @@
-//! The many recipes that one stands for: a gallery's pictures, a sweep's rules, a comparison's panels.
+//! The recipes that one stands for: a gallery's pictures, a sweep's rules, a comparison's panels.
 
 use super::braces;
 use super::document::SOURCE_KEY;
@@ -114,7 +114,7 @@ pub(super) fn check_names(settings: &Settings) -> Result<()> {
         } else {
             let known: Vec<&str> = options::variable(*command).map(|option| option.name).collect();
             let unknown = names::unknown("option of the rule", name, &known);
-            format!("nothing uses it; put {{{name}}} in an option of the rule, since {unknown}")
+            format!("nothing uses it, as --piece '1,{{{name}}}' would, and {unknown}")
         };
         return Err(Error::request(format!("--vary {name}: {problem}")));
     }

@@ -11,6 +11,7 @@ mod members;
 pub(crate) mod option;
 pub(crate) mod options;
 pub(crate) mod output;
+mod output_checks;
 pub(crate) mod picture;
 mod plan;
 mod settings;

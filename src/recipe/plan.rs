@@ -95,6 +95,7 @@ impl Plan {
         // These are the panels' own.
         settings.style.marks.clear();
         settings.style.highlights.clear();
+        settings.style.close_ups.clear();
         Ok(Self { settings, recipe: recipe.clone(), entry: None, source: None, panels })
     }
 
@@ -116,6 +117,9 @@ impl Plan {
                 if !warnings.contains(&warning) {
                     warnings.push(warning);
                 }
+            }
+            if self.panels.iter().any(|panel| !panel.settings.style.close_ups.is_empty()) {
+                warnings.push("--close-up: a comparison has none; try --crop or --mark".to_owned());
             }
             return warnings;
         }
@@ -184,7 +188,8 @@ impl Plan {
         let mut panels = self.settings.panels.iter();
         match panels.position(|panel| panel.settings.is_trace && !is_at_hand(panel.source)) {
             Some(place) => Err(Error::request(format!(
-                "{} was drawn from a trace, and needs that file; give it to `hoofprint compare` again",
+                "{} was drawn from a trace, and needs that file; give it to `hoofprint compare` \
+                 again",
                 self.settings.panel_name(place, "", &[])
             ))),
             None => Ok(()),

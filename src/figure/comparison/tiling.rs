@@ -5,6 +5,7 @@ use kurbo::{Point, Rect, Size};
 use crate::draw::TextStyle;
 use crate::figure::bars::SMALL_TEXT;
 use crate::figure::look::{LEGEND_TEXT, Look};
+use crate::figure::words::comparison::brief_heading;
 
 /// Between two columns, and between two rows.
 const GAP: Size = Size::new(24.0, 16.0);
@@ -16,7 +17,7 @@ const LEAST_MARKER_SHARE: f64 = 0.45;
 const LEAST_TEXT_SHARE: f64 = 0.78;
 /// A frame narrower than this has its letter and no other words.
 const LEAST_WITH_WORDS: f64 = 130.0;
-/// One narrower than this has its result in brief.
+/// One narrower than this has its heading and its result in brief.
 const LEAST_IN_FULL: f64 = 270.0;
 const MOST_LINES: usize = 3;
 /// No cell is drawn larger.
@@ -183,8 +184,13 @@ impl Tiling {
     }
 
     pub(super) fn heading_lines(&self, need: &Need) -> Vec<String> {
-        let text = if self.has_words { &need.heading } else { "" };
-        lines(self.heading, text, self.frame.width - self.indent(need))
+        let brief = brief_heading(&need.heading);
+        let text = if self.is_brief { &brief } else { &need.heading };
+        lines(
+            self.heading,
+            if self.has_words { text } else { "" },
+            self.frame.width - self.indent(need),
+        )
     }
 
     pub(super) fn result_of<'a>(&self, need: &'a Need) -> &'a str {

@@ -256,6 +256,11 @@ pub(crate) fn brief_result(subject: &Subject) -> Option<String> {
     })
 }
 
+/// `heading` where there is little room. The leap alone names a leaper.
+pub(crate) fn brief_heading(heading: &str) -> String {
+    heading.replace(")-leaper", ")")
+}
+
 /// A marker in the legend of all panels.
 pub(crate) fn marker(marker: Marker) -> &'static str {
     match marker {

@@ -31,17 +31,16 @@ pub(crate) fn title(family: &Family, report: Report, style: &Style) -> String {
     let walks = counted(family.count(), "walk");
     let values = || family.rows().filter_map(|(_, ending)| report.of(ending));
     // An entry's name stands above the title, and says what is shown.
-    if let (Some(_), Some(low), Some(high)) = (&style.credit, values().min(), values().max()) {
+    if let (Some(_), Some(low), Some(high)) = (&style.credit, values().min(), values().max())
+        && high > low
+    {
         let walks = counted(values().count() as u64, "walk");
-        let mut range = value(report, low);
-        if high > low {
-            range += &format!(" to {}", value(report, high));
-        }
+        let range = format!("{} to {}", value(report, low), value(report, high));
         return match report {
-            Report::End => format!("{walks} trapped on {range}"),
+            Report::End => format!("{walks} trapped on squares {range}"),
             Report::Steps => format!("{walks} trapped after {range} steps"),
             Report::Squares => format!("{walks} trapped after {range} squares"),
-            Report::Largest => format!("{walks} that peak at {range}"),
+            Report::Largest => format!("{walks} that peak at squares {range}"),
         };
     }
     let piece = &family.first().rule.piece;
