@@ -4,6 +4,9 @@
 //!     plain spiral LAST              prints the b-file of end squares for starts 1 to LAST
 //!     plain diagonal LAST            the same on the diagonal board
 //!     plain place RADIUS             prints the cells that the black and the red knights hold
+//!     plain euclid VISITS MAX_STEPS  as `walk`, to the least x² + y²
+//!     plain oval VISITS MAX_STEPS    the same with 2x² + 3y² + xy
+//!     plain euclids LAST             as `spiral`, with the least x² + y²
 
 use std::io::{self, BufWriter, Write};
 
@@ -16,6 +19,12 @@ const CLOSED: u32 = u32::MAX;
 
 /// Closed cells on each side, as deep as a knight leaps.
 const BORDER: usize = 2;
+
+fn spiral(x: i64, y: i64) -> i64 {
+    let ring = x.abs().max(y.abs());
+    let corner = 4 * ring * ring + 1;
+    if y > -x { corner - 2 * ring - x + y } else { corner + 2 * ring + x - y }
+}
 
 struct Board {
     squares: Vec<u32>,
@@ -36,16 +45,8 @@ impl Board {
     }
 
     fn spiral(radius: usize) -> Board {
-        Board::new(2 * radius + 1, |column, row| {
-            let (x, y) = (column - radius as i64, row - radius as i64);
-            let ring = x.abs().max(y.abs());
-            let corner = 4 * ring * ring + 1;
-            if y > -x {
-                corner - 2 * ring - x + y
-            } else {
-                corner + 2 * ring + x - y
-            }
-        })
+        let radius = radius as i64;
+        Board::new(2 * radius as usize + 1, |column, row| spiral(column - radius, row - radius))
     }
 
     fn diagonal(side: usize) -> Board {
@@ -147,6 +148,81 @@ fn place(radius: usize) {
     println!("{} {}", held[0], held[1]);
 }
 
+/// A board of visit counts, for a rule with a key.
+struct Counts {
+    counts: Vec<u8>,
+    radius: i64,
+}
+
+impl Counts {
+    fn new(radius: usize) -> Counts {
+        Counts { counts: vec![0; (2 * radius + 1).pow(2)], radius: radius as i64 }
+    }
+
+    fn index(&self, (x, y): (i64, i64)) -> usize {
+        ((y + self.radius) * (2 * self.radius + 1) + x + self.radius) as usize
+    }
+
+    /// Walks to the least `key`, and then the lowest square, and gives the last square. `goes_on`
+    /// is shown the index of each landing.
+    fn walk(
+        &mut self,
+        mut at: (i64, i64),
+        visits: u8,
+        key: impl Fn(i64, i64) -> i64,
+        mut goes_on: impl FnMut(usize) -> bool,
+    ) -> i64 {
+        loop {
+            let index = self.index(at);
+            self.counts[index] += 1;
+            let is_in_time = goes_on(index);
+            let (mut least, mut best) = (i64::MAX, at);
+            for (dx, dy) in MOVES {
+                let (x, y) = (at.0 + dx as i64, at.1 + dy as i64);
+                if self.counts[self.index((x, y))] < visits {
+                    let value = key(x, y);
+                    if value < least || (value == least && spiral(x, y) < spiral(best.0, best.1)) {
+                        (least, best) = (value, (x, y));
+                    }
+                }
+            }
+            if least == i64::MAX || !is_in_time {
+                return spiral(at.0, at.1);
+            }
+            at = best;
+        }
+    }
+}
+
+fn keyed_walk(visits: usize, max_steps: usize, key: impl Fn(i64, i64) -> i64) {
+    let mut board = Counts::new(((max_steps / visits) as f64).sqrt() as usize * 3 / 4 + 50);
+    let mut squares = 0;
+    let end = board.walk((0, 0), visits as u8, key, |_| {
+        squares += 1;
+        squares <= max_steps
+    });
+    println!("{} {end}", squares - 1);
+}
+
+fn keyed_sweep(last: usize, key: impl Fn(i64, i64) -> i64) -> io::Result<()> {
+    let ring = (last as f64).sqrt() as i64 / 2 + 1;
+    let mut starts: Vec<_> =
+        (-ring..=ring).flat_map(|x| (-ring..=ring).map(move |y| (spiral(x, y), (x, y)))).collect();
+    starts.sort_unstable();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut board = Counts::new(ring as usize + 1_000);
+    let mut path = Vec::new();
+    for (start, cell) in &starts[..last] {
+        let end = board.walk(*cell, 1, &key, |index| {
+            path.push(index);
+            true
+        });
+        writeln!(out, "{start} {end}")?;
+        path.drain(..).for_each(|index| board.counts[index] = 0);
+    }
+    out.flush()
+}
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let number = |i: usize| args[i].parse::<usize>().expect("a whole number");
@@ -160,6 +236,10 @@ fn main() -> io::Result<()> {
         }
         Some("place") => place(number(1)),
         _ => panic!("usage: plain walk VISITS MAX_STEPS | spiral LAST | diagonal LAST | place RADIUS"),
+        Some("euclid") => keyed_walk(number(1), number(2), |x, y| x * x + y * y),
+        Some("oval") => keyed_walk(number(1), number(2), |x, y| 2 * x * x + 3 * y * y + x * y),
+        Some("euclids") => keyed_sweep(number(1), |x, y| x * x + y * y)?,
+        _ => panic!("the head of plain.rs lists the jobs"),
     }
     Ok(())
 }

@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::error::{Error, Result};
 use super::{limits, words};
 
+/// The stage whose total is a step budget.
+pub(crate) const WALKING: &str = "walking";
+
 /// How far one stage of the work has come.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {

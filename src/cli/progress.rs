@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::base::monitor::WALKING;
 use crate::base::sync::locked;
 
 /// Quick work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
+const SLOW_WALK: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// What is being done.
@@ -31,6 +33,9 @@ impl State {
         let Some(stage) = &self.stage else { return };
         let template = match stage.total {
             0 => "{msg}, {elapsed}",
+            _ if stage.name == WALKING && began.elapsed() > SLOW_WALK => {
+                "{msg} [{bar:10}] {human_pos} of {human_len}, {elapsed}; --max-steps shortens it"
+            }
             _ => "{msg} [{bar:30}] {human_pos} of {human_len}, {elapsed}",
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");

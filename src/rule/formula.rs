@@ -157,6 +157,15 @@ impl Formula {
         self.of_move(&from, &Candidate { leap: None, cell, square, visits: 0 }, &Untouched)
     }
 
+    /// The same for a caller that keeps the values itself.
+    #[inline]
+    pub(crate) fn of_new_cell(&mut self, cell: Cell) -> Result<i64> {
+        let square = self.squares.square(cell);
+        let from = Position { cell, square, last_move: None };
+        let to = Candidate { leap: None, cell, square, visits: 0 };
+        self.work_out(&from, &to, &Untouched).map_err(|error| self.blame(error, square))
+    }
+
     /// The value for a row of a table, which starts with `n`, `x` and `y`.
     #[inline]
     pub(crate) fn of_row(&mut self, row: &[i64]) -> Result<i64> {

@@ -129,3 +129,39 @@ fn the_fast_path_is_the_general_path() {
         assert_eq!(Some(fast.largest()), general.squares().max(), "{line}");
     }
 }
+
+#[test]
+fn the_table_of_costs_gives_the_general_paths_steps() {
+    let keys = ["euclid", "2*x^2+3*y^2+x*y", "n % 7", "digit_sum", "-n", "euclid * 10^8", "ring"];
+    let ties = ["min:number", "max:number", "min:left-turn", "max:(step + n) % 3"];
+    let filters = ["1", "n % 5 != 2", "x != y + 3"];
+    let mut random = Rng::with_seed(8);
+    for round in 0..210 {
+        let mut spec = Spec::plain(&mut random);
+        spec.board = BOARDS[round % 7].1;
+        spec.visits = pick(&mut random, &[1, 1, 2, 5, 254]);
+        spec.budget = 20_000;
+        let key = keys[round / 7 % keys.len()];
+        let first = if random.bool() { format!("min:{key}") } else { format!("max:-({key})") };
+        spec.prefer = vec![first, pick(&mut random, &ties).to_owned()];
+        spec.only = vec![pick(&mut random, &filters).to_owned()];
+        let line = spec.line();
+        let fast = Walk::new(&spec.rule()).unwrap();
+        spec.only.push("gap-over=0".to_owned());
+        let general = Walk::new(&spec.rule()).unwrap();
+        assert!(fast.cells().eq(general.cells()), "{line}");
+        assert_eq!(blockers(&fast), blockers(&general), "{line}");
+    }
+}
+
+#[test]
+fn a_key_fails_only_where_it_is_needed() {
+    // The start is never a candidate.
+    let fails_on = |square: u64| {
+        let text = format!("prefer = 'min:n + 0 % (n - {square})'");
+        let recipe = hoofprint::Recipe::from_toml(&text).unwrap();
+        recipe.compute(&hoofprint::Monitor::new()).err().map(|error| error.to_string())
+    };
+    assert!(fails_on(10).unwrap().contains("on square 10"));
+    assert_eq!(fails_on(1), None);
+}

@@ -154,8 +154,13 @@ impl Dense {
         &mut self.counts[self.points.position(point)]
     }
 
+    /// The steps that a piece on `cell` can take straight in `counts`, whichever way it goes.
+    pub(super) fn safe_steps(&self, cell: Cell) -> usize {
+        (self.clearance(self.point(cell)).max(0) / self.reach) as usize
+    }
+
     /// A piece may read and write every point this near to `point` straight in `counts`.
-    pub(super) fn clearance(&self, point: Cell) -> i64 {
+    fn clearance(&self, point: Cell) -> i64 {
         let (Bounds { min, max }, limit) = (self.used, self.limit);
         let to = |distance: i64, unreachable: bool| if unreachable { i64::MAX } else { distance };
         to(point.x - min.x, min.x == limit.min.x)

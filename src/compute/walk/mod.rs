@@ -4,6 +4,7 @@ mod candidates;
 mod dense;
 mod finished;
 mod outcome;
+mod ranked;
 mod retrace;
 mod seek;
 mod shortcut;

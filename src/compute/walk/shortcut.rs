@@ -58,7 +58,7 @@ impl Shortcut {
         let cell = &mut position.cell;
         let dense = &mut visits.dense;
         let point = dense.point(*cell);
-        let safe = taken.len().min((dense.clearance(point).max(0) / dense.reach) as usize);
+        let safe = taken.len().min(dense.safe_steps(*cell));
         if safe == 0 {
             return 0;
         }

@@ -18,10 +18,10 @@ pub(super) const DENSE_FULL: u8 = 254;
 const CELLS_PER_LANDING: u64 = 16;
 /// From this reach on, the first block is only as large as it must be.
 const LONG_REACH: i64 = 256;
-/// A tile is this many cells a side: one `u16` a row.
-const TILE: i64 = 16;
+/// A tile is this many cells a side: one byte a row. A long leaper may land only once in each.
+const TILE: i64 = 8;
 
-type Tile = [u16; TILE as usize];
+type Tile = [u8; TILE as usize];
 type TileKey = (i32, i32);
 
 /// The visit counts of one walk.
@@ -33,7 +33,7 @@ pub(crate) struct Visits {
 }
 
 /// The tile of `cell`, its row there, and its bit in that row.
-fn bit_of(cell: Cell) -> (TileKey, usize, u16) {
+fn bit_of(cell: Cell) -> (TileKey, usize, u8) {
     let key = (cell.x.div_euclid(TILE) as i32, cell.y.div_euclid(TILE) as i32);
     (key, cell.y.rem_euclid(TILE) as usize, 1 << cell.x.rem_euclid(TILE))
 }

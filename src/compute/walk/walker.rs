@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::candidates::{Scanner, Verdict, Wanted};
 use super::outcome::Outcome;
+use super::ranked::Ranked;
 use super::seek::Seeker;
 use super::shortcut::{Shortcut, WORTHWHILE_RUN};
 use super::state::State;
@@ -11,7 +12,7 @@ use super::trap::Trap;
 use super::way_back::WayBack;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
-use crate::base::monitor::Monitor;
+use crate::base::monitor::{Monitor, WALKING};
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Move, Squares};
 use crate::rule::{Candidate, Formula, Position, Ranking, Rule};
@@ -49,6 +50,7 @@ pub(crate) struct Walker {
     pub(super) traps: Vec<Trap>,
     way_back: Option<WayBack>,
     shortcut: Option<Shortcut>,
+    ranked: Option<Ranked>,
     is_lone_leaper: bool,
     /// Only a budget that the user chose makes it an error to run out of numbered cells.
     stops_at_rim: bool,
@@ -69,6 +71,9 @@ impl Walker {
         };
         let keys = deciding.iter().map(|by| Ok((rule.formula(&by.key)?, by.highest)));
         let is_lone_leaper = rule.walkers == 1 && !rule.searches();
+        let shortcut = if is_lone_leaper { Shortcut::for_rule(rule) } else { None };
+        let ranked =
+            if is_lone_leaper && shortcut.is_none() { Ranked::for_rule(rule)? } else { None };
         Ok(Self {
             state: State::new(rule)?,
             scanner: Scanner::new(rule, monitor)?,
@@ -81,7 +86,8 @@ impl Walker {
             walkers: rule.walkers as usize,
             traps: Vec::new(),
             way_back: rule.backtrack.then(|| WayBack::new(rule.moves())),
-            shortcut: if is_lone_leaper { Shortcut::for_rule(rule) } else { None },
+            shortcut,
+            ranked,
             is_lone_leaper,
             stops_at_rim: rule.max_steps.is_none(),
             batch: vec![0; BATCH],
@@ -128,7 +134,7 @@ impl Walker {
             self.held += self.keys.iter().map(|(key, _)| key.bytes()).sum::<u64>();
             self.held += self.way_back.as_ref().map_or(0, WayBack::bytes);
             self.monitor.allow("the walk", self.held + self.state.visits.bytes())?;
-            self.monitor.report("walking", self.state.steps, budget)?;
+            self.monitor.report(WALKING, self.state.steps, budget)?;
         }
         let can_back_up = self.way_back.as_ref().is_some_and(|way| !way.is_empty());
         Ok(if can_back_up || self.next_turn()? { Outcome::StillMoving } else { Outcome::Trapped })
@@ -148,9 +154,11 @@ impl Walker {
     fn take_leaps(&mut self, wanted: usize, record: &mut dyn Record) -> Result<usize> {
         let mut taken = 0;
         while taken < wanted {
-            let run = match &mut self.shortcut {
-                Some(shortcut) => shortcut.run(&mut self.state, &mut self.batch[taken..wanted]),
-                None => 0,
+            let (state, batch) = (&mut self.state, &mut self.batch[taken..wanted]);
+            let run = match (&mut self.shortcut, &mut self.ranked) {
+                (Some(shortcut), _) => shortcut.run(state, batch),
+                (_, Some(ranked)) => ranked.run(state, batch),
+                _ => 0,
             };
             taken += run;
             // A step taken the long way is also what lets the storage grow.
@@ -158,6 +166,11 @@ impl Walker {
                 let Some(index) = self.step()?.and_then(|to| to.leap) else { break };
                 self.batch[taken] = index;
                 taken += 1;
+                // The costs are a luxury, and must never make a walk pass its budget.
+                let Self { state, held, monitor, .. } = self;
+                self.ranked.take_if(|ranked| {
+                    2 * (*held + state.visits.bytes() + ranked.bytes(state)) > monitor.memory
+                });
             }
         }
         record.leaps(&self.batch[..taken])?;
