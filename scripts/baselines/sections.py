@@ -106,6 +106,21 @@ def compare(bench: Harness) -> Iterator[str]:
         agree(job, bench.hoofprint(job).stdout, baseline.stdout)
         yield versus(job, "plain loop", baseline, 20, 200)
 
+    for key, name, speed, megabytes in (
+        ("euclid", "euclid", 1, 100),
+        ("2*x^2+3*y^2+x*y", "oval", 0.7, 300),
+    ):
+        prefer = shlex.quote(f"min:{key}")
+        job = f"walk --prefer {prefer} --visits 5 --max-steps 3e7 --format json"
+        baseline = bench.plain(f"{name} 5 30000000")
+        agree(job, ending(bench.hoofprint(job).stdout), baseline.stdout)
+        yield versus(job, "plain loop", baseline, speed, megabytes)
+
+    job = "sweep --starts 1..20000 --prefer min:euclid --format bfile"
+    baseline = bench.plain("euclids 20000")
+    agree(job, bench.hoofprint(job).stdout, baseline.stdout)
+    yield versus(job, "plain loop", baseline, 1, 200)
+
     baseline = bench.plain("place 5000")
     summary = json.loads(call(bench.binary, "place", "--radius", "5000", "--format", "json"))
     agree(PLACEMENT, " ".join(str(one["cells"]) for one in summary["players"]), baseline.stdout)
@@ -145,6 +160,7 @@ def large(bench: Harness) -> Iterator[str]:
     run = bench.hoofprint(job)
     yield within(job, f"{json.loads(run.stdout)['steps'] / run.cpu:,.0f} steps a CPU second")
 
+    yield within("walk --piece 30,31 --prefer max:number --format json", "10 million steps", 1000)
     yield within(trace(bench, 10_000_000), "10 million lines")
 
     frames, duration = story(STORY)
@@ -162,6 +178,7 @@ def scaling(bench: Harness) -> Iterator[str]:
         ("steps", f"{walk} 9e6 --format json", f"{walk} 9e7 --format json"),
         ("steps, drawn", f"{walk} 9e6 -o out.png", f"{walk} 9e7 -o out.png"),
         ("cells", HEATMAP, "distance --radius 1582 -o out.png"),
+        ("cells, far", "distance --radius 1582 -o out.png", "distance --radius 5000 -o out.png"),
         ("cells, placed", "place --radius 5060 -o out.png", BILLION),
         ("frames", f"{draw} 6 -o out.gif", f"{draw} 60 -o out.gif"),
         ("pixels", STILL, "render A316667 --size 6072x3415 -o out.png"),
@@ -178,6 +195,22 @@ def scaling(bench: Harness) -> Iterator[str]:
         cells = [f"{a} to {b}: {f:.1f}x" for a, b, f in zip(cost(before), cost(after), factors)]
         met = verdict(time=factors[0] <= MOST_GROWTH, memory=factors[2] <= MOST_GROWTH)
         yield row(what, f"`{big}`", *cells, f"{MOST_GROWTH}x", met)
+
+
+def cliffs(bench: Harness) -> Iterator[str]:
+    """Pictures of unusual walks"""
+    king = "walk --piece king --visits unlimited --max-steps 1e6 -o out.png"
+    pairs = [
+        ("walk --piece 800,801 -o out.png", "walk --piece 800,801 --format json", 2),
+        (king, STILL, 10),
+    ]
+    yield header("Job", "CPU", "Wall", "Memory", "Against", "Ratio", "Target", "Met")
+    for job, other, most in pairs:
+        run, base = bench.hoofprint(job), bench.hoofprint(other)
+        ratio = run.cpu / base.cpu
+        against = f"`{other}`: {seconds(base.cpu)}"
+        met = verdict(time=ratio <= most)
+        yield row(f"`{job}`", *cost(run), against, f"{ratio:.1f}x", f"{most}x", met)
 
 
 def threads(bench: Harness) -> Iterator[str]:
@@ -208,5 +241,5 @@ def threads(bench: Harness) -> Iterator[str]:
 
 # Each section's docstring is its heading.
 SECTIONS: dict[str, Callable[[Harness], Iterator[str]]] = {
-    section.__name__: section for section in (compare, large, scaling, threads)
+    section.__name__: section for section in (compare, large, scaling, cliffs, threads)
 }

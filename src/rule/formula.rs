@@ -151,15 +151,8 @@ impl Formula {
     }
 
     /// The value at an on-board cell, for a formula of the cell alone.
-    pub(crate) fn of_cell(&mut self, cell: Cell) -> Result<i64> {
-        let square = self.squares.square(cell);
-        let from = Position { cell, square, last_move: None };
-        self.of_move(&from, &Candidate { leap: None, cell, square, visits: 0 }, &Untouched)
-    }
-
-    /// The same for a caller that keeps the values itself.
     #[inline]
-    pub(crate) fn of_new_cell(&mut self, cell: Cell) -> Result<i64> {
+    pub(crate) fn of_cell(&mut self, cell: Cell) -> Result<i64> {
         let square = self.squares.square(cell);
         let from = Position { cell, square, last_move: None };
         let to = Candidate { leap: None, cell, square, visits: 0 };

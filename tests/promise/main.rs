@@ -5,8 +5,11 @@
 
 mod api;
 mod boards;
+mod commands;
 mod families;
+mod figures;
 mod names;
 mod stored;
+mod subjects;
 #[path = "../support/mod.rs"]
 mod support;

@@ -31,11 +31,11 @@ impl Pricer {
     #[inline(never)]
     fn cost(&mut self, cell: Cell) -> Option<u32> {
         for filter in &mut self.filters {
-            if filter.of_new_cell(cell).ok()? == 0 {
+            if filter.of_cell(cell).ok()? == 0 {
                 return Some(BARRED);
             }
         }
-        let value = self.key.of_new_cell(cell).ok()?;
+        let value = self.key.of_cell(cell).ok()?;
         let value = if self.prefers_highest { !value } else { value };
         Some(value.saturating_add(1 << 31).clamp(LOWEST.into(), HIGHEST.into()) as u32)
     }
