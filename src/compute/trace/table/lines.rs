@@ -33,6 +33,9 @@ impl<'a> Lines<'a> {
 
     /// `data`, from the line before this place, without a `...` that no number follows.
     pub(super) fn without_ellipsis(&self, data: &'a str) -> &'a str {
+        if data.as_bytes().last().is_some_and(u8::is_ascii_digit) {
+            return data;
+        }
         let short = data.trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
         let has_dots = short.ends_with("..") || short == "." || short.ends_with('…');
         if has_dots && self.filled().next().is_none_or(|line| !line.data.contains(char::is_numeric))
@@ -196,6 +199,10 @@ impl Separator {
     pub(super) fn fields(self, line: &str) -> Vec<&str> {
         let mut fields = match self {
             Self::Mark(mark) => split(line, |c| c == mark),
+            // A b-file may have many millions of lines.
+            Self::Spaces if line.bytes().all(|byte| byte.is_ascii() && byte != b'"') => {
+                line.split_ascii_whitespace().take(MOST_FIELDS).map(clean).collect()
+            }
             Self::Spaces if line.trim().contains([' ', '\t']) => {
                 split(line, |c| matches!(c, ' ' | '\t'))
             }

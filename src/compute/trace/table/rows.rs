@@ -1,4 +1,4 @@
-//! A file's rows: their shape as the first of them show it, other ways to take them, and their numbers.
+//! A file's rows: the shape that the first of them show, other ways to take them, and their numbers.
 
 use super::form::{Form, Row};
 use super::header::Header;
