@@ -61,10 +61,14 @@ impl Distances {
             .map_err(|e| e.at(format!("--radius {radius}")))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
         let grid = search(&rule, start, window, monitor)?;
-        let rows = (window.min.y..=window.max.y).flat_map(|y| grid.row(window, y));
-        let (farthest, reachable) = rows
-            .filter_map(|value| reached(*value))
-            .fold((0, 0), |(farthest, count), distance| (distance.max(farthest), count + 1));
+        let (mut farthest, mut reachable) = (0, 0);
+        for row in (window.min.y..=window.max.y).map(|y| grid.row(window, y)) {
+            // Two plain passes can each take several cells at a time.
+            let distances = row.iter().map(|value| if *value < UNREACHED { *value } else { 0 });
+            farthest = farthest.max(distances.fold(0, u16::max).into());
+            let count: u32 = row.iter().map(|value| u32::from(*value < UNREACHED)).sum();
+            reachable += u64::from(count);
+        }
         Ok(Self { rule, start, radius, window, grid, farthest, reachable })
     }
 
@@ -213,16 +217,29 @@ impl Field for Distances {
     }
 
     fn add_row(&self, y: i64, block: usize, totals: &mut [[f32; 2]]) {
-        for (total, run) in totals.iter_mut().zip(self.grid.row(self.window, y).chunks(block)) {
-            let distances = run.iter().filter_map(|value| reached(*value));
-            let (sum, count) = distances.fold((0, 0), |(sum, count), one| (sum + one, count + 1));
-            *total = [total[0] + sum as f32, total[1] + count as f32];
-        }
+        let row = self.grid.row(self.window, y);
+        // The usual block is much quicker as a constant.
+        if block == 2 { add_runs(row, 2, totals) } else { add_runs(row, block, totals) }
     }
 
     fn ripple(&self) -> i64 {
         2 * self.rule.reach()
     }
+}
+
+/// Adds the sum and the count of the distances in each run of `block` cells of `row`.
+#[inline(always)]
+fn add_runs(row: &[u16], block: usize, totals: &mut [[f32; 2]]) {
+    let add = |total: &mut [f32; 2], run: &[u16]| {
+        let sum: i32 = run.iter().map(|value| reached(*value).unwrap_or(0) as i32).sum();
+        let count: i32 = run.iter().map(|value| i32::from(*value < UNREACHED)).sum();
+        *total = [total[0] + sum as f32, total[1] + count as f32];
+    };
+    let runs = row.chunks_exact(block);
+    if let Some(last) = totals.get_mut(runs.len()) {
+        add(last, runs.remainder());
+    }
+    totals.iter_mut().zip(runs).for_each(|(total, run)| add(total, run));
 }
 
 fn reached(value: u16) -> Option<u32> {

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::base::error::{Error, Result};
-use crate::base::monitor::Monitor;
+use crate::base::monitor::{Monitor, filled};
 use crate::board::{Bounds, Cell, Move};
 use crate::rule::Rule;
 
@@ -13,6 +13,68 @@ const WALL: u16 = u16::MAX;
 /// How far beyond the window to search, in reaches of the piece. By the Steinitz lemma, the moves
 /// of any route can be put in an order that stays this near to the straight line between its ends.
 const MARGIN: i64 = 4;
+/// The rows of a strip.
+const ROWS: usize = 16;
+/// Cells of a wave that make all their moves before the next do, while their ground is in the cache.
+const BATCH: usize = 1 << 10;
+
+/// What a move adds to a position, from each row of a strip.
+type Offsets = [usize; ROWS];
+
+/// Distances in strips of rows, each stored column by column. Stored row by row, the sides of a
+/// large wave would meet another page of memory at every cell.
+struct Strips {
+    frame: Bounds,
+    values: Vec<u16>,
+}
+
+impl Strips {
+    /// The cells of `open` are unreached, and the rest of `frame` is wall.
+    fn new(frame: Bounds, open: Bounds, monitor: &Monitor) -> Result<Self> {
+        let width = frame.width() as usize;
+        let length = width * (frame.height() as usize).next_multiple_of(ROWS);
+        monitor.allow("the search", 2 * length as u64)?;
+        let mut values = filled(WALL, length)?;
+        let strips = values.as_chunks_mut::<ROWS>().0.chunks_mut(width);
+        for (strip, bottom) in strips.zip((frame.min.y..).step_by(ROWS)) {
+            let is_open = |row| (open.min.y..=open.max.y).contains(&(bottom + row as i64));
+            let column = std::array::from_fn(|row| if is_open(row) { UNREACHED } else { WALL });
+            strip[(open.min.x - frame.min.x) as usize..][..open.width() as usize].fill(column);
+        }
+        Ok(Self { frame, values })
+    }
+
+    /// It wraps around for a cell before the first.
+    fn position(&self, cell: Cell) -> usize {
+        let (Move { x, y }, rows) = (Move::between(self.frame.min, cell), ROWS as i64);
+        ((y.div_euclid(rows) * self.frame.width() + x) * rows + y.rem_euclid(rows)) as usize
+    }
+
+    fn offsets(&self, step: Move) -> Offsets {
+        std::array::from_fn(|row| {
+            let from = self.frame.min + Move { x: 0, y: row as i64 };
+            self.position(from + step).wrapping_sub(row)
+        })
+    }
+
+    fn into_grid(mut self) -> Grid<u16> {
+        let width = self.frame.width() as usize;
+        let mut columns = vec![[0; ROWS]; width];
+        for strip in self.values.chunks_mut(width * ROWS) {
+            columns.as_flattened_mut().copy_from_slice(strip);
+            for (y, row) in (0..ROWS).zip(strip.chunks_mut(width)) {
+                row.iter_mut().zip(&columns).for_each(|(value, column)| *value = column[y]);
+            }
+        }
+        self.values.truncate(self.frame.area() as usize);
+        Grid { bounds: self.frame, values: self.values }
+    }
+}
+
+#[inline(always)]
+fn moved(from: usize, offsets: &Offsets) -> usize {
+    from.wrapping_add(offsets[from % ROWS])
+}
 
 /// The fewest moves from `source` to each cell of `window`, which holds it, and to some around.
 pub(super) fn search(
@@ -27,37 +89,33 @@ pub(super) fn search(
     let detour =
         longest_ride * (window.width().max(window.height()) / 2).min(rule.max_reach as i64);
     let open = window.grown(MARGIN * rule.reach() + detour).clipped(rule.squares().extent());
-    let frame = open.grown(rule.reach());
-    monitor.allow("the search", 2 * frame.area())?;
-    let mut grid = Grid::new(frame, WALL)?;
-    for y in open.min.y..=open.max.y {
-        grid.row_mut(open, y).fill(UNREACHED);
-    }
-    let offset = |step: &Move| (step.y * frame.width() + step.x) as usize;
-    let leaps: Vec<usize> =
-        rule.moves().iter().filter(|step| !rides.contains(step)).map(offset).collect();
-    let lines: Vec<usize> = rides.iter().map(offset).collect();
-    let distances = grid.values.as_mut_slice();
-    let mut wave = vec![frame.position(source)];
+    let mut strips = Strips::new(open.grown(rule.reach()), open, monitor)?;
+    let leaps = rule.moves().into_iter().filter(|step| !rides.contains(step));
+    let leaps: Vec<Offsets> = leaps.map(|step| strips.offsets(step)).collect();
+    let lines: Vec<Offsets> = rides.iter().map(|step| strips.offsets(*step)).collect();
+    let mut wave = vec![strips.position(source)];
     let mut next = Vec::new();
+    let distances = strips.values.as_mut_slice();
     distances[wave[0]] = 0;
     let mut reached = 0;
     for distance in 1..UNREACHED {
         // A move at a time, so that its branch stays predictable along each side of the wave.
-        for offset in &leaps {
-            for from in &wave {
-                let to = from.wrapping_add(*offset);
-                if distances[to] == UNREACHED {
-                    distances[to] = distance;
-                    next.push(to);
+        for batch in wave.chunks(BATCH) {
+            for offsets in &leaps {
+                for from in batch {
+                    let to = moved(*from, offsets);
+                    if distances[to] == UNREACHED {
+                        distances[to] = distance;
+                        next.push(to);
+                    }
                 }
             }
         }
-        for offset in &lines {
+        for offsets in &lines {
             for from in &wave {
                 let mut to = *from;
                 for _ in 0..rule.max_reach {
-                    to = to.wrapping_add(*offset);
+                    to = moved(to, offsets);
                     if distances[to] == UNREACHED {
                         distances[to] = distance;
                         next.push(to);
@@ -69,7 +127,7 @@ pub(super) fn search(
             }
         }
         if next.is_empty() {
-            return Ok(grid);
+            return Ok(strips.into_grid());
         }
         reached += next.len() as u64;
         monitor.report("searching", reached, open.area())?;
