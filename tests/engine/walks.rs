@@ -57,6 +57,31 @@ fn expressions_and_every_movement_walk_as_the_reference_does() {
 }
 
 #[test]
+fn a_rider_skips_only_what_cannot_win() {
+    let mut random = Rng::with_seed(22);
+    for round in 0..84 {
+        let filters = [None, None, Some("prime"), Some("n % 7 > 1"), Some("new-direction")];
+        let mut spec = Spec {
+            board: BOARDS[round % 7].1,
+            piece: pick(&mut random, &["rook", "bishop", "queen", "nightrider"]).to_owned(),
+            only: pick(&mut random, &filters).into_iter().map(str::to_owned).collect(),
+            slides_over: true,
+            reach: pick(&mut random, &[12, 25, 60]),
+            visits: pick(&mut random, &[1, 1, 2]),
+            walkers: pick(&mut random, &[1, 1, 3]),
+            budget: 1_500,
+            ..Spec::plain(&mut random)
+        };
+        let key = if round % 3 == 0 { "length" } else { "number" };
+        spec.prefer = vec![format!("min:{key}")];
+        let (line, skipping) = (spec.line(), Walk::new(&spec.rule()).unwrap());
+        // This ranks alike, but has every square of every line weighed.
+        spec.prefer = vec![format!("min:{key} + 1")];
+        assert!(skipping.cells().eq(Walk::new(&spec.rule()).unwrap().cells()), "{line}");
+    }
+}
+
+#[test]
 fn far_starts_walk_as_the_reference_does() {
     let mut random = Rng::with_seed(3);
     let walked = (0..400).filter_map(|_| {

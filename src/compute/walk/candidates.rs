@@ -1,9 +1,10 @@
 //! The squares that a piece looks at for one move: a leap away, along lines, or all around.
 
+use super::spent::Spent;
 use super::state::State;
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
-use crate::board::{Bounds, Cell, Lattice, Move};
+use crate::board::{Bounds, Cell, Lattice, Move, Run};
 use crate::rule::{Candidate, Formula, Rule, Slide};
 
 /// What looking at an on-board cell shows.
@@ -29,6 +30,8 @@ pub(super) enum Wanted {
 struct Judge {
     limit: u64,
     filters: Vec<Formula>,
+    /// Whether the cell alone decides every filter.
+    bars_for_good: bool,
 }
 
 impl Judge {
@@ -45,6 +48,28 @@ impl Judge {
             }
         }
         Ok(Verdict::Legal(to))
+    }
+
+    /// How many of the `most` cells that follow `legal` along `ride` are sure to be higher than some
+    /// legal one. Along the side of a shell, the lowest is at one end.
+    fn outranked(&mut self, state: &State, legal: Candidate, ride: Move, most: i64) -> Result<i64> {
+        let line = Run { heading: ride, length: most as u64 + 1, ..Run::default() };
+        let further = line.length_from(state.squares, legal.cell) as i64 - 1;
+        let end = legal.cell + ride * further;
+        if further == 0 || state.squares.square(end) > legal.square {
+            return Ok(further);
+        }
+        let is_legal = matches!(self.verdict(state, end, None)?, Verdict::Legal(_));
+        Ok(if is_legal { further - 1 } else { 0 })
+    }
+
+    /// Whether a cell with `verdict` can never be landed on again.
+    fn is_final(&self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Legal(_) => false,
+            Verdict::UsedUp => true,
+            Verdict::Barred => self.bars_for_good,
+        }
     }
 }
 
@@ -80,6 +105,7 @@ pub(super) struct Scanner {
     leaps: Vec<(Move, u8)>,
     rides: Vec<Move>,
     slide: Slide,
+    spent: Spent,
     /// For `anywhere`.
     disc: Option<Disc>,
     reach: i64,
@@ -91,11 +117,13 @@ impl Scanner {
         let filters = rule.only.iter().map(|test| rule.formula(test)).collect::<Result<_>>()?;
         let rides = rule.piece.rides(rule.squares().lattice());
         let leaps = rule.moves().into_iter().zip(0..);
+        let bars_for_good = rule.cell_filters().count() == rule.only.len();
         Ok(Self {
-            judge: Judge { limit: rule.visits, filters },
+            judge: Judge { limit: rule.visits, filters, bars_for_good },
             leaps: leaps.filter(|(step, _)| !rides.contains(step)).collect(),
             rides,
             slide: rule.slide,
+            spent: Spent::default(),
             disc: rule.piece.goes_anywhere().then(Disc::default),
             reach: rule.max_reach as i64,
             monitor: monitor.clone(),
@@ -105,6 +133,12 @@ impl Scanner {
     /// Sets how many visits use a square up.
     pub(super) fn set_limit(&mut self, visits: u64) {
         self.judge.limit = visits;
+        self.forget();
+    }
+
+    /// Drops what it has learnt of the visits, when those are wiped.
+    pub(super) fn forget(&mut self) {
+        self.spent.clear();
     }
 
     /// Tells whether a cell that a trapped piece sees, by the move to it, is part of the trap.
@@ -119,6 +153,7 @@ impl Scanner {
     }
 
     /// Shows `see` each cell that the piece looks at; one that a leap and a line share comes twice.
+    /// Unless all are wanted, that is only some of those that cannot win.
     /// Gives whether the reach ended the search anywhere.
     #[inline]
     pub(super) fn scan(
@@ -146,34 +181,51 @@ impl Scanner {
         wanted: Wanted,
         see: &mut impl FnMut(Cell, Verdict),
     ) -> Result<bool> {
-        let shell_of = state.squares.numbering.shell;
+        let Self { judge, spent, .. } = self;
+        let (squares, shell_of) = (state.squares, state.squares.numbering.shell);
+        let skips = self.slide == Slide::Any && wanted != Wanted::All;
         let mut innermost_legal = i64::MAX;
         let mut ran_out = false;
-        'lines: for ride in &self.rides {
+        'lines: for &ride in &self.rides {
+            // Shells are convex, so a line that has ceased to lead inward only gets higher.
+            let is_past = |cell: Cell, innermost_legal: i64| {
+                !squares.extent().contains(cell)
+                    || (wanted == Wanted::Lowest
+                        && shell_of(cell) > innermost_legal
+                        && shell_of(cell) >= shell_of(cell - ride))
+            };
             let mut cell = state.position.cell;
-            for _ in 0..self.reach {
-                let before = cell;
-                cell = cell + *ride;
-                if !state.squares.extent().contains(cell) {
+            let mut left = self.reach;
+            while left > 0 {
+                cell = cell + ride;
+                left -= 1;
+                if is_past(cell, innermost_legal) {
                     continue 'lines;
                 }
-                // Shells are convex, so a line that has begun to lead outward only gets higher.
-                if wanted == Wanted::Lowest
-                    && shell_of(cell) > innermost_legal.max(shell_of(before))
-                {
-                    continue 'lines;
-                }
-                let verdict = self.judge.verdict(state, cell, None)?;
+                let verdict = judge.verdict(state, cell, None)?;
                 see(cell, verdict);
-                match (verdict, self.slide) {
-                    (Verdict::Barred, _) | (Verdict::UsedUp, Slide::Any) => {}
-                    (Verdict::Legal(_), Slide::Any) if wanted != Wanted::Nearest => {
+                let skipped = match (verdict, self.slide) {
+                    _ if skips && judge.is_final(verdict) => {
+                        spent.after(cell, ride, left, |cell| {
+                            if is_past(cell, innermost_legal) {
+                                return Ok(false);
+                            }
+                            let verdict = judge.verdict(state, cell, None)?;
+                            Ok(judge.is_final(verdict))
+                        })?
+                    }
+                    (Verdict::Barred, _) | (Verdict::UsedUp, Slide::Any) => 0,
+                    (Verdict::Legal(_), Slide::Any) if wanted == Wanted::All => 0,
+                    (Verdict::Legal(to), Slide::Any) if wanted == Wanted::Lowest => {
                         innermost_legal = innermost_legal.min(shell_of(cell));
+                        judge.outranked(state, to, ride, left)?
                     }
                     _ => continue 'lines,
-                }
+                };
+                cell = cell + ride * skipped;
+                left -= skipped;
             }
-            ran_out |= state.squares.extent().contains(cell + *ride);
+            ran_out |= squares.extent().contains(cell + ride);
         }
         Ok(ran_out)
     }
@@ -208,6 +260,8 @@ impl Scanner {
 
     pub(super) fn bytes(&self) -> u64 {
         let disc = self.disc.as_ref().map_or(0, |disc| size_of_val(&*disc.moves));
-        disc as u64 + self.judge.filters.iter().map(Formula::bytes).sum::<u64>()
+        disc as u64
+            + self.spent.bytes()
+            + self.judge.filters.iter().map(Formula::bytes).sum::<u64>()
     }
 }

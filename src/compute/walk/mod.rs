@@ -8,6 +8,7 @@ mod ranked;
 mod retrace;
 mod seek;
 mod shortcut;
+mod spent;
 mod state;
 mod trail;
 mod trails;

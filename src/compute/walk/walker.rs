@@ -108,6 +108,7 @@ impl Walker {
     /// Wipes the board and puts every piece on `start`.
     pub(crate) fn begin(&mut self, start: Cell) -> Result<()> {
         self.state.visits.clear();
+        self.scanner.forget();
         self.way_back.iter_mut().for_each(WayBack::clear);
         self.seeker.iter_mut().for_each(Seeker::reset);
         self.traps.clear();
