@@ -27,6 +27,18 @@ struct Band {
     length: u64,
 }
 
+/// Fills `bytes` with the red, green and blue of `pixels`. Four at a time take two stores.
+fn drop_alpha(pixels: &[[u8; 4]], bytes: &mut [u8]) {
+    let ((fours, others), (twelves, rest)) = (pixels.as_chunks::<4>(), bytes.as_chunks_mut::<12>());
+    for (to, four) in twelves.iter_mut().zip(fours) {
+        let [a, b, c, d] = four.map(|pixel| u128::from(u32::from_le_bytes(pixel) & 0xff_ffff));
+        to.copy_from_slice(&(a | b << 24 | c << 48 | d << 72).to_le_bytes()[..12]);
+    }
+    for (to, &[red, green, blue, _]) in rest.as_chunks_mut().0.iter_mut().zip(others) {
+        *to = [red, green, blue];
+    }
+}
+
 impl Band {
     /// Line art compresses best unfiltered, except that a repeated row filters to nothing.
     fn new(canvas: &Canvas, has_alpha: bool) -> io::Result<Self> {
@@ -42,10 +54,7 @@ impl Band {
                     *to = straight(*pixel);
                 }
             } else {
-                for (to, &[red, green, blue, _]) in bytes[1..].as_chunks_mut().0.iter_mut().zip(row)
-                {
-                    *to = [red, green, blue];
-                }
+                drop_alpha(row, &mut bytes[1..]);
             }
         }
         // A sync flush ends on a whole byte without ending the stream, so bands can be joined.
