@@ -35,6 +35,8 @@ pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
 pub(crate) use trace::FileOrigin;
 pub use trace::{Columns, TraceOptions};
+#[cfg(test)]
+pub(crate) use walk::Trail;
 pub use walk::{Blocker, Outcome, Walk};
 pub(crate) use walk::{Decision, Origin, Standing, Step, Trails, Trap};
 pub(crate) use window::Window;

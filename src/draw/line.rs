@@ -8,6 +8,13 @@ use kurbo::{Affine, Point, Rect, TranslateScale};
 use super::color::Color;
 use super::geometry::Margins;
 
+/// Short strokes make moire below this many pixels a point.
+const MOIRE_SCALE: f64 = 2.4;
+/// Long strokes, one for each point, show nothing once they cover every pixel this many times.
+const MOST_LAYERS: f64 = 12.0;
+/// From this many pixels a point, shading would only be a blur.
+const BLURRED_SCALE: f64 = 10.0;
+
 /// Segments that follow one another.
 #[derive(Clone, Copy)]
 pub(crate) struct Run<'a> {
@@ -24,7 +31,8 @@ pub(crate) trait Polyline: Send + Sync {
     fn colors(&self) -> &[Color];
 
     /// Hands on, in order, the segments of `span` that touch `window`, and some that come near.
-    fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run));
+    /// It may leave out some that only repeat others from `first` on.
+    fn for_each_run(&self, first: u64, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run));
 
     /// How many segments that would be.
     fn count_near(&self, span: Range<u64>, window: Rect) -> u64;
@@ -40,6 +48,18 @@ pub(crate) struct Texture {
     pub(crate) reachable: f64,
     /// The share of its segments that turn.
     pub(crate) turning: f64,
+    /// The mean length of its segments, in points.
+    pub(crate) leap: f64,
+    /// Whether its segments are so many and so long that they would hide each other.
+    pub(crate) is_thicket: bool,
+}
+
+impl Texture {
+    /// Below this many pixels a point, strokes would make moire, or merge into one blot.
+    pub(crate) fn least_stroked_scale(self) -> f64 {
+        let merging = if self.is_thicket { self.leap / MOST_LAYERS } else { 0.0 };
+        merging.clamp(MOIRE_SCALE, BLURRED_SCALE)
+    }
 }
 
 /// How segments become pixels.
@@ -98,7 +118,7 @@ impl Line {
 
     /// Hands on the segments of `span` that may show in `area`.
     pub(crate) fn for_each_run(&self, span: Range<u64>, area: Rect, mut visit: impl FnMut(Run)) {
-        self.polyline.for_each_run(span, self.window(area), &mut visit);
+        self.polyline.for_each_run(self.span.start, span, self.window(area), &mut visit);
     }
 
     /// How many segments may show in `area`.

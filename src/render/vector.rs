@@ -14,8 +14,6 @@ const PRINT_DPI: u32 = 300;
 const MOST_ENLARGED: usize = 20_000_000;
 /// The width of a line that a PNG would shade, as a share of the way between its landings.
 const SHADED_WIDTH: f64 = 0.32;
-/// From this many pixels between its points, shading a line would only blur it.
-const LEAST_STROKED_SCALE: f64 = 2.4;
 
 /// An item that goes in as pixels, `zoom` times as fine as the page's.
 pub(super) struct Enlarged {
@@ -32,7 +30,8 @@ impl Enlarged {
         let zoom = affordable.min(PRINT_DPI.div_ceil(dpi) as usize) as f64;
         let mut item = item.transformed(TranslateScale::scale(zoom));
         if let Item::Line(line) = &mut item
-            && line.scale() >= LEAST_STROKED_SCALE
+            && let Brush::Shade(texture) = line.brush
+            && line.scale() >= texture.least_stroked_scale()
         {
             line.brush = Brush::Stroke(stroke_width(line, 1.0));
         }

@@ -28,6 +28,8 @@ fn the_last_frame_is_identical_to_the_still_picture() {
         "render A307422 --start 8953",
         "render A307422 --start 780",
         "walk --visits 2 --animation draw",
+        "walk --piece king --visits unlimited --max-steps 60000 --animation draw",
+        "walk --walkers 3 --animation draw",
         "distance --to 13",
         "distance --radius 300",
     ];

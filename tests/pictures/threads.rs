@@ -17,6 +17,7 @@ fn still_pictures_are_the_same_with_any_number_of_threads() {
     let subjects = [
         "render A316667",
         "walk --visits 2 --max-steps 150000",
+        "walk --piece king --visits unlimited --max-steps 60000",
         "distance --radius 300",
         "sweep --board diagonal --starts 1..3000",
     ];

@@ -43,6 +43,14 @@ pub(crate) struct Step {
     pub(crate) previous: Option<usize>,
 }
 
+impl Step {
+    /// Whether the box around its two ends touches `window`.
+    #[inline]
+    pub(crate) fn touches(&self, window: Bounds) -> bool {
+        Bounds::of(self.from).with(self.to).touches(window)
+    }
+}
+
 /// A path of cells. It has one more cell than steps: the start is the cell at 0.
 pub(crate) struct Trail {
     moves: Vec<Move>,

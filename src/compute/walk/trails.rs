@@ -132,7 +132,7 @@ impl Trails {
     ) {
         for (walker, (trail, own)) in self.spans(span).enumerate() {
             trail.for_each_near(own, window, |step| {
-                if Bounds::of(step.from).with(step.to).touches(window) {
+                if step.touches(window) {
                     visit(Step { number: self.turn(walker, step.number), walker, ..step });
                 }
             });

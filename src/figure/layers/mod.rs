@@ -3,4 +3,5 @@
 pub(super) mod board;
 pub(super) mod labels;
 pub(super) mod marks;
+pub(super) mod thinning;
 pub(super) mod trail;

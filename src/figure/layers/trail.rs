@@ -5,10 +5,14 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
+use super::thinning::{Part, Thinning};
 use crate::board::{Bounds, Cell, Move};
 use crate::compute::{Step, Trails};
 use crate::draw::{Brush, Color, Line, Polyline, Ramp, Run};
 use crate::figure::panel::Layer;
+
+/// Where steps are read in the order of play, this many rounds at a time may be skipped.
+const ROUNDS: u64 = 512;
 
 /// Which of the colours a step takes.
 #[derive(Clone)]
@@ -32,28 +36,23 @@ pub(crate) struct ColoredTrail {
     pick: Pick,
     /// Each step's earlier visits, and whether it is the steps with some that are drawn.
     only: Option<(Arc<Vec<u8>>, bool)>,
+    thinning: Arc<Thinning>,
 }
 
 impl ColoredTrail {
+    fn new(trail: &Trails, colors: Vec<Color>, pick: Pick) -> Self {
+        Self { trail: trail.clone(), colors, pick, only: None, thinning: Arc::default() }
+    }
+
     pub(crate) fn flat(trail: &Trails, color: Color) -> Self {
-        Self {
-            trail: trail.clone(),
-            colors: vec![color],
-            pick: Pick::ByStep { first: 0, rate: 0 },
-            only: None,
-        }
+        Self::new(trail, vec![color], Pick::ByStep { first: 0, rate: 0 })
     }
 
     /// The whole of `ramp` along the steps of `span`.
     pub(crate) fn along(trail: &Trails, ramp: &Ramp, span: &Range<u64>) -> Self {
         let colors = ramp.shades().to_vec();
         let rate = ((colors.len() as u64 - 1) << 48).div_ceil((span.end - span.start).max(1));
-        Self {
-            trail: trail.clone(),
-            colors,
-            pick: Pick::ByStep { first: span.start, rate },
-            only: None,
-        }
+        Self::new(trail, colors, Pick::ByStep { first: span.start, rate })
     }
 
     /// A colour for each of the trail's moves.
@@ -64,17 +63,22 @@ impl ColoredTrail {
             starts.push(colors.len());
             colors.extend(own.moves().iter().map(&color));
         }
-        Self { trail: trail.clone(), colors, pick: Pick::ByMove(starts), only: None }
+        Self::new(trail, colors, Pick::ByMove(starts))
     }
 
     /// One of `colors` for each walker.
     pub(crate) fn by_walker(trail: &Trails, colors: Vec<Color>) -> Self {
-        Self { trail: trail.clone(), colors, pick: Pick::ByWalker, only: None }
+        Self::new(trail, colors, Pick::ByWalker)
     }
 
     /// `places` holds each step's place among `colors`.
     pub(crate) fn listed(trail: &Trails, colors: Vec<Color>, places: Vec<u8>) -> Self {
-        Self { trail: trail.clone(), colors, pick: Pick::Listed(Arc::new(places)), only: None }
+        Self::new(trail, colors, Pick::Listed(Arc::new(places)))
+    }
+
+    /// The same without the steps that `thinning` leaves out.
+    pub(crate) fn thinned(self, thinning: &Arc<Thinning>) -> Self {
+        Self { thinning: thinning.clone(), ..self }
     }
 
     /// The steps that are first visits, and those that are not, by each one's `earlier` visits.
@@ -133,41 +137,38 @@ impl ColoredTrail {
         step.previous.map(|index| self.point(step.from - moves[index]))
     }
 
+    /// Hands on `step` by itself, if it is drawn in `window`.
+    #[inline(always)]
+    fn hand_on(&self, step: &Step, window: Bounds, visit: &mut dyn FnMut(Run)) {
+        let is_drawn = self
+            .only
+            .as_ref()
+            .is_none_or(|(earlier, repeats)| (earlier[step.number as usize] > 0) == *repeats);
+        if is_drawn && step.touches(window) {
+            let points = [self.point(step.from), self.point(step.to)];
+            visit(Run { before: self.before(step), points: &points, colors: &[self.place(step)] });
+        }
+    }
+
+    /// How many steps of `span` lie in chunks that touch `window`.
+    fn count_in_chunks(&self, span: Range<u64>, window: Bounds) -> u64 {
+        let runs = self.trail.spans(span).flat_map(|(trail, own)| trail.runs(own));
+        runs.filter(|(_, bounds)| bounds.touches(window)).map(|(run, _)| run.end - run.start).sum()
+    }
+
     /// Hands on steps one by one, so that later ones lie on top whoever made them.
     fn in_order_of_play(&self, span: Range<u64>, window: Bounds, visit: &mut dyn FnMut(Run)) {
-        for step in self.trail.replay(span) {
-            let is_drawn = self
-                .only
-                .as_ref()
-                .is_none_or(|(earlier, repeats)| (earlier[step.number as usize] > 0) == *repeats);
-            if is_drawn && Bounds::of(step.from).with(step.to).touches(window) {
-                let points = [self.point(step.from), self.point(step.to)];
-                visit(Run {
-                    before: self.before(&step),
-                    points: &points,
-                    colors: &[self.place(&step)],
-                });
+        let length = ROUNDS * self.trail.each().len() as u64;
+        for batch in span.start / length..span.end.div_ceil(length) {
+            let steps = span.start.max(batch * length)..span.end.min((batch + 1) * length);
+            if self.count_in_chunks(steps.clone(), window) > 0 {
+                self.trail.replay(steps).for_each(|step| self.hand_on(&step, window, visit));
             }
         }
     }
 
-    /// The layer that draws the steps of `span`.
-    pub(crate) fn layer(self: &Arc<Self>, span: Range<u64>, brush: Brush) -> impl Layer + use<> {
-        let colored = self.clone();
-        move |out, port| {
-            let to_page = port.view.counting_from(colored.trail.start());
-            out.line(Line { polyline: colored.clone(), span: span.clone(), to_page, brush });
-        }
-    }
-}
-
-impl Polyline for ColoredTrail {
-    fn colors(&self) -> &[Color] {
-        &self.colors
-    }
-
-    fn for_each_run(&self, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run)) {
-        let window = self.cells_in(window);
+    /// Hands on the steps of `span` a chunk at a time, where their order allows.
+    fn in_chunks(&self, span: Range<u64>, window: Bounds, visit: &mut dyn FnMut(Run)) {
         let ([trail], None) = (self.trail.each(), &self.only) else {
             return self.in_order_of_play(span, window, visit);
         };
@@ -188,10 +189,40 @@ impl Polyline for ColoredTrail {
         }
     }
 
+    /// The layer that draws the steps of `span`.
+    pub(crate) fn layer(self: &Arc<Self>, span: Range<u64>, brush: Brush) -> impl Layer + use<> {
+        let colored = self.clone();
+        move |out, port| {
+            let to_page = port.view.counting_from(colored.trail.start());
+            out.line(Line { polyline: colored.clone(), span: span.clone(), to_page, brush });
+        }
+    }
+}
+
+impl Polyline for ColoredTrail {
+    fn colors(&self) -> &[Color] {
+        &self.colors
+    }
+
+    fn for_each_run(&self, first: u64, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run)) {
+        let window = self.cells_in(window);
+        for part in self.thinning.parts(first, span) {
+            match part {
+                Part::Whole(span) => self.in_chunks(span, window, visit),
+                Part::Kept(steps) => {
+                    steps.iter().for_each(|step| self.hand_on(step, window, visit))
+                }
+            }
+        }
+    }
+
     fn count_near(&self, span: Range<u64>, window: Rect) -> u64 {
         let window = self.cells_in(window);
-        let runs = self.trail.spans(span).flat_map(|(trail, own)| trail.runs(own));
-        runs.filter(|(_, bounds)| bounds.touches(window)).map(|(run, _)| run.end - run.start).sum()
+        let each = self.thinning.parts(span.start, span).into_iter().map(|part| match part {
+            Part::Whole(span) => self.count_in_chunks(span, window),
+            Part::Kept(steps) => steps.iter().filter(|step| step.touches(window)).count() as u64,
+        });
+        each.sum()
     }
 
     fn bounds(&self, span: Range<u64>) -> Rect {

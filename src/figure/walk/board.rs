@@ -121,7 +121,7 @@ impl Board<'_> {
             arrivals.insert(walk.trail.start(), colors.visited());
         }
         let first = if ringed_until > 0 { 0 } else { bright_from };
-        walk.trail.for_each_near(first..shown.steps, port.bounds().grown(1), |step| {
+        path.excerpt.for_each_near(first..shown.steps, port.bounds().grown(1), |step| {
             let color = match step.number {
                 number if number > bright_from => path.step_color(&step),
                 number if number <= ringed_until => colors.visited(),

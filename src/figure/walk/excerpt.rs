@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use kurbo::Rect;
 
 use super::candidates;
 use crate::base::error::{Error, Result};
 use crate::base::words::counted;
-use crate::board::{Cell, Lattice, Move};
+use crate::board::{Bounds, Cell, Lattice, Move};
 use crate::compute::{Origin, Outcome, Step, Trap, Walk};
 use crate::draw::Texture;
+use crate::figure::layers::thinning::Thinning;
 use crate::figure::style::Style;
 use crate::figure::view::{footprint, footprints};
 
@@ -25,6 +27,8 @@ const STRAIGHT_CELLS: i64 = 13;
 const LEAST_INBOUND: u64 = 8;
 /// A path that covers less than this share of its box is a line, not a texture.
 const SPARSE_COVER: f64 = 0.05;
+/// A path whose steps add up to this many crossings of its box is a thicket.
+const THICKET_CROSSINGS: f64 = 20_000.0;
 /// A path's texture is judged from this many runs of this many steps, spread along it.
 const SAMPLED: u64 = 128;
 
@@ -40,6 +44,7 @@ pub(super) struct Excerpt {
     pub(super) inbound: u64,
     pub(super) sparse: bool,
     pub(super) texture: Texture,
+    pub(super) thinning: Arc<Thinning>,
     /// Whether the squares that pass the filters are marked.
     pub(super) shows_candidates: bool,
 }
@@ -71,10 +76,12 @@ impl Excerpt {
             }
             None => 0..steps,
         };
-        let texture = texture(walk);
         let bounds = trail.bounds(span.clone());
-        let cover = (span.end - span.start) as f64 / bounds.area() as f64;
-        let sparse = cover < SPARSE_COVER * texture.reachable;
+        let thinning = Arc::new(Thinning::new(trail, &span));
+        let drawn = thinning.count(span.clone()) as f64;
+        let texture = texture(walk, drawn, bounds);
+        let cover = drawn / bounds.area() as f64;
+        let sparse = cover < SPARSE_COVER * texture.reachable && !texture.is_thicket;
         Ok(Self {
             start: trail.cell(span.start),
             end: trail.cell(span.end),
@@ -84,6 +91,7 @@ impl Excerpt {
             span,
             sparse,
             texture,
+            thinning,
             shows_candidates: candidates::are_telling(&walk.rule, bounds),
         })
     }
@@ -94,6 +102,11 @@ impl Excerpt {
 
     pub(super) fn is_whole(&self) -> bool {
         self.span == (0..self.walk.steps())
+    }
+
+    /// Visits the steps of `span` whose boxes touch `window`, but for some that only repeat others.
+    pub(super) fn for_each_near(&self, span: Range<u64>, window: Bounds, visit: impl FnMut(Step)) {
+        self.thinning.for_each_near(&self.walk.trail, span, window, visit);
     }
 
     /// The ground that the cells of `span` cover.
@@ -175,7 +188,8 @@ fn inbound_steps(walk: &Walk) -> u64 {
     }
 }
 
-fn texture(walk: &Walk) -> Texture {
+/// The texture of `walk`, of which `drawn` steps show in `bounds`.
+fn texture(walk: &Walk, drawn: f64, bounds: Bounds) -> Texture {
     let firsts = (0..SAMPLED).map(|sample| walk.steps() * sample / SAMPLED);
     let steps: Vec<Step> =
         firsts.flat_map(|first| walk.trail.replay(first..first + SAMPLED)).collect();
@@ -187,7 +201,14 @@ fn texture(walk: &Walk) -> Texture {
     let areas = used
         .clone()
         .flat_map(|a| used.clone().map(move |b| (a.x * b.y - a.y * b.x).unsigned_abs()));
+    let lengths = steps.iter().map(|step| {
+        let Move { x, y } = Move::between(step.from, step.to);
+        (x as f64).hypot(y as f64)
+    });
+    let leap = lengths.sum::<f64>() / steps.len().max(1) as f64;
     Texture {
+        leap,
+        is_thicket: drawn * leap >= THICKET_CROSSINGS * bounds.width().max(bounds.height()) as f64,
         reachable: 1.0 / areas.fold(0, num_integer::gcd).max(1) as f64,
         turning: turns.count() as f64 / steps.len().max(1) as f64,
     }

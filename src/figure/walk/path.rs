@@ -29,8 +29,10 @@ const LINE_SHARE: f64 = 0.18;
 /// wider than this many pixels by it.
 const MERGED_SHARE: f64 = 0.47;
 const MERGED_WIDTH: f64 = 1.9;
-/// Below this many pixels a cell, strokes would make moire.
-const LEAST_STROKED_SCALE: f64 = 2.4;
+/// Even where the whole path is shaded, this many steps of it are stroked if they are this many
+/// pixels long: their landings alone would not show as a path.
+const FEW_STEPS: u64 = 1_000;
+const LONG_LEAP: f64 = 12.0;
 
 /// From this scale on, the cells that the piece is passing show.
 const CHEQUERED_SCALE: f64 = 28.0;
@@ -82,7 +84,7 @@ pub(super) struct Path {
 
 /// Whether a path is too dense at `scale` for its steps to be stroked.
 pub(super) fn is_shaded(excerpt: &Excerpt, style: &Style, scale: f64) -> bool {
-    scale < LEAST_STROKED_SCALE && !excerpt.sparse && style.line_width.is_none()
+    scale < excerpt.texture.least_stroked_scale() && !excerpt.sparse && style.line_width.is_none()
 }
 
 /// How much of its colour a line keeps where it is only the background to numbers.
@@ -107,8 +109,11 @@ impl Path {
     ) -> Self {
         let colors = &look.colors;
         let share = dimming(&excerpt);
+        let line = line.thinned(&excerpt.thinning);
         let dim_line = Arc::new(line.recolored(|color| colors.cells[0].mix(color, share)));
-        let flat = |color| Arc::new(ColoredTrail::flat(&excerpt.walk.trail, color));
+        let flat = |color| {
+            Arc::new(ColoredTrail::flat(&excerpt.walk.trail, color).thinned(&excerpt.thinning))
+        };
         let inbound = marks_inbound.then(|| [colors.background, colors.inbound].map(flat));
         let visits = earlier_visits.map(|earlier| match line.split(earlier) {
             [first, back] if excerpt.walk.rule.backtrack => {
@@ -188,8 +193,10 @@ impl Path {
         })
     }
 
-    fn brush(&self, scale: f64, closeness: Option<Closeness>) -> Brush {
-        if closeness.unwrap_or(self.closeness(scale)) == Closeness::Shaded {
+    /// How to draw `steps` steps of the path.
+    fn brush(&self, scale: f64, closeness: Option<Closeness>, steps: u64) -> Brush {
+        let are_few_and_long = steps <= FEW_STEPS && self.excerpt.texture.leap * scale >= LONG_LEAP;
+        if closeness.unwrap_or(self.closeness(scale)) == Closeness::Shaded && !are_few_and_long {
             Brush::Shade(self.excerpt.texture)
         } else {
             Brush::Stroke(self.stroke_width(scale, closeness))
@@ -221,13 +228,12 @@ impl Path {
     /// Adds the line. `tiles` lie over its dimmed part and under the rest.
     pub(super) fn add_line(&self, panel: &mut Panel, shown: Shown, tiles: Vec<Mark>) {
         let (first, scale) = (self.excerpt.span.start, panel.viewport.view.scale);
-        let brush = self.brush(scale, shown.closeness);
         let bright_from = shown.dim_until.clamp(first, shown.steps);
         if panel.has_numbers {
             panel.add(self.earlier_line.layer(0..first, Brush::Stroke(self.look.px(2.0).max(1.0))));
         }
         if shown.dim_until > 0 {
-            let thin = match brush {
+            let thin = match self.brush(scale, shown.closeness, bright_from - first) {
                 Brush::Stroke(width) => Brush::Stroke(width.min(self.look.px(2.0).max(1.0))),
                 shade => shade,
             };
@@ -239,6 +245,7 @@ impl Path {
         let is_numbered = !tiles.is_empty();
         panel.add(marks::tiles(tiles));
         let bright = bright_from..shown.steps;
+        let brush = self.brush(scale, shown.closeness, shown.steps - bright_from);
         if let (Some([first_visits, others]), Brush::Stroke(width)) = (&self.visits, brush) {
             // Backing up is rare and must be found; a later pass is everywhere and must not bury.
             panel.add(first_visits.layer(bright.clone(), brush));
@@ -274,15 +281,18 @@ impl Path {
 
     /// Adds the line up to step `until`, and nothing else.
     pub(super) fn add_bare_line(&self, panel: &mut Panel, until: u64) {
-        let brush = self.brush(panel.viewport.view.scale, None);
+        let brush = self.brush(
+            panel.viewport.view.scale,
+            None,
+            self.excerpt.span.end - self.excerpt.span.start,
+        );
         panel.add(self.line.layer(self.excerpt.span.start..until, brush));
     }
 
     /// A plain dot on each candidate that has been visited.
     fn landings(&self, port: &Viewport, shown: Shown) -> impl Layer + use<> {
         let mut dots = Vec::new();
-        let Excerpt { walk, span, .. } = &self.excerpt;
-        walk.trail.for_each_near(span.start..shown.steps, port.bounds(), |step| {
+        self.excerpt.for_each_near(self.excerpt.span.start..shown.steps, port.bounds(), |step| {
             dots.push((step.to, self.step_color(&step)));
         });
         move |out, port| {

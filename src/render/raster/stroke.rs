@@ -78,10 +78,16 @@ fn segment(
     let slope = if way.y.abs() > 1e-6 { way.x / way.y } else { 0.0 };
     let spread =
         if way.y.abs() > 1e-6 { reach * way.length() / way.y.abs() } else { f64::INFINITY };
+    let (mut top, mut bottom) = (from.y.min(to.y) - reach, from.y.max(to.y) + reach);
+    if slope != 0.0 && (left < area.left.into() || right > area.right.into()) {
+        // A long segment may pass beside the canvas in most of its rows.
+        let sides = [f64::from(area.left) - spread, f64::from(area.right) + spread];
+        let [one, other] = sides.map(|x| from.y + (x - from.x) / slope);
+        (top, bottom) = (top.max(one.min(other)), bottom.min(one.max(other)));
+    }
     // Only near the join can the previous segment have covered a pixel already.
     let join = (3.0 * capsule.reach).powi(2);
-    let rows = ceiling(from.y.min(to.y) - reach - 0.5).max(area.top)
-        ..ceiling(from.y.max(to.y) + reach - 0.5).min(area.bottom);
+    let rows = ceiling(top - 0.5).max(area.top)..ceiling(bottom - 0.5).min(area.bottom);
     let (stride, pixels) = (area.width(), canvas.pixels_mut());
     for row in rows {
         let down = f64::from(row) + 0.5 - from.y;
