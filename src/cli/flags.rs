@@ -17,14 +17,17 @@ use crate::recipe::option::{BETWEEN_REPEATS, Form, Opt};
 use crate::recipe::options::{self, GROUPS};
 use crate::recipe::{Command, Recipe, catalogue, values};
 
+const EXAMPLES_FIRST: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";
 const EXAMPLES: &str = "Examples:
-  hoofprint render A333714                    Draw an OEIS entry, as A333714.png
-  hoofprint render A316667 -o talk.gif        Tell its story
-  hoofprint walk --piece 1,3 --format bfile   Print the squares of your own rule
-  hoofprint gallery gallery.toml --out site   Draw many pictures and a page for them";
+  hoofprint render A333714                           Draw an OEIS entry, as A333714.png
+  hoofprint render A316667 -o talk.gif               Tell its story
+  hoofprint render A316667 --width 3.3in -o fig.pdf  Make a figure for a paper
+  hoofprint walk --prefer 'max:gpf(n)' -o b.txt      Write the b-file of your own rule
+  hoofprint gallery gallery.toml --out site          Draw many pictures and a page for them";
 const WALK_EXAMPLES: &str = "Examples:
   hoofprint walk --board diagonal --start 8953
   hoofprint walk --piece king --prefer max:divisors,max:number -o king.png -o king.gif
+  hoofprint walk --only '!isprime(n)' --prefer 'min:x^2 + y^2' --format bfile
   hoofprint walk --visits 2 --format json";
 const DISTANCE_EXAMPLES: &str = "Examples:
   hoofprint distance --radius 500 -o octagons.png
@@ -140,8 +143,9 @@ fn drawing(
     clap::Command::new(name)
         .about(about)
         .after_help(examples)
-        .args(options)
+        .help_template(EXAMPLES_FIRST)
         .args(outputs.map(|arg| arg.help_heading("Output")))
+        .args(options)
 }
 
 fn gallery_args() -> [Arg; 4] {
@@ -174,11 +178,19 @@ pub(super) fn command() -> clap::Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(EXAMPLES)
+        .help_template(EXAMPLES_FIRST)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .args_override_self(true)
         .args(manners.map(|arg| arg.global(true).help_heading("Manners")))
         .subcommands([
+            drawing(
+                "render",
+                "Draw an OEIS entry, a recipe, a picture or your own trace; options override it",
+                RENDER_EXAMPLES,
+                None,
+            )
+            .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
             drawing(
                 "walk",
                 "Walk one piece until it is trapped",
@@ -222,16 +234,10 @@ pub(super) fn command() -> clap::Command {
                     .help(source)
                     .value_hint(ValueHint::FilePath),
             ),
-            drawing(
-                "render",
-                "Draw an OEIS entry, a recipe, a picture or your own trace; options override it",
-                RENDER_EXAMPLES,
-                None,
-            )
-            .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
             clap::Command::new("gallery")
                 .about("Draw the new and changed pictures of a gallery file, and a page for them")
                 .after_help(GALLERY_EXAMPLE)
+                .help_template(EXAMPLES_FIRST)
                 .arg(path("file", "FILE.toml").help("The gallery file"))
                 .arg(
                     path("out", "DIR")

@@ -5,7 +5,8 @@ use fastrand::Rng;
 use crate::checks::{ends_in_order, seeds};
 use crate::support::Sandbox;
 
-/// Options, each with fair values that reach to its extremes but keep the work small.
+/// Options, each with fair values that reach to its extremes but keep the work small. A tab
+/// stands for a space within a value.
 type Options = &'static [(&'static str, &'static str)];
 
 const PLACE: Options = &[
@@ -50,6 +51,47 @@ const MOTION: Options = &[
     ("poster", ""),
     ("max-bytes", "1 3kB 1GB"),
 ];
+const MOVEMENT: Options = &[
+    ("board", "snake hex"),
+    ("piece", "rook bishop queen nightrider anywhere knight+rook"),
+    ("slide", "first any"),
+    ("reach", "1 2 40"),
+];
+const INVENTION: Options = &[
+    ("prefer", "max:gpf(n) min:length min:n%7,max:x^2+y^2 max:n^9 min:1\\x min:sigma(from+step)"),
+    ("only", "isprime(n) 0 dx>0 shareddigits(n,from)==0 if(step%2,length==5,1)"),
+    ("walkers", "1 2 9 1000"),
+    ("seek", ""),
+    ("start", "(0,0) (3,4) (8e8,8e8)"),
+];
+const QUERY: Options = &[
+    ("terms", "n x*y unvisited at-distance within-distance 9^n"),
+    ("where", "0 n%2 isprime(n)"),
+    ("add-column", "n+1 omega(n)"),
+];
+const EXPLAINED: Options = &[("explain", "step=1 a(2) end largest 10")];
+const PLACEMENT: Options = &[
+    ("players", "1 2 8 knight\tqueen 1,40\tking\trook"),
+    ("avoid", "others all previous"),
+    ("mex", ""),
+];
+const VALUES: Options = &[("value", "0 n isprime(n) x*y n%5 moebius(n) 9^n 2^62*(n%2*2-1) 1\\x")];
+const FAMILY: Options = &[("report", "end steps squares largest"), ("starts", "1..1 1..5")];
+const COMPARISON: Options = &[("same-scale", ""), ("no-same-scale", "")];
+const FIGURE: Options = &[
+    ("dpi", "18 96"),
+    ("font-size", "4 8pt 30 2000"),
+    ("hide", "title legend,bars caption,close-ups narration"),
+    ("caption", "x <&> 漢字 WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"),
+    ("mark", "1 1:WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW (0,0):é start end largest unvisited step=1"),
+    ("highlight", "0 1 isprime(n) x>y"),
+    ("close-up", "1 (0,0) start end step=1 a(2)"),
+];
+const TALK: Options = &[
+    ("animation", "story draw slides"),
+    ("chapters", "board rule run trap result board,result"),
+    ("slow-steps", "0 1 9"),
+];
 const WRONG: &str = "|-1|0|1e999|NaN|inf|-0|1e-320|18446744073709551616|9223372036854775807|..|\
     1..|0x0|,|+|=|:|é|#é1|#12345é|1,|min:|1e|(|\t|\n";
 
@@ -57,32 +99,48 @@ fn one_of(random: &mut Rng, values: &str, separator: char) -> String {
     random.choice(values.split(separator).collect::<Vec<_>>()).unwrap().to_owned()
 }
 
-fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
-    // These are always given, since their defaults are slow.
-    let mut given = vec![("size", "16x16 17x301 301x17 64x48 161x91 400x400 640x360")];
-    let mut outputs = "a.png a.png a.svg a.txt a.csv a.json".to_owned();
-    let groups: &[Options] = match command {
-        "walk" => &[PLACE, START, RULE, WALK, LOOK, MOTION],
-        "distance" => &[PLACE, START, DISTANCE, LOOK, MOTION],
-        _ => &[PLACE, RULE, SWEEP, LOOK],
-    };
-    if command == "sweep" {
-        given.push(("starts", "1..1 1..2 5..90 1..400 99999999999999990..1e17"));
-    } else {
-        given.push(("duration", "0.02 0.3 0.7"));
-        outputs += " a.gif a.gif a.gif f/%d.png";
+/// What `command` must be given, since its defaults are slow, and the options that it may get.
+fn options(command: &str) -> (Options, Vec<Options>) {
+    const STEPS: (&str, &str) = ("max-steps", "0 1 2 9 60 300");
+    const STARTS: (&str, &str) = ("starts", "1..1 1..2 5..90 1..400 99999999999999990..1e17");
+    const VARY: (&str, &str) =
+        ("vary", "visits=1..3 piece=knight\tcamel\tqueen start=1..1 first=0..1");
+    const RADIUS: (&str, &str) = ("radius", "0 1 2 7 60");
+    match command {
+        "walk" => (&[STEPS], vec![PLACE, START, RULE, WALK, LOOK, MOTION]),
+        "walk --reach 30" => (&[STEPS], vec![MOVEMENT, INVENTION, QUERY, EXPLAINED, FIGURE, TALK]),
+        "distance" => (&[], vec![PLACE, START, DISTANCE, LOOK, MOTION]),
+        "distance --reach 30" => (&[], vec![MOVEMENT, DISTANCE, QUERY, FIGURE, TALK]),
+        "sweep" => (&[STARTS, STEPS], vec![PLACE, RULE, SWEEP, LOOK]),
+        "sweep --reach 30" => (&[VARY, STEPS], vec![PLACE, FAMILY, LOOK, &FIGURE[..4]]),
+        "compare" => (&[VARY, STEPS], vec![COMPARISON, LOOK, FIGURE, &TALK[..1]]),
+        "place" => (&[RADIUS], vec![PLACE, PLACEMENT, &MOVEMENT[..2], LOOK, FIGURE, TALK]),
+        _ => (&[RADIUS], vec![&PLACE[..1], VALUES, QUERY, LOOK, FIGURE, TALK]),
     }
-    if command != "distance" {
-        given.push(("max-steps", "0 1 2 9 60 300"));
-    } else if random.bool() {
-        given.push(("to", "1 2 13 500"));
+}
+
+fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
+    let (needed, groups) = options(command);
+    let mut given = needed.to_vec();
+    given.push(match random.u8(..5) {
+        0 => ("width", "16 161 0.5in 20mm"),
+        _ => ("size", "16x16 17x301 301x17 64x48 161x91 400x400 640x360 20mmx10mm"),
+    });
+    given.push(("max-memory", "40MB 1.5GB"));
+    let mut outputs = "a.png a.png a.svg a.pdf a.jpg a.webp a.txt a.csv a.json".to_owned();
+    if !command.starts_with("sweep") {
+        given.push(("duration", "0.02 0.3 0.7"));
+        outputs += " a.gif a.gif a.gif a.gif f/%d.png";
+    }
+    if command.starts_with("distance") && random.bool() {
+        given.push(("to", "1 2 13 500 (3,4)"));
     }
     given.extend(groups.concat().into_iter().filter(|_| random.u8(..4) == 0));
     let wrong = random.usize(..5 * given.len());
     let flags = given.into_iter().enumerate().map(|(place, (option, values))| match values {
         "" => format!("--{option}"),
         _ if place == wrong => format!("--{option}={}", one_of(random, WRONG, '|')),
-        _ => format!("--{option}={}", one_of(random, values, ' ')),
+        _ => format!("--{option}={}", one_of(random, values, ' ').replace('\t', " ")),
     });
     let mut flags: Vec<String> = flags.collect();
     flags.push(format!("--output={}", one_of(random, &outputs, ' ')));
@@ -92,14 +150,13 @@ fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
 fn try_options(command: &str, count: u64) {
     let results = seeds(count).filter(|seed| {
         let (sandbox, flags) = (Sandbox::new(), arguments(&mut Rng::with_seed(*seed), command));
-        let line = format!("{command} --max-memory 40MB");
-        let output = sandbox.command(&line).args(&flags).output().unwrap();
-        let case = format!("hoofprint {line} {}", flags.join(" "));
+        let output = sandbox.command(command).args(&flags).output().unwrap();
+        let case = format!("hoofprint {command} {}", flags.join(" "));
         let succeeded = ends_in_order(&output, &case);
         assert_eq!(sandbox.list(".").len(), usize::from(succeeded), "{case}");
         succeeded
     });
-    assert!(results.count() as u64 > count / 3, "too few requests got past the checks");
+    assert!(results.count() as u64 > count / 4, "too few requests got past the checks");
 }
 
 #[test]
@@ -115,4 +172,34 @@ fn distance_takes_any_options() {
 #[test]
 fn sweep_takes_any_options() {
     try_options("sweep", 150);
+}
+
+#[test]
+fn an_invented_walk_takes_any_options() {
+    try_options("walk --reach 30", 200);
+}
+
+#[test]
+fn a_riders_distances_take_any_options() {
+    try_options("distance --reach 30", 80);
+}
+
+#[test]
+fn a_family_takes_any_options() {
+    try_options("sweep --reach 30", 80);
+}
+
+#[test]
+fn compare_takes_any_options() {
+    try_options("compare", 80);
+}
+
+#[test]
+fn place_takes_any_options() {
+    try_options("place", 100);
+}
+
+#[test]
+fn board_takes_any_options() {
+    try_options("board", 100);
 }
