@@ -6,6 +6,7 @@ mod bars;
 mod callouts;
 mod camera;
 mod chart;
+mod checks;
 mod choices;
 mod comparison;
 mod cues;
