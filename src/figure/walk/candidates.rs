@@ -56,15 +56,16 @@ pub(super) fn tint(colors: &Colors) -> Color {
     colors.background.mix(colors.muted, 0.36)
 }
 
-/// Marks `cells` as candidates: with a tint, or else with dots.
-pub(super) fn layer(cells: Vec<Cell>, is_tinted: bool) -> impl Layer {
+/// Marks `cells` as candidates: with a tint, with dots or with both.
+pub(super) fn layer(cells: Vec<Cell>, is_tinted: bool, is_dotted: bool) -> impl Layer {
     move |out, port| {
         let colors = &port.look.colors;
         let (tint, color) = (tint(colors), color(colors));
         for cell in &cells {
             if is_tinted {
                 port.fill(out, *cell, 0.035 * port.view.scale, tint);
-            } else {
+            }
+            if is_dotted {
                 dot(out, port, *cell, 0.36, color);
             }
         }

@@ -221,7 +221,7 @@ impl Path {
             return Vec::new();
         }
         let cells = candidates::within(&self.excerpt.walk.rule, &panel.viewport);
-        panel.add(candidates::layer(cells.clone(), is_tinted));
+        panel.add(candidates::layer(cells.clone(), is_tinted, !panel.has_numbers));
         cells
     }
 

@@ -121,6 +121,8 @@ pub(crate) fn caption(panels: &[Alone], page: &Style) -> String {
             all.push(format!("in {}, {part}", letter(place)));
         }
     }
+    // What the names in a rule mean comes after the rule.
+    all.sort_by_key(|part| part.starts_with('('));
     common::caption_of(page, all)
 }
 
