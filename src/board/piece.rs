@@ -199,7 +199,9 @@ impl Piece {
         };
         let length = |text: &str| match text.trim().parse::<u128>() {
             Ok(length) => Ok(u32::try_from(length).unwrap_or(u32::MAX)),
-            Err(_) => Err(Error::request(SPELLING)),
+            Err(_) => Err(Error::request(format!(
+                "{SPELLING}; + joins pieces into one, and spaces part a list of values"
+            ))),
         };
         Self::leaper(length(m)?, length(n)?)
     }

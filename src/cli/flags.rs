@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind as ClapErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
@@ -275,8 +275,33 @@ pub(super) fn parse() -> ArgMatches {
             error.remove(ContextKind::SuggestedSubcommand);
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
         }
+        if let (ClapErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
+            (error.kind(), error.get(ContextKind::InvalidArg))
+            && let Some(tip) = tip_for(word)
+        {
+            error.remove(ContextKind::SuggestedArg);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
         error.exit()
     })
+}
+
+/// Advice on a flag that its command lacks, if it is another command's flag or some flag's value.
+fn tip_for(word: &str) -> Option<String> {
+    if ["-o", "--output"].contains(&word) {
+        return Some("a gallery goes to the folder given with --out".to_owned());
+    }
+    let name = word.strip_prefix("--")?;
+    let all = command();
+    let takers = all
+        .get_subcommands()
+        .filter(|taker| taker.get_arguments().any(|arg| arg.get_long() == Some(name)));
+    let takers: Vec<&str> = takers.map(clap::Command::get_name).collect();
+    if !takers.is_empty() {
+        return Some(format!("{word} is for other commands: {}", takers.join(", ")));
+    }
+    let option = options::all().find(|option| (option.choices)().contains(&name))?;
+    Some(format!("write --{} {name}", option.name))
 }
 
 /// The options that were given to the command `name`.
@@ -298,7 +323,7 @@ pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
                 }),
             };
         if let Some(text) = text {
-            let shown: String = text.chars().take(60).collect();
+            let shown: String = text.replace(BETWEEN_REPEATS, ", ").chars().take(60).collect();
             recipe
                 .set(option, &text)
                 .map_err(|error| error.at(format!("--{} {shown}", option.name)))?;

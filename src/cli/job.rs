@@ -10,7 +10,7 @@ use super::{mp4, summary};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::words;
-use crate::compute::Subject;
+use crate::compute::{Place, Subject};
 use crate::figure::{AnimationKind, Camera};
 use crate::recipe::data;
 use crate::recipe::output::{Figure, Format, Receipt};
@@ -62,7 +62,8 @@ impl<'a> Job<'a> {
     pub(super) fn run(&self, monitor: &Monitor, console: &Console) -> Result<Finished> {
         let mut pending = Vec::new();
         for output in self.outputs {
-            let size = self.request.plan.settings.style.fixed_size();
+            let style = &self.request.plan.settings.style;
+            let size = style.fixed_size().or(style.width_pixels().map(|width| (width, 1)));
             if let (Kind::Builtin(format), Some(size)) = (output.kind, size) {
                 format.check_size(size, monitor).map_err(|error| error.at(output))?;
             }
@@ -75,6 +76,14 @@ impl<'a> Job<'a> {
         let has_csv = self.outputs.iter().any(|output| output.kind == Kind::Builtin(Format::Csv));
         if plan.settings.explain.is_some() && !has_csv {
             console.warn("--explain writes a CSV, and no output is one; add -o NAME.csv");
+        }
+        let has_pages = |output: &Output| {
+            output.kind.is_animation() || output.kind == Kind::Builtin(Format::Pdf)
+        };
+        if plan.settings.style.animation == AnimationKind::Slides
+            && !self.outputs.iter().any(has_pages)
+        {
+            console.warn("--animation slides writes pages; add -o NAME.pdf or -o FOLDER/%02d.png");
         }
         console.begin("computing");
         let (subject, warnings) = self.request.compute(monitor)?;
@@ -133,6 +142,10 @@ fn check(request: &Request, output: &Output) -> Result<()> {
     if output.kind.is_picture() {
         request.plan.settings.check_picture()?;
     }
+    if let Some(place @ (Place::Start | Place::Unvisited)) = request.plan.settings.explain {
+        let advice = "no step leads there; name a square that the piece moves to, or a step";
+        return Err(Error::request(format!("--explain {place}: {advice}")));
+    }
     if output.kind == Kind::Builtin(Format::BFile) {
         request.plan.settings.check_b_file()?;
     }
@@ -143,6 +156,10 @@ fn check(request: &Request, output: &Output) -> Result<()> {
 }
 
 fn unwritten(error: Error, output: &Output) -> Error {
+    // A wrong request is no fault of standard output, which has no name worth telling.
+    if output.path.is_none() && error.kind() == ErrorKind::Request {
+        return error;
+    }
     error.at(format!("cannot write {output}"))
 }
 

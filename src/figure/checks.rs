@@ -7,7 +7,29 @@ use crate::base::limits::{self, within};
 use crate::base::words::grouped;
 use crate::board::Squares;
 
+/// Lengths with no unit that are under these were likely meant as millimetres and as points.
+const LEAST_LIKELY_WIDTH: f64 = 200.0;
+const LEAST_LIKELY_POINTS: f64 = 4.0;
+
 impl Style {
+    /// A warning for each length that seems to lack its unit.
+    pub(super) fn unit_slips(&self) -> Vec<String> {
+        let mut slips = Vec::new();
+        if let (Some(Length::Pixels(width @ ..LEAST_LIKELY_WIDTH)), false) =
+            (self.width, self.plain)
+        {
+            slips.push(format!("--width {width} is in pixels; for print, write {width}mm"));
+        }
+        if let (Some(size @ Length::Pixels(pixels)), Some(dpi)) = (self.font_size, self.print_dpi())
+            && pixels < Length::Points(LEAST_LIKELY_POINTS).pixels(dpi)
+        {
+            slips.push(format!(
+                "--font-size {size} is in pixels, too small to read in print; write {size}pt"
+            ));
+        }
+        slips
+    }
+
     /// Refuses a value that is past a limit whatever the others are.
     pub(crate) fn check_each(&self) -> Result<()> {
         let counts = [
@@ -67,7 +89,7 @@ impl Style {
             let what = if side.is_physical() {
                 format!("{side} at {} dpi, in pixels", self.dpi)
             } else {
-                "a side".to_owned()
+                "a side, in pixels unless it has a unit such as 3.3in".to_owned()
             };
             let pixels = self.whole_pixels(side).into();
             within(pixels, limits::SMALLEST_SIDE, limits::SIDE)

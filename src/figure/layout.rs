@@ -156,6 +156,7 @@ impl Layout {
         }
         layout.draw_still(annotations);
         layout.warnings.extend(missing_letters(style));
+        layout.warnings.extend(style.unit_slips());
         Ok(layout)
     }
 

@@ -226,7 +226,9 @@ impl Recipe {
                 continue;
             }
             let read = option.check(text).and_then(|()| (option.read)(&mut settings, text));
-            read.map_err(|error| error.at(format!("--{} {text}", option.name)))?;
+            read.map_err(|error| {
+                error.at(format!("--{} {}", option.name, text.replace(BETWEEN_REPEATS, ", ")))
+            })?;
         }
         let mut templates = std::mem::take(&mut settings.templates);
         templates.retain(|(name, _)| !options::is_varied(name, &settings));

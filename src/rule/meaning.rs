@@ -113,7 +113,10 @@ impl Rule {
             (self.walkers > 1 && self.seek, "--walkers has no meaning with --seek"),
             (self.seek && self.backtrack, "--seek has no meaning with --backtrack"),
             (self.seek && self.visits > 1, "--seek lands on a square once, so it has no --visits"),
-            (self.seek && !self.piece.is_leaper(), "--seek needs a leaper, and --piece is none"),
+            (
+                self.seek && !self.piece.is_leaper(),
+                "--seek needs a leaper, not a rider or `anywhere`",
+            ),
             (
                 self.seek && !self.takes_lowest(),
                 "--seek follows a route, so it takes no --prefer or --only",

@@ -99,3 +99,15 @@ fn a_long_leapers_route_is_the_lowest_however_far_it_strays() {
         .stdout("distance --piece 1,10 --start 998501 --to 998502 --offset 0 --format bfile");
     assert!(squares.contains("\n6 978567\n"), "{squares}");
 }
+
+#[test]
+fn a_misplaced_flag_is_told_where_it_belongs() {
+    let sandbox = Sandbox::new();
+    sandbox.fails("walk --vary visits=1..2", 2, &["for other commands", "sweep", "compare"]);
+    sandbox.fails("render A316667 --slides", 2, &["write --animation slides"]);
+    sandbox.fails("gallery g.toml -o site", 2, &["with --out"]);
+    sandbox.fails("walk --piece knight,king", 2, &["+ joins pieces"]);
+    let endless = crate::checks::ENDLESS;
+    sandbox.fails(&format!("{endless} --explain start"), 2, &["no step leads there"]);
+    sandbox.fails(&format!("{endless} --width 60in -o a.webp"), 2, &["16,383"]);
+}

@@ -122,6 +122,11 @@ fn what_cannot_be_drawn_is_named() {
         assert!(said.contains(words), "{options}: {said}");
     }
     assert!(sandbox.list("").is_empty());
+    for (options, words) in
+        [("--width 85", "write 85mm"), ("--width 3in --font-size 8", "write 8pt")]
+    {
+        assert!(sandbox.stderr(&format!("walk {options} -o a.pdf"), 0).contains(words));
+    }
     let said = sandbox.stderr("walk --mark end:馬 --size 640x360 -o a.png", 0);
     assert!(said.contains("--mark: the font has no `馬`"), "{said}");
 }

@@ -211,7 +211,7 @@ impl Figure {
     /// or `out` fails. Part of the output may have been written by then.
     pub fn write(&self, format: Format, mut out: impl Write) -> Result<Receipt> {
         let Self { metadata, monitor, .. } = self;
-        let mut receipt = Receipt::of_still(self.size());
+        let mut receipt = Receipt::of_page(self.still());
         match format {
             Format::Png => {
                 png::write(&Snapped::new(self.still()), Some(metadata), monitor, &mut out)?

@@ -1,7 +1,7 @@
 //! What there is to tell about an output.
 
 use crate::base::words::{counted, grouped};
-use crate::draw::Animation;
+use crate::draw::{Animation, DisplayList};
 
 /// Google Slides is reported to refuse a GIF of more frames.
 const MOST_FRAMES_ON_A_SLIDE: u64 = 1_000;
@@ -15,7 +15,17 @@ pub struct Receipt {
 }
 
 impl Receipt {
-    pub(super) fn of_still((width, height): (u32, u32)) -> Self {
+    /// A page that has a size in print tells that too.
+    pub(super) fn of_page(page: &DisplayList) -> Self {
+        let mut receipt = Self::of_still(page.size);
+        receipt.details.extend(page.dpi.map(|dpi| {
+            let inches = |pixels: u32| (100.0 * f64::from(pixels) / f64::from(dpi)).round() / 100.0;
+            format!("{} by {} inches", inches(page.size.0), inches(page.size.1))
+        }));
+        receipt
+    }
+
+    fn of_still((width, height): (u32, u32)) -> Self {
         Self { details: vec![format!("{width}x{height}")], warnings: Vec::new() }
     }
 
