@@ -16,7 +16,9 @@ const MARGIN: i64 = 4;
 /// The rows of a strip.
 const ROWS: usize = 16;
 /// Cells of a wave that make all their moves before the next do, while their ground is in the cache.
-const BATCH: usize = 1 << 10;
+const BATCH: usize = 128;
+/// A wave is sorted once in this many moves, so that a batch's cells stay near each other.
+const SORTED_EVERY: u16 = 32;
 
 /// What a move adds to a position, from each row of a strip.
 type Offsets = [usize; ROWS];
@@ -99,6 +101,9 @@ pub(super) fn search(
     distances[wave[0]] = 0;
     let mut reached = 0;
     for distance in 1..UNREACHED {
+        if distance.is_multiple_of(SORTED_EVERY) {
+            wave.sort_unstable();
+        }
         // A move at a time, so that its branch stays predictable along each side of the wave.
         for batch in wave.chunks(BATCH) {
             for offsets in &leaps {
