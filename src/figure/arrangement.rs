@@ -7,6 +7,7 @@ use super::header::Header;
 use super::legend::Legend;
 use super::look::Look;
 use super::panel::HEADING;
+use super::story_page::StoryPage;
 
 /// Between the main panel and a column beside it.
 const GUTTER: f64 = 44.0;
@@ -20,11 +21,6 @@ const LARGE_ENOUGH: f64 = 0.64;
 const NARROW_COLUMN: f64 = 600.0;
 /// On a page that is large for its text, close-ups grow until they take this share of a side.
 const CLOSE_UP_SHARE: f64 = 0.3;
-/// Under its board, a story's counters and words take this height, or this share if that is less.
-const NARRATION: f64 = 430.0;
-const NARRATION_SHARE: f64 = 0.27;
-/// The least width of a story's board beside a column, as a share of its height.
-const NARROWEST_STAGE: f64 = 0.65;
 
 /// Where each part goes.
 #[derive(Clone)]
@@ -33,11 +29,7 @@ pub(crate) struct Arrangement {
     pub(crate) close_ups: Vec<Rect>,
     pub(crate) header: (Header, Point),
     pub(crate) legend: (Legend, Point),
-    /// A story's two parts, which take the room of the legend and the close-ups too.
-    pub(crate) stage: Rect,
-    pub(crate) aside: Rect,
-    /// Its header, where that stands elsewhere.
-    pub(crate) story_header: Option<(Header, Point)>,
+    pub(crate) story: StoryPage,
     /// How much lower the rectangle could be, were it not for the main panel.
     pub(crate) spare: f64,
 }
@@ -98,12 +90,6 @@ fn spaced(height: f64, look: &Look) -> f64 {
     if height > 0.0 { height + look.px(0.7 * GAP) } else { 0.0 }
 }
 
-/// The rooms of a story's board and of its words, one above the other in `room`.
-fn over_narration(room: Rect, look: &Look) -> (Rect, Rect) {
-    let top = (room.y1 - look.px(NARRATION).min(NARRATION_SHARE * room.height())).round();
-    (Rect { y1: top - look.px(GAP), ..room }, Rect { y0: top, ..room })
-}
-
 impl Arrangement {
     /// The main panel on the left at full height, and everything else in a column beside it.
     pub(crate) fn column(contents: &Contents, look: &Look, inner: Rect) -> Option<Self> {
@@ -123,23 +109,18 @@ impl Arrangement {
         let top =
             column.y0 + if header.height() > 0.0 { header.height() + below_header } else { 0.0 };
         let main = Rect { x1: column.x0 - look.px(GUTTER), ..inner };
-        // Beside a column, the board of a square page is too narrow to tell a story on.
-        let is_narrow = main.width() < NARROWEST_STAGE * main.height();
-        let wide_header = is_narrow.then(|| Header::new(contents, look, inner.width()));
-        let (stage, aside) = match &wide_header {
-            Some(header) => {
-                over_narration(Rect { y0: inner.y0 + spaced(header.height(), look), ..inner }, look)
-            }
-            None => (main, Rect { y0: top, ..column }),
+        let own = StoryPage {
+            header: (header.clone(), column.origin()),
+            stage: main,
+            aside: Rect { y0: top, ..column },
         };
+        let story = if own.is_narrow() { StoryPage::new(contents, look, inner) } else { own };
         (spare >= 0.0).then(|| Self {
             main,
             close_ups: grid.rooms(Point::new(column.x0, column.y1 - grid.height()), width),
             header: (header, column.origin()),
             legend: (legend, Point::new(column.x0, top)),
-            stage,
-            aside,
-            story_header: wide_header.map(|header| (header, inner.origin())),
+            story,
             spare,
         })
     }
@@ -156,15 +137,12 @@ impl Arrangement {
         let legend_top = inner.y1 - grid.height() - legend.height;
         let main =
             Rect { y0: top, y1: inner.y1 - spaced(grid.height() + legend.height, look), ..inner };
-        let (stage, aside) = over_narration(Rect { y0: top, ..inner }, look);
         Some(Self {
             main,
             close_ups: grid.rooms(Point::new(inner.x0, inner.y1 - grid.height()), inner.width()),
             header: (header, inner.origin()),
             legend: (legend, Point::new(inner.x0, legend_top)),
-            stage,
-            aside,
-            story_header: None,
+            story: StoryPage::new(contents, look, inner),
             spare: main.height(),
         })
     }
@@ -179,7 +157,10 @@ impl Arrangement {
             return None;
         }
         let stack = Self::stack(&Contents { close_ups: 0, ..contents.clone() }, look, body)?;
-        let (stage, aside) = over_narration(Rect { y0: stack.main.y0, ..inner }, look);
-        Some(Self { close_ups: grid.rooms(corner, grid.width()), stage, aside, ..stack })
+        Some(Self {
+            close_ups: grid.rooms(corner, grid.width()),
+            story: StoryPage::new(contents, look, inner),
+            ..stack
+        })
     }
 }

@@ -6,8 +6,8 @@ use super::view::{View, scale_to_fit};
 
 /// No move of the camera takes fewer seconds.
 pub(crate) const LEAST_GLIDE: f64 = 1.24;
-/// A glide takes this much longer for each doubling of the scale, or each panel that it crosses.
-const PER_DOUBLING: f64 = 0.08;
+/// A glide takes this much longer, times the square of the doublings of its scale.
+const LENGTHENING: f64 = 0.026;
 const MOST_GLIDE: f64 = 4.0;
 /// Views a second along a [`Track`].
 pub(crate) const TRACK_RATE: f64 = 50.0;
@@ -45,12 +45,17 @@ impl Glide {
         Self { from, to, area }
     }
 
+    /// Whether the scale stays much the same.
+    pub(crate) fn is_pan(&self) -> bool {
+        (self.from.scale / self.to.scale).log2().abs() < 0.7
+    }
+
     /// The farther it goes, the longer it takes.
     pub(crate) fn seconds(&self) -> f64 {
         let [from, to] = [self.from, self.to].map(|view| view.ground(self.area));
         let doublings = (to.width() / from.width()).log2().abs();
         let panels = from.center().distance(to.center()) / from.width().max(to.width());
-        (LEAST_GLIDE + PER_DOUBLING * doublings.max(2.0 * panels)).min(MOST_GLIDE)
+        (LEAST_GLIDE + LENGTHENING * doublings.max(3.0 * panels).powi(2)).min(MOST_GLIDE)
     }
 
     /// The view when `share` of the time is over. The scale changes by equal factors, so that no

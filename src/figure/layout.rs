@@ -203,7 +203,7 @@ impl Layout {
     /// The animation as separate pictures: its frames, or else its slides.
     pub(crate) fn frames(&self) -> Result<Animation<'_>> {
         match self.style.animation {
-            AnimationKind::Slides => Ok(self.playback(Camera::Resting)?.slide_frames()),
+            AnimationKind::Slides => Ok(self.playback(Camera::Smooth)?.slide_frames()),
             _ => self.animation(Camera::Smooth, self.style.fps),
         }
     }
@@ -211,7 +211,7 @@ impl Layout {
     /// The pages of a document: the slides, or else the still alone.
     pub(crate) fn pages(&self) -> Result<Cow<'_, [DisplayList]>> {
         Ok(match self.style.animation {
-            AnimationKind::Slides => self.playback(Camera::Resting)?.slides().into(),
+            AnimationKind::Slides => self.playback(Camera::Smooth)?.slides().into(),
             _ => std::slice::from_ref(&self.still).into(),
         })
     }

@@ -25,6 +25,7 @@ mod panel;
 mod places;
 mod playback;
 mod scale;
+mod story_page;
 mod style;
 mod symbols;
 mod theme;

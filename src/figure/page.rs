@@ -8,6 +8,7 @@ use super::arrangement::Arrangement;
 use super::chart::{Contents, Moment, Room};
 use super::legend::Explanation;
 use super::look::Look;
+use super::story_page::StoryPage;
 use super::style::{Part, Style};
 use super::theme::Colors;
 use super::view::scale_to_fit;
@@ -196,7 +197,7 @@ impl Page {
     }
 
     fn arranged(&self, arrangement: Arrangement) -> Self {
-        let Arrangement { main, stage, aside, .. } = arrangement;
+        let Arrangement { main, story: StoryPage { stage, aside, .. }, .. } = arrangement;
         let close_ups = arrangement.close_ups.clone();
         let room = Room { main, close_ups, stage, aside, has_text: true, ..self.room.clone() };
         Self { room, arrangement: Some(arrangement), ..*self }
@@ -242,11 +243,10 @@ impl Page {
 
     /// Draws the header and the legend. `scale` is the main panel's in the finished picture.
     pub(crate) fn draw_words(&self, list: &mut DisplayList, moment: &Moment, scale: f64) {
-        let Some(Arrangement { header, story_header, legend, .. }) = &self.arrangement else {
+        let Some(Arrangement { header, story, legend, .. }) = &self.arrangement else {
             return;
         };
-        let header =
-            if moment.has_legend { header } else { story_header.as_ref().unwrap_or(header) };
+        let header = if moment.has_legend { header } else { &story.header };
         let look = &self.room.look;
         header.0.draw(&mut list.root, look, header.1, moment.working_title.as_deref());
         if moment.has_legend {

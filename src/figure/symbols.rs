@@ -162,7 +162,10 @@ pub(crate) fn pointer(
         let to_side = way / way.x.abs().max(way.y.abs());
         let centre =
             at + way * (radius + look.px(8.0)) + Vec2::new(to_side.x * half.x, to_side.y * half.y);
-        tag.draw(out, centre);
+        // It keeps off the sides for as long as its ring is in view.
+        let room = area.inflate(-half.x - look.px(36.0), 0.0);
+        let inward = (room.x0 - centre.x).max(0.0) + (room.x1 - centre.x).min(0.0);
+        tag.draw(out, centre + (inward.clamp(-half.x, half.x), 0.0));
     }
 }
 

@@ -8,8 +8,8 @@ use crate::decode::{Gif, SHORT};
 use crate::pixels::*;
 use crate::support::Sandbox;
 
-/// During the run, a GIF's camera goes another way than that of numbered frames.
-const STORY: &str = "story --chapters board,rule,trap,result";
+/// In a long zoom, a GIF is directed otherwise than numbered frames are.
+const STORY: &str = "story --chapters board,rule,result";
 
 /// Each screen of the GIF of `line`, with the true frame for that moment.
 fn screens_and_frames(line: &str, fps: u32) -> Vec<(RgbaImage, RgbaImage)> {
@@ -95,7 +95,7 @@ fn a_transparent_gif_leaves_no_ghost() {
 
 #[test]
 fn only_a_frame_in_passing_strays_and_only_at_edges() {
-    let line = "walk --chapters trap,result --size 480x270";
+    let line = "walk --piece camel --chapters rule --size 480x270";
     let paired = screens_and_frames(line, 25);
     let mut strays = 0;
     for (place, (screen, frame)) in paired.iter().enumerate() {

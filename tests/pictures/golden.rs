@@ -89,7 +89,7 @@ golden! {
 fn frames_of_a_story() {
     let sandbox = Sandbox::new();
     sandbox.run("render A316667 --size 800x450 --fps 1 -o %d.png", 0);
-    for (name, second) in [("story_rule", 2), ("story_run", 15), ("story_trap", 25)] {
+    for (name, second) in [("story_rule", 10), ("story_run", 22), ("story_trap", 34)] {
         check(name, sandbox.read(&format!("{second}.png")));
     }
 }

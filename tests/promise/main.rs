@@ -13,3 +13,4 @@ mod stored;
 mod subjects;
 #[path = "../support/mod.rs"]
 mod support;
+mod talks;

@@ -92,7 +92,7 @@ pub(crate) fn squares(walk: &Walk, made: Range<u64>, last: u64) -> (String, bool
     for step in made.start..=made.end {
         let square = walk.rule.squares().square(walk.trail.cell(step)).to_string();
         if list.len() + square.len() > LISTED {
-            return (list + " …", true);
+            return (list + "\u{a0}…", true);
         }
         list += &format!(
             "{}{square}{}",

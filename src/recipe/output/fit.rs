@@ -24,10 +24,11 @@ pub(super) struct Wish {
 /// What `--max-bytes` gives up, in this order: the camera's way of moving, the frame rate's
 /// ceiling, and the share of the picture's size. Six frames a second look jerky and save little,
 /// so they wait until the picture is halved.
-const CONCESSIONS: [(Camera, u32, f64); 11] = [
+const CONCESSIONS: [(Camera, u32, f64); 12] = [
     (Camera::Resting, u32::MAX, 1.0),
     (Camera::Stepped(12), u32::MAX, 1.0),
     (Camera::Stepped(12), 12, 1.0),
+    (Camera::Stepped(12), 12, 0.875),
     (Camera::Stepped(12), 12, 0.75),
     (Camera::Stepped(6), 12, 0.75),
     (Camera::Stepped(6), 12, 0.5),

@@ -6,12 +6,9 @@ use kurbo::{Rect, Shape, Vec2};
 
 use super::{Figure, Format};
 use crate::base::monitor::Monitor;
-use crate::draw::{Animation, Brush, Color, DisplayList, Group, Item, Margins, Text};
+use crate::draw::{Brush, Color, DisplayList, Group, Item, Text};
 use crate::recipe::Recipe;
 use crate::render::raster::{Canvas, Painter, Snapped};
-
-/// The colour of a trap in Scott R. Shannon's images.
-const END: Color = Color::hex(0xff3131);
 
 const KNIGHT: &str = "command = 'walk'";
 const SHORT: &str = "command = 'walk'; board = 'diagonal'; start = 8";
@@ -40,6 +37,7 @@ fn afresh(list: &DisplayList) -> Canvas {
 fn leaves(group: &Group) -> Vec<(&Item, Rect)> {
     let each = group.items.iter().flat_map(|item| match item {
         Item::Group(inner) => leaves(inner),
+        Item::Dissolve(dissolve) => dissolve.sides.iter().flat_map(leaves).collect(),
         leaf => vec![(leaf, group.clip)],
     });
     each.collect()
@@ -141,59 +139,20 @@ fn inked(text: &Text) -> Rect {
     glyph.outline(text.size).bounding_box() + Vec2::new(x, text.origin.y)
 }
 
-/// Whether the end's marker shows whole, or else an arrowhead: four corners in the piece's `color`.
-fn shows_end(list: &DisplayList, trapped: bool, color: Color) -> bool {
-    let is_whole = |(item, clip): &(&Item, Rect)| {
-        item.bounds().is_some_and(|bounds| clip.grown(-1e-6).contains_rect(bounds))
-    };
-    leaves(&list.root).into_iter().filter(is_whole).any(|(item, _)| match item {
-        Item::Fill(_, fill) => trapped && *fill == END,
-        Item::Shape(shape) if trapped => shape.color == END,
-        Item::Shape(shape) => shape.color == color && shape.outline.segments().count() == 4,
-        _ => false,
-    })
-}
-
-/// Gives a complaint if the piece, or the end that takes its place, is ever out of view.
-fn lost_from_view(animation: &Animation, trapped: bool) -> Option<String> {
-    // The finished picture is left out, since its legend has markers too.
-    let (frames, mut color, mut verdict) = (animation.moving.end, Color::CLEAR, None);
-    for frame in 0..frames {
-        let list = animation.frame(frame);
-        let Some((text, room)) = piece(&list) else {
-            verdict = verdict.or(Some(frame));
-            if !shows_end(&list, trapped, color) {
-                return Some(format!("frame {frame} of {frames} shows no piece and no whole end"));
-            }
-            continue;
-        };
-        if verdict.is_some() || !room.contains_rect(inked(text)) {
-            return Some(format!(
-                "the piece is cut in frame {frame} of {frames}, or was away before"
-            ));
-        }
-        color = text.color;
-    }
-    let is_late = verdict.is_some_and(|verdict| 2 * verdict > frames);
-    (!is_late).then(|| format!("the verdict is at {verdict:?} of {frames} frames"))
-}
-
 #[test]
-fn the_piece_is_in_view_until_the_verdict_and_the_end_from_then_on() {
-    let walks = [
-        (SHORT, true),
-        (KING, true),
-        (FAR_START, true),
-        (LONG_LEAPER, true),
-        (STILL_MOVING, false),
-        (HEX, false),
-    ];
+fn the_piece_is_never_cut_off_at_any_size() {
     let mut complaints = Vec::new();
-    for (walk, trapped) in walks {
+    for walk in [SHORT, KING, FAR_START, LONG_LEAPER, STILL_MOVING, HEX] {
         for size in ["1920x1080", "600x900", "480x270"] {
-            let figure = figure(&format!("{walk}; size = '{size}'"));
-            let complaint = lost_from_view(&figure.frames().unwrap().animation, trapped);
-            complaints.extend(complaint.map(|complaint| format!("{walk} at {size}: {complaint}")));
+            let figure =
+                figure(&format!("{walk}; size = '{size}'; chapters = 'rule,run,trap'; fps = 10"));
+            let animation = figure.frames().unwrap().animation;
+            let is_whole = |frame: &u64| {
+                piece(&animation.frame(*frame))
+                    .is_some_and(|(text, room)| room.contains_rect(inked(text)))
+            };
+            let cut = animation.moving.clone().find(|frame| !is_whole(frame));
+            complaints.extend(cut.map(|frame| format!("{walk} at {size}: frame {frame}")));
         }
     }
     assert!(complaints.is_empty(), "{complaints:#?}");

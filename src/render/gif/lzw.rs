@@ -131,8 +131,11 @@ impl Coder<'_> {
                 if distance > slack[start] {
                     break;
                 }
-                let error = u32::from(distance).pow(2);
-                open.push(Match { code: first.into(), first, end: start + 1, error });
+                // Alone, it would be no longer than the true index.
+                if dictionary.entries[usize::from(first)].first_child != 0 {
+                    let error = u32::from(distance).pow(2);
+                    open.push(Match { code: first.into(), first, end: start + 1, error });
+                }
             }
         }
         while let Some(mut found) = open.pop() {

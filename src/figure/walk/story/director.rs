@@ -11,6 +11,7 @@ use crate::compute::Origin;
 use crate::draw::Margins;
 use crate::figure::camera::Glide;
 use crate::figure::chart::Camera;
+use crate::figure::cues::FADE;
 use crate::figure::style::Chapter;
 use crate::figure::view::{View, footprint, footprints};
 use crate::figure::walk::excerpt::{Excerpt, longest};
@@ -184,10 +185,10 @@ impl Director<'_> {
         self.framing.closing_in(ground, self.out.step..step, self.out.view).1
     }
 
-    /// The share of a glide to a close view in which the path is dimmed. A dim path costs a GIF half
+    /// The share of a glide to a close view in which the path is dimmed. A dense one then costs a GIF half
     /// the bytes.
     fn dimmed_share(&self) -> f64 {
-        if self.out.camera == Camera::Smooth { 0.45 } else { 1.0 }
+        if self.out.camera == Camera::Smooth || self.excerpt.sparse { 0.45 } else { 1.0 }
     }
 
     /// Goes close to `ground`, and watches the last steps up to `step`.
@@ -209,7 +210,7 @@ impl Director<'_> {
     fn stop_at(&mut self, event: Event) {
         let excerpt = self.excerpt;
         let cells = footprints(excerpt.lattice(), event.cells.iter().copied().chain([event.cell]));
-        let ground = excerpt.surroundings(event.cell).union(cells);
+        let ground = self.framing.surroundings(event.cell).union(cells);
         self.run_to(self.last_of_run(ground, event.step));
         self.close_in(ground, event.step);
         self.out.say(event.words, String::new());
@@ -300,8 +301,10 @@ impl Director<'_> {
             self.out.wait(VERDICT);
         }
         let area = Rect { y0: stage.y0, ..stage.union(main.area) };
+        let is_under_header = self.framing.placed.room.has_text && main.area.x1 > stage.x1 + 1.0;
         // A crop may leave the piece out.
-        let shows_piece = main.shows(*end) && area.contains(main.view.point(*end));
+        let shows_piece =
+            !is_under_header && main.shows(*end) && area.contains(main.view.point(*end));
         let (view, area) =
             if shows_piece { (main.view, area) } else { (self.framing.whole(), stage) };
         if self.out.view == view {
@@ -309,12 +312,12 @@ impl Director<'_> {
         }
         let now = self.out.now();
         self.out.script.has_overview.set(now, false);
-        if area.overlaps(aside) {
-            self.out.script.words.set(now, Words::default());
-            self.out.script.has_counters.set(now, false);
-        }
         let glide = Glide::new(self.out.view, view, stage);
         let seconds = glide.seconds();
+        // The words make way for the board if they must, and else for the legend.
+        let gone = if area.overlaps(aside) { now } else { now + seconds - FADE };
+        self.out.script.words.set(gone, Words::default());
+        self.out.script.has_counters.set(gone, false);
         let gaps = self
             .excerpt
             .trap_cells()

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
-use crate::board::Lattice;
+use crate::board::{Cell, Lattice};
+use crate::compute::Origin;
 use crate::draw::Margins;
 use crate::figure::chart::Room;
 use crate::figure::style::Part;
@@ -109,16 +110,25 @@ impl<'a> Framing<'a> {
         view.scale >= (0.9 * close.scale).min(self.px(READABLE_SCALE))
     }
 
+    /// The ground of `cell` and of the moves from it. Where no piece makes the steps, there are none.
+    pub(super) fn surroundings(self, cell: Cell) -> Rect {
+        let excerpt = &self.placed.path.excerpt;
+        match excerpt.walk.origin {
+            Origin::Jumps => footprints(excerpt.lattice(), [cell]).grown(1.0),
+            _ => excerpt.surroundings(cell),
+        }
+    }
+
     /// The ground of what the piece weighs after `step`, and of the move that it makes.
     pub(super) fn choice(self, step: u64) -> Rect {
         let excerpt = &self.placed.path.excerpt;
         let Some(next) = excerpt.walk.trail.step(step + 1) else {
-            return excerpt.surroundings(excerpt.walk.trail.cell(step));
+            return self.surroundings(excerpt.walk.trail.cell(step));
         };
         let weighed =
             self.placed.decision(step).map(|seen| decision::cells(seen, &excerpt.walk.rule));
         let cells = weighed.into_iter().flatten().chain([next.from, next.to]);
-        excerpt.surroundings(next.from).union(footprints(excerpt.lattice(), cells))
+        self.surroundings(next.from).union(footprints(excerpt.lattice(), cells))
     }
 
     /// The view of the choice after `steps.start`, and of as many more as leave it readable.

@@ -95,12 +95,12 @@ impl Narration {
         let plain = self.look.body((0.8 * self.size).max(REMARK.min(self.size)));
         // "Trapped on" must not be parted from its square.
         let headline = strong.balanced(&words.headline.replace(" on ", " on\u{a0}"), width);
-        let headline: Vec<String> =
-            headline.iter().map(|line| line.replace('\u{a0}', " ")).collect();
         let below = headline.len() as f64 * strong.leading() + 0.3 * strong.size;
         let remark =
             if self.counters.is_empty() { Vec::new() } else { plain.wrapped(&words.remark, width) };
-        [(headline, strong, 0.0), (remark, plain, below)]
+        let untied =
+            |lines: Vec<String>| lines.iter().map(|line| line.replace('\u{a0}', " ")).collect();
+        [(untied(headline), strong, 0.0), (untied(remark), plain, below)]
     }
 
     fn height(&self, words: &Words) -> f64 {

@@ -82,10 +82,11 @@ pub(super) fn numbering(sight: &Sight, share: f64) -> Panel {
     })
 }
 
-/// Squares 10, 100, 1000 and so on, as far as `last`, where there is room for them.
-fn landmarks(last: u64) -> impl Layer {
+/// Squares 10, 100, 1000 and so on, on the way to `start`, where there is room for them.
+fn landmarks(start: Cell) -> impl Layer {
     move |out, Viewport { look, view, squares, .. }| {
         let first = view.point(squares.cell(squares.first));
+        let last = squares.square(start);
         let (near, far) = LANDMARK_GAPS;
         for square in (1..=last.max(1).ilog10())
             .map(|power| 10_u64.pow(power))
@@ -94,8 +95,11 @@ fn landmarks(last: u64) -> impl Layer {
             let at = view.point(squares.cell(square));
             out.faded(eased((at.distance(first) / look.px(1.0) - near) / (far - near)), |out| {
                 out.shape(&disc(at, look.px(9.0)), look.colors.muted);
-                let place = at + (look.px(12.0), look.px(22.0));
-                out.text(look.muted(30.0).starting(&square.to_string(), place));
+                let (style, text) = (look.muted(30.0), &square.to_string());
+                // It reads towards the start, where there is room.
+                let way = (view.point(start).x - first.x).signum();
+                let place = at + (way * (look.px(12.0) + style.width(text) / 2.0), look.px(22.0));
+                out.text(style.centred(text, place));
             });
         }
     }
@@ -107,7 +111,7 @@ pub(super) fn journey(sight: &Sight, is_chequered: bool, start: Cell) -> Panel {
     let (squares, has_numbers) = (sight.port.squares, sight.numerals.is_some());
     let first = squares.cell(squares.first);
     if !has_numbers {
-        panel.add(landmarks(squares.square(start)));
+        panel.add(landmarks(start));
     }
     panel.add(move |out, port| {
         let Viewport { look, view, .. } = port;

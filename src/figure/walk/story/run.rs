@@ -30,8 +30,10 @@ const PARTS: u64 = 24;
 /// Seconds in which a following camera backs off.
 const BACKING_OFF: f64 = 3.0;
 /// A resting camera goes ahead by at most this factor, if it can then stay for this many seconds.
-const AHEAD: f64 = 1.8;
+const AHEAD: f64 = 1.76;
 const LEAST_STAY: f64 = 1.5;
+/// It gets there this many of a track's ticks later than it could.
+const LATE: usize = 4;
 /// Where slides are made, as shares of the time.
 const STAGES: [f64; 3] = [0.35, 0.62, 1.0];
 
@@ -108,8 +110,9 @@ fn go_ahead(mut views: &mut [View]) {
         if (stay as f64) < LEAST_STAY * TRACK_RATE {
             return;
         }
+        // A view is wanted as a step begins, and the path fills it only once that is made.
         let (earlier, staying) = views.split_at_mut(views.len() - stay);
-        staying.fill(last);
+        staying[LATE..].fill(last);
         views = earlier;
     }
 }

@@ -14,6 +14,8 @@ use crate::figure::viewport::Viewport;
 use crate::recipe::Recipe;
 
 const FPS: f64 = 25.0;
+/// A camera that goes less far in a frame stands still, but for rounding.
+const STILL: f64 = 1e-10;
 const STORIES: [&str; 14] = [
     "source = 'A316667'",
     "source = 'A333714'",
@@ -120,12 +122,15 @@ impl Frame {
         }
     }
 
-    /// The names of what is sliding over the board's sides, or lies under one of `pieces`.
-    fn half_hidden(&self, pieces: &[Point]) -> Vec<String> {
+    /// The names of what is sliding over the board's sides, or lies under one of `pieces`. The camera has
+    /// just gone, or will go, as far as `travel`.
+    fn half_hidden(&self, pieces: &[Point], travel: f64) -> Vec<String> {
         let cell = self.port.view.scale;
         let is_exposed = |at: Point| {
-            let inner = self.port.area.grown(-cell.max(100.0));
-            let is_at_side = self.port.area.grown(cell).contains(at) && !inner.contains(at);
+            let inner =
+                self.port.area.grown(-cell.max(100.0) - travel * self.port.area.size().max_side());
+            let is_at_side =
+                self.port.area.grown(cell.max(100.0)).contains(at) && !inner.contains(at);
             !is_at_side
                 && pieces.iter().all(|piece| piece.distance(at) > cell || piece.distance(at) == 0.0)
         };
@@ -151,7 +156,7 @@ fn camera_faults(frames: &[Frame]) -> Vec<String> {
         .windows(2)
         .enumerate()
         .filter(|(_, pair)| pair[0] > 0.25 || (pair[0] - pair[1]).abs() > 0.04);
-    let moves = speeds.chunk_by(|a, b| (*a > 0.0) == (*b > 0.0)).filter(|run| run[0] > 0.0);
+    let moves = speeds.chunk_by(|a, b| (*a > STILL) == (*b > STILL)).filter(|run| run[0] > STILL);
     let hasty = moves.filter(|run| (run.len() as f64) < 1.2 * FPS);
     let jolts = jolts.map(|(place, pair)| format!("a jolt at {place}: {pair:?}"));
     jolts.chain(hasty.map(|run| format!("a move of {} frames", run.len()))).collect()
@@ -174,7 +179,9 @@ fn pops(frames: &[Frame]) -> Vec<String> {
             let [before, after] = [0, 1].map(|side| pair[side].get(name).copied().unwrap_or(0.0));
             // A line grows step by step.
             let has_grown = name.starts_with("line") && before == 0.0;
-            let is_hidden = |frame: &Frame| frame.half_hidden(&pieces).contains(name);
+            let is_hidden = |frame: &Frame| {
+                frame.half_hidden(&pieces, travel(&frames[0], &frames[1])).contains(name)
+            };
             if (before - after).abs() > 0.6 && !has_grown && !frames.iter().any(is_hidden) {
                 pops.push(format!("`{name}` goes from {before} to {after} at {place}"));
             }
@@ -225,7 +232,7 @@ fn the_path_fills_half_of_the_view_throughout_the_run() {
 fn a_video_s_camera_keeps_moving_while_the_path_grows() {
     let frames = frames("source = 'A316667'\nchapters = 'run'", Camera::Smooth);
     let is_moving: Vec<bool> =
-        frames.windows(2).map(|pair| travel(&pair[0], &pair[1]) > 0.0).collect();
+        frames.windows(2).map(|pair| travel(&pair[0], &pair[1]) > STILL).collect();
     let moves: Vec<usize> =
         is_moving.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[_]>::len).collect();
     assert!(matches!(moves[..], [frames] if frames as f64 > 6.0 * FPS), "{moves:?}");

@@ -18,6 +18,8 @@ const CUT: f64 = 0.7;
 const JUDGED: f64 = 25.0;
 /// In a long zoom, the cells show from this share of the closer view's scale on.
 const LANDED: f64 = 0.92;
+/// In a video they stay down to this scale, below which their notes would have to be set anew.
+const NOTED_SCALE: f64 = 90.0;
 /// In a close view that has no numbers, smaller cells than this are not chequered.
 const CHEQUERED_SCALE: f64 = 16.0;
 
@@ -56,7 +58,14 @@ impl<'a> Writer<'a> {
     /// Adds a shot that ends with the board in `area`.
     pub(super) fn shoot(&mut self, camera: Move, pace: Pace, seconds: f64, area: Rect) {
         let before = self.script.shots.last().map_or(area, |shot| shot.areas[1]);
-        let is_close = self.is_close && matches!(camera, Move::Rest(_) | Move::Cut(_));
+        let is_close = self.is_close
+            && match &camera {
+                Move::Rest(_) | Move::Cut(_) => true,
+                Move::Glide(glide) => {
+                    glide.is_pan() && self.script.shots.last().is_some_and(|shot| shot.is_close)
+                }
+                Move::Track(_) => false,
+            };
         let time = self.now()..self.now() + seconds;
         self.step = pace.steps.end;
         let shot = Shot { time, camera, pace, areas: [before, area], is_close };
@@ -116,10 +125,15 @@ impl<'a> Writer<'a> {
         let (placed, pose) = (self.framing.placed, shot.pose(time));
         let port = placed.main.showing(pose.view, pose.area);
         let [first, last] = [shot.time.start, shot.time.end].map(|time| shot.pose(time).view.scale);
-        // In a GIF, numbers in flight would cost more bytes than the path.
-        let is_in_flight = self.camera != Camera::Smooth
+        let landed = match (self.camera, &shot.camera) {
+            (Camera::Smooth, Move::Track(_)) => 0.0,
+            (Camera::Smooth, _) => self.framing.px(NOTED_SCALE).min(LANDED * first.max(last)),
+            // In a GIF, numbers in flight would cost more bytes than the path.
+            _ => LANDED * first.max(last),
+        };
+        let is_in_flight = !shot.is_close
             && first.min(last) < self.framing.px(NUMBERED_SCALE)
-            && pose.view.scale < LANDED * first.max(last);
+            && pose.view.scale < landed;
         let has_numbers = !is_in_flight && placed.path.numerals(&port, shot.is_close).is_some();
         let near = self.framing.px(if shot.is_close { CHEQUERED_SCALE } else { NUMBERED_SCALE });
         let closeness = match placed.path.closeness(pose.view.scale) {
