@@ -36,6 +36,8 @@ const MOST_TURNS: usize = 8;
 const TRACED_SCALE: f64 = 72.0;
 /// A path of more steps is dimmed in a close view.
 const THICKET: u64 = 40;
+/// On the way back, it brightens after this much of the share for which it was dim on the way in.
+const RELIT: f64 = 0.7;
 /// Closer together than this, the blockers' markers would hide the trap's.
 const CROWDED: f64 = 14.0;
 
@@ -327,7 +329,7 @@ impl Director<'_> {
         if gaps.fold(0.0, f64::max) < self.framing.px(CROWDED) {
             scene.blockers = 0;
         }
-        self.out.script.scenes.set(now + 0.6 * self.dimmed_share() * seconds, scene);
+        self.out.script.scenes.set(now + RELIT * self.dimmed_share() * seconds, scene);
         self.out.shoot(Move::Glide(glide), Pace::even(span.end..span.end, seconds), seconds, area);
     }
 }
