@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::board::{Bounds, Cell};
 use crate::rule::{Formula, Position, Rule};
 
-/// The cost of a cell that has not been weighed.
+/// The cost of a cell that has not been weighed. It wins, and so cannot be overlooked.
 const UNKNOWN: u32 = 0;
 /// The costs of all values that are too low or too high to be told apart in 32 bits.
 const LOWEST: u32 = 1;
@@ -105,6 +105,30 @@ impl Ranked {
     }
 }
 
+/// The least cost among the free cells at `offsets` from `at`, its move, and whether that is a tie.
+/// Branches beat arithmetic here, since a walk repeats its patterns; a call would stop the unrolling.
+#[inline(always)]
+fn cheapest(
+    counts: &[u8],
+    costs: &[u32],
+    at: usize,
+    offsets: &[usize],
+    limit: u8,
+) -> (u32, usize, bool) {
+    let mut least = BARRED;
+    let mut index = 0;
+    let mut is_tie = false;
+    for (leap, offset) in offsets.iter().enumerate() {
+        let to = at.wrapping_add(*offset);
+        if counts[to] < limit && costs[to] <= least {
+            is_tie = costs[to] == least;
+            least = costs[to];
+            index = leap;
+        }
+    }
+    (least, index, is_tie)
+}
+
 struct Run<'a> {
     costs: &'a mut [u32],
     pricer: &'a mut Pricer,
@@ -119,27 +143,15 @@ impl Run<'_> {
         let mut at = visits.dense.points.position(visits.dense.point(cell));
         let counts = visits.dense.counts.as_mut_slice();
         let costs = &mut self.costs[..counts.len()];
+        let limit = self.limit;
         let mut first_visits = 0;
         let mut count = 0;
-        'steps: while count < taken.len() {
-            // Branches beat arithmetic here, since a walk repeats its patterns.
-            let mut least = BARRED;
-            let mut index = 0;
-            let mut is_tie = false;
-            for (leap, offset) in offsets.iter().enumerate() {
-                let to = at.wrapping_add(*offset);
-                if counts[to] >= self.limit {
-                    continue;
-                }
-                if costs[to] == UNKNOWN {
-                    let Some(cost) = self.pricer.cost(cell + moves[leap]) else { break 'steps };
-                    costs[to] = cost;
-                }
-                if costs[to] <= least {
-                    is_tie = costs[to] == least;
-                    least = costs[to];
-                    index = leap;
-                }
+        while count < taken.len() {
+            let (least, mut index, is_tie) = cheapest(counts, costs, at, offsets, limit);
+            if least == UNKNOWN {
+                let Some(cost) = self.pricer.cost(cell + moves[index]) else { break };
+                costs[at.wrapping_add(offsets[index])] = cost;
+                continue;
             }
             if least == BARRED {
                 break;
@@ -147,15 +159,18 @@ impl Run<'_> {
             if is_tie {
                 let is_exact = least != LOWEST && least != HIGHEST;
                 let (Some(go_high), true) = (self.pricer.ties_go_high, is_exact) else { break };
-                let tied = (0..=index).filter(|leap| {
-                    let to = at.wrapping_add(offsets[*leap]);
-                    costs[to] == least && counts[to] < self.limit
-                });
-                let rank = |leap: &usize| {
-                    let square = squares.square(cell + moves[*leap]);
-                    if go_high { !square } else { square }
-                };
-                index = tied.min_by_key(rank).unwrap_or(index);
+                let mut best = u64::MAX;
+                for (leap, offset) in offsets.iter().enumerate() {
+                    let to = at.wrapping_add(*offset);
+                    if costs[to] == least && counts[to] < limit {
+                        let square = squares.square(cell + moves[leap]);
+                        let rank = if go_high { !square } else { square };
+                        if rank <= best {
+                            best = rank;
+                            index = leap;
+                        }
+                    }
+                }
             }
             at = at.wrapping_add(offsets[index]);
             cell = cell + moves[index];
