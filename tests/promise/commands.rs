@@ -112,3 +112,28 @@ fn pictures_keep_their_formats_and_galleries_their_flags() {
     sandbox.run("gallery g.toml --out site --force --dry-run --prune --match *.png", 0);
     assert_eq!(sandbox.list("."), ["a.jpeg", "a.jpg", "a.pdf", "a.webp", "g.toml"]);
 }
+
+#[test]
+fn stored_comparisons_keep_their_panels() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v1/gallery-sources");
+    for name in ["kings.toml", "kings.png"] {
+        let table = Sandbox::new().stdout(&format!("render '{folder}/{name}' --format csv"));
+        let lines: Vec<&str> = table.lines().collect();
+        assert_eq!(lines[0], "panel,source,command,outcome,end,steps,largest");
+        assert!(lines[1].starts_with("A,A333713,walk,trapped,1478,1784,"), "{table}");
+        assert_eq!(lines[2..], ["B,A333714,walk,trapped,855481,1113,942676"]);
+    }
+}
+
+#[test]
+fn stored_figures_in_every_format_keep_every_setting() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v1");
+    let redrawn = |format: &str| {
+        let line = format!("render '{folder}/invented.{format}' --format png");
+        Sandbox::new().run(&line, 0).stdout
+    };
+    let expected = redrawn("toml");
+    for format in ["png", "pdf", "jpg", "webp"] {
+        assert!(redrawn(format) == expected, "{format}");
+    }
+}
