@@ -184,6 +184,17 @@ def scaling(bench: Harness) -> Iterator[str]:
         ("pixels", STILL, "render A316667 --size 6072x3415 -o out.png"),
         ("trace lines", trace(bench, 1_000_000), trace(bench, 10_000_000)),
     ]
+    for what, flags in (
+        ("steps of a rider", "--piece queen --slide any"),
+        ("steps anywhere", "--piece anywhere --only 'isprime(n)'"),
+        ("steps of a seeker", "--seek --piece king"),
+        ("steps by divisors", "--piece king --prefer max:divisors --backtrack"),
+        ("steps by factors", "--prefer 'max:gpf(n)' --backtrack"),
+    ):
+        job = f"walk {flags} --format json --max-steps"
+        pairs.append((what, f"{job} 1e5", f"{job} 1e6"))
+    mex = "place --mex --piece queen --format json --radius"
+    pairs.append(("cells by mex", f"{mex} 300", f"{mex} 950"))
     yield header("Ten times the", "The larger job", "CPU", "Wall", "Memory", "Target", "Met")
     for what, small, big in pairs:
         before, after = bench.hoofprint(small), bench.hoofprint(big)
