@@ -186,3 +186,12 @@ fn each_square_gets_the_least_value_that_no_move_meets() {
     // Its values pass 64 and 128, where they need more words and more bytes.
     check_mex(Board::Quadrant, "queen", 70);
 }
+
+#[test]
+fn a_rooks_values_from_the_corner_are_nim_sums() {
+    let rule = Rule::new().board(Board::Diagonal).piece("rook".parse().unwrap());
+    let values = BoardValues::mex(&rule, 600, &Monitor::new()).unwrap();
+    for cell in (1..=180_000).filter_map(|square| Board::Diagonal.cell(square)) {
+        assert_eq!(values.get(cell), Some(cell.x().abs() ^ cell.y().abs()), "{cell:?}");
+    }
+}

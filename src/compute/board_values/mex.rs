@@ -2,42 +2,65 @@
 
 use super::numbers::Numbers;
 use crate::base::error::Result;
-use crate::base::monitor::Monitor;
+use crate::base::monitor::{Monitor, make_room};
 use crate::board::{Piece, Run, Squares};
-use crate::compute::bits::Bits;
 use crate::compute::lines::{Lines, leaps};
+
+/// A bit for each of a run of values. A search reads up to some hundred words of each line, and
+/// takes a whole block at a time.
+type Block = [u64; 8];
+const FULL: Block = [u64::MAX; 8];
+const BLOCK_VALUES: u64 = 8 * 64;
+
+/// The block of `value`, its word there, and its bit in that word.
+fn bit_of(value: u64) -> (usize, usize, u64) {
+    ((value / BLOCK_VALUES) as usize, (value % BLOCK_VALUES / 64) as usize, 1 << (value % 64))
+}
 
 /// The values on one line.
 #[derive(Clone, Default)]
 struct Used {
-    values: Bits,
-    /// It has every value of this many words.
-    full_words: usize,
+    blocks: Vec<Block>,
+    /// It has every value of this many blocks.
+    full_blocks: usize,
 }
 
 impl Used {
     /// Adds `value`, and gives the bytes that this took.
     fn insert(&mut self, value: u64) -> Result<u64> {
-        let before = self.values.bytes();
-        self.values.insert(value)?;
-        while self.values.word(self.full_words) == u64::MAX {
-            self.full_words += 1;
+        let (place, word, bit) = bit_of(value);
+        let more = (place + 1).saturating_sub(self.blocks.len());
+        if more > 0 {
+            make_room(&mut self.blocks, more)?;
+            self.blocks.resize(place + 1, Block::default());
         }
-        Ok(self.values.bytes() - before)
+        self.blocks[place][word] |= bit;
+        if self.blocks[place][word] == u64::MAX {
+            let later = &self.blocks[self.full_blocks..];
+            self.full_blocks += later.iter().take_while(|block| **block == FULL).count();
+        }
+        Ok((more * size_of::<Block>()) as u64)
     }
 }
 
 /// The least value that is neither on the lines `crossing` nor among `nearby`.
 #[inline]
 fn least_unused(crossing: &[&mut Used], nearby: &[u64]) -> u64 {
-    let mut place = crossing.iter().map(|line| line.full_words).max().unwrap_or(0);
+    let mut place = crossing.iter().map(|line| line.full_blocks).max().unwrap_or(0);
     loop {
-        let mut used = crossing.iter().fold(0, |used, line| used | line.values.word(place));
-        for value in nearby.iter().filter(|value| **value / 64 == place as u64) {
-            used |= 1 << (value % 64);
+        let mut used = Block::default();
+        for block in crossing.iter().filter_map(|line| line.blocks.get(place)) {
+            used = std::array::from_fn(|word| used[word] | block[word]);
         }
-        if used != u64::MAX {
-            return 64 * place as u64 + u64::from(used.trailing_ones());
+        for (_, word, bit) in nearby.iter().map(|value| bit_of(*value)).filter(|bit| bit.0 == place)
+        {
+            used[word] |= bit;
+        }
+        if used.iter().fold(u64::MAX, |all, word| all & word) != u64::MAX {
+            let word = used.iter().take_while(|word| **word == u64::MAX).count();
+            return BLOCK_VALUES * place as u64
+                + 64 * word as u64
+                + u64::from(used[word].trailing_ones());
         }
         place += 1;
     }
