@@ -23,6 +23,7 @@ mod summary;
 mod temporary;
 
 use std::io::{self, Write};
+use std::panic;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -38,6 +39,12 @@ use load::Request;
 /// Runs the command with the process's arguments. It is here for the binary, and is no part of
 /// the library's interface.
 pub fn main() -> ExitCode {
+    // A release build does not unwind, so nothing else would clean up after a panic.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |fault| {
+        report(fault);
+        temporary::remove_all();
+    }));
     let matches = flags::parse();
     let console = Arc::new(Console::new(matches.get_flag("quiet")));
     let result = run(&matches, &console);
