@@ -177,6 +177,7 @@ mod tests {
         fs::create_dir(path("2.png")).unwrap();
         let error = frames.commit(Receipt::default()).unwrap_err();
         assert!(error.to_string().contains("2.png"), "{error}");
+        drop(frames);
         assert_eq!(fs::read(path("1.png")).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }

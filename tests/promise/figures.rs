@@ -65,7 +65,12 @@ fn a_bare_board_and_its_frames() -> Result<(), Error> {
     let style = style.steps(0..=9).color_by(ColorBy::None).colormap(Colormap::Viridis);
     let style = style.line_width(2.0).line_color(Rgb([0, 0, 255])).background(Rgba([9, 9, 9, 255]));
     let style = style.labels(Labels::None).markers(&[]).animation(AnimationKind::Story);
-    let style = style.chapters(&[Chapter::Run]).slow_steps(1).duration(1.0).fps(4).hold(0.5);
+    let style = style
+        .chapters(&[Chapter::Run, Chapter::Result])
+        .slow_steps(1)
+        .duration(1.0)
+        .fps(4)
+        .hold(0.5);
     let style = style.plays(1).poster(false).max_bytes(1_000_000);
     let figure = Figure::new(Walk::new(&Rule::new())?, &style)?;
     let still: RgbaImage = figure.image()?;
