@@ -235,7 +235,6 @@ fn main() -> io::Result<()> {
             sweep(Board::diagonal(2 * root(budget(number(1))) + 500), number(1), budget)?
         }
         Some("place") => place(number(1)),
-        _ => panic!("usage: plain walk VISITS MAX_STEPS | spiral LAST | diagonal LAST | place RADIUS"),
         Some("euclid") => keyed_walk(number(1), number(2), |x, y| x * x + y * y),
         Some("oval") => keyed_walk(number(1), number(2), |x, y| 2 * x * x + 3 * y * y + x * y),
         Some("euclids") => keyed_sweep(number(1), |x, y| x * x + y * y)?,

@@ -13,8 +13,18 @@ const FAINT_EDGE: u8 = 24;
 /// No pixel is off by more than this.
 const MOST_SLACK: u8 = 66;
 
+/// The pixels that are compared at a time. Their count fits a byte, which lets the compiler do so.
+const BATCH: usize = 128;
+
+fn differences(a: &[u8], b: &[u8]) -> usize {
+    let in_batch = |(a, b): (&[u8], &[u8])| {
+        a.iter().zip(b).map(|(a, b)| u8::from(a != b)).fold(0, u8::wrapping_add)
+    };
+    a.chunks(BATCH).zip(b.chunks(BATCH)).map(in_batch).map(usize::from).sum()
+}
+
 fn edges(indices: &[u8]) -> usize {
-    indices.iter().zip(&indices[1..]).filter(|(a, b)| a != b).count()
+    differences(indices, &indices[1..])
 }
 
 /// The pixels of one frame's rectangle, row by row.
@@ -54,10 +64,10 @@ impl Content {
     /// next frame paints again may be, so no error stays on the screen.
     fn slack(&self, indices: &[u8], distances: &Distances) -> Option<Vec<u8>> {
         let Self { now, after, width, .. } = self;
-        if now.iter().zip(after).filter(|(now, after)| now != after).count() < LEAST_FLEETING {
+        if differences(now, after) < LEAST_FLEETING {
             return None;
         }
-        let each = (0..now.len()).map(|at| {
+        let of_pixel = |at: usize| {
             if now[at] == after[at] || indices[at] == TRANSPARENT {
                 return 0;
             }
@@ -66,8 +76,13 @@ impl Content {
             let contrast =
                 neighbours.map(|other| distances.between(now[at], *other)).fold(0, u8::max);
             ((EDGE_SHARE * f32::from(contrast)) as u8).clamp(contrast.min(FAINT_EDGE), MOST_SLACK)
-        });
-        Some(each.collect())
+        };
+        let mut slack = vec![0; now.len()];
+        let pairs = now.as_chunks::<16>().0.iter().zip(after.as_chunks::<16>().0);
+        for (place, _) in pairs.enumerate().filter(|(_, (now, after))| now != after) {
+            (16 * place..16 * (place + 1)).for_each(|at| slack[at] = of_pixel(at));
+        }
+        Some(slack)
     }
 
     /// Makes it the data of `frame`.

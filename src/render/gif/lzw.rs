@@ -63,11 +63,17 @@ struct Dictionary {
     entries: Vec<Entry>,
     /// Each code's child for each index.
     children: Vec<u16>,
+    /// For each index, the codes of ever longer runs of it. Most of a frame is flat ground.
+    runs: Vec<Vec<u16>>,
 }
 
 impl Dictionary {
     fn new() -> Self {
-        Self { entries: vec![Entry::default(); FIRST_FREE], children: vec![0; CODES << INDEX_BITS] }
+        Self {
+            entries: vec![Entry::default(); FIRST_FREE],
+            children: vec![0; CODES << INDEX_BITS],
+            runs: (0..CLEAR).map(|code| vec![code]).collect(),
+        }
     }
 
     #[inline(always)]
@@ -83,6 +89,10 @@ impl Dictionary {
         let child = &mut self.children[Self::slot(parent, index)];
         if *child == 0 {
             *child = code;
+            let runs = &mut self.runs[usize::from(index)];
+            if runs.last() == Some(&parent) {
+                runs.push(code);
+            }
         }
     }
 
@@ -91,6 +101,7 @@ impl Dictionary {
             self.children[Self::slot(entry.parent, entry.index)] = 0;
         }
         self.entries.fill(Entry::default());
+        self.runs.iter_mut().for_each(|runs| runs.truncate(1));
     }
 
     /// The bits that a reader takes for the next code.
@@ -123,7 +134,11 @@ impl Coder<'_> {
     fn longest(&mut self, start: usize) -> Match {
         let Self { indices, slack, distances, dictionary, open } = self;
         let own = indices[start];
-        let mut best = Match { code: own.into(), first: own, end: start + 1, error: 0 };
+        let runs = &dictionary.runs[usize::from(own)];
+        let later = start + 1..indices.len().min(start + runs.len());
+        let pixels = indices[later.clone()].iter().zip(&slack[later]);
+        let more = pixels.take_while(|(index, slack)| **index == own && **slack == 0).count();
+        let mut best = Match { code: runs[more], first: own, end: start + 1 + more, error: 0 };
         open.push(best);
         if slack[start] > 0 {
             for &first in &distances.nearest[usize::from(own)][1..] {
