@@ -24,8 +24,9 @@ fn agree(spec: &Spec) -> Option<Outcome> {
     let outcome = if expected.trapped { Outcome::Trapped } else { Outcome::StillMoving };
     assert_eq!(walk.outcome(), outcome, "{line}");
     assert_eq!((walk.start(), walk.end()), (spec.start, squares[squares.len() - 1]), "{line}");
-    assert_eq!(Some(&walk.largest()), squares.iter().max(), "{line}");
-    let largest_step = squares.iter().position(|square| *square == walk.largest());
+    let largest = walk.largest();
+    assert_eq!(Some(&largest), squares.iter().max(), "{line}");
+    let largest_step = squares.iter().position(|square| *square == largest);
     assert_eq!(Some(walk.largest_step() as usize), largest_step, "{line}");
     assert_eq!(walk.lowest_unvisited(), expected.lowest_unvisited(), "{line}");
     if !spec.seek {
@@ -143,6 +144,7 @@ fn the_fast_path_is_the_general_path() {
         spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 7 % 8];
         spec.start += if round < 56 { 0 } else { any_size(&mut random, 11) };
         spec.budget = if round % 5 == 0 { 600_000 } else { 80_000 };
+        spec.backtrack = round % 3 == 0;
         let line = spec.line();
         let fast = Walk::new(&spec.rule()).unwrap();
         // Every move changes the number, so this filter bars nothing.
@@ -166,6 +168,7 @@ fn the_table_of_costs_gives_the_general_paths_steps() {
         spec.board = BOARDS[round % 7].1;
         spec.visits = pick(&mut random, &[1, 1, 2, 5, 254]);
         spec.budget = 20_000;
+        spec.backtrack = round % 4 == 0;
         let key = keys[round / 7 % keys.len()];
         let first = if random.bool() { format!("min:{key}") } else { format!("max:-({key})") };
         spec.prefer = vec![first, pick(&mut random, &ties).to_owned()];

@@ -57,7 +57,7 @@ impl Ranked {
         let deciding = rule.deciding();
         let is_of_cells =
             rule.cell_key().is_some() && rule.cell_filters().count() == rule.only.len();
-        if !is_of_cells || rule.backtrack || rule.visits > DENSE_FULL.into() {
+        if !is_of_cells || rule.visits > DENSE_FULL.into() {
             return Ok(None);
         }
         let pricer = Pricer {

@@ -41,7 +41,7 @@ impl Shortcut {
     /// The shortcut, if it gives the right steps for `rule`, which moves one leaper.
     pub(super) fn for_rule(rule: &Rule) -> Option<Self> {
         let limit = u8::try_from(rule.visits).ok().filter(|limit| *limit <= DENSE_FULL)?;
-        (rule.takes_lowest() && !rule.backtrack).then(|| Self {
+        rule.takes_lowest().then(|| Self {
             points: None,
             sides: Default::default(),
             listed: Order::default(),

@@ -161,6 +161,9 @@ impl Walker {
                 (_, Some(ranked)) => ranked.run(state, batch),
                 _ => 0,
             };
+            if let Some(way_back) = &mut self.way_back {
+                way_back.push_leaps(&batch[..run])?;
+            }
             taken += run;
             // A step taken the long way is also what lets the storage grow.
             if run < WORTHWHILE_RUN && taken < wanted {

@@ -32,6 +32,13 @@ impl WayBack {
         Ok(())
     }
 
+    /// Notes a run of leaps, by their indices.
+    pub(super) fn push_leaps(&mut self, leaps: &[u8]) -> Result<()> {
+        make_room(&mut self.leaps, leaps.len())?;
+        self.leaps.extend_from_slice(leaps);
+        Ok(())
+    }
+
     /// The move that undoes the last, with its index if it is one leap.
     pub(super) fn pop(&mut self) -> Option<(Move, Option<u8>)> {
         let back = match self.leaps.pop()? {
