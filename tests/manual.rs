@@ -10,6 +10,7 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use support::Sandbox;
 
 fn root() -> &'static Path {
@@ -22,34 +23,37 @@ fn pages() -> Vec<(PathBuf, String)> {
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-#[test]
-fn the_commands_in_the_manual_work() {
+/// Runs the commands of `page` in a folder of their own, and gives their count.
+fn run_commands(page: &str) -> usize {
+    let (sandbox, parts) = (Sandbox::new(), page.split("```").collect::<Vec<_>>());
     let mut commands = 0;
-    for (_, page) in pages() {
-        let (sandbox, parts) = (Sandbox::new(), page.split("```").collect::<Vec<_>>());
-        for pair in parts.chunks_exact(2) {
-            let (language, block) = pair[1].split_once('\n').unwrap();
-            let saved =
-                pair[0].trim_end().strip_suffix("`:").and_then(|prose| prose.rsplit_once('`'));
-            if let Some((_, name)) = saved.filter(|(before, _)| before.trim_end().ends_with("as")) {
-                sandbox.write(name, block);
-            }
-            if language != "sh" {
-                continue;
-            }
-            for line in block.replace("\\\n", "").lines() {
-                if let Some(arguments) =
-                    line.strip_prefix("hoofprint ").or(line.strip_prefix("cargo run --release -- "))
-                {
-                    let words = shlex::split(arguments).expect(line);
-                    let output = sandbox.command("").args(words).output().unwrap();
-                    let said = String::from_utf8_lossy(&output.stderr);
-                    assert!(output.status.success(), "{line}\n{said}");
-                    commands += 1;
-                }
+    for pair in parts.chunks_exact(2) {
+        let (language, block) = pair[1].split_once('\n').unwrap();
+        let saved = pair[0].trim_end().strip_suffix("`:").and_then(|prose| prose.rsplit_once('`'));
+        if let Some((_, name)) = saved.filter(|(before, _)| before.trim_end().ends_with("as")) {
+            sandbox.write(name, block);
+        }
+        if language != "sh" {
+            continue;
+        }
+        for line in block.replace("\\\n", "").lines() {
+            if let Some(arguments) =
+                line.strip_prefix("hoofprint ").or(line.strip_prefix("cargo run --release -- "))
+            {
+                let words = shlex::split(arguments).expect(line);
+                let output = sandbox.command("").args(words).output().unwrap();
+                let said = String::from_utf8_lossy(&output.stderr);
+                assert!(output.status.success(), "{line}\n{said}");
+                commands += 1;
             }
         }
     }
+    commands
+}
+
+#[test]
+fn the_commands_in_the_manual_work() {
+    let commands: usize = pages().par_iter().map(|(_, page)| run_commands(page)).sum();
     assert!(commands >= 25, "only {commands} commands were found");
 }
 
