@@ -214,7 +214,10 @@ fn a_recipe_survives_imagemagick() {
     // A long recipe is compressed on the way.
     for title in [TITLE.to_owned(), "é".repeat(400)] {
         sandbox.run(&format!("walk --size 400x300 --title '{title}' -o a.png"), 0);
-        tool(&sandbox, "convert", "a.png -resize 50% small.png");
+        sandbox.write("small.png", sandbox.read("a.png"));
+        // Other programs go by the name `convert` too.
+        tool(&sandbox, "mogrify", "-resize 50% small.png");
+        assert!(sandbox.read("small.png") != sandbox.read("a.png"));
         assert!(sandbox.run("render small.png --format png", 0).stdout == sandbox.read("a.png"));
     }
 }
