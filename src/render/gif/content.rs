@@ -1,6 +1,6 @@
 //! What a frame holds for the part of the picture that it changes, and how that is compressed.
 
-use super::lzw::{self, Distances};
+use super::lzw::{self, Distances, MOST_SLACK, leading};
 use crate::render::palette::TRANSPARENT;
 
 /// With fewer fleeting pixels than this, a frame is cheap as it is.
@@ -10,8 +10,8 @@ const LEAST_FLEETING: usize = 2_000;
 const EDGE_SHARE: f32 = 0.7;
 /// A faint edge may move by a whole pixel.
 const FAINT_EDGE: u8 = 24;
-/// No pixel is off by more than this.
-const MOST_SLACK: u8 = 66;
+/// A run of pixels with no more edges than this counts as flat ground.
+const FLAT_EDGES: usize = 6;
 
 /// The pixels that are compared at a time. Their count fits a byte, which lets the compiler do so.
 const BATCH: usize = 128;
@@ -49,12 +49,13 @@ impl Content {
         }
         // In a zoom, leaving out flat ground would only add the outline of the old frame.
         let mut filled = sparse.clone();
-        let mut start = 0;
-        for run in filled.chunk_by_mut(|a, b| (*a == TRANSPARENT) == (*b == TRANSPARENT)) {
-            let shown = &self.now[start..start + run.len()];
-            start += run.len();
-            if run[0] == TRANSPARENT && edges(shown) <= 6 {
-                run.copy_from_slice(shown);
+        let mut end = 0;
+        while end < sparse.len() {
+            let start = end + leading(&sparse[end..], |index| index != TRANSPARENT);
+            end = start + leading(&sparse[start..], |index| index == TRANSPARENT);
+            let shown = &self.now[start..end];
+            if shown.len() <= FLAT_EDGES || edges(shown) <= FLAT_EDGES {
+                filled[start..end].copy_from_slice(shown);
             }
         }
         if sparse_edges < edges(&filled) { sparse } else { filled }
@@ -67,15 +68,19 @@ impl Content {
         if differences(now, after) < LEAST_FLEETING {
             return None;
         }
+        let by_contrast: [u8; 256] = std::array::from_fn(|contrast| {
+            let least = FAINT_EDGE.min(contrast as u8);
+            ((EDGE_SHARE * contrast as f32) as u8).clamp(least, MOST_SLACK)
+        });
         let of_pixel = |at: usize| {
             if now[at] == after[at] || indices[at] == TRANSPARENT {
                 return 0;
             }
             let around = [at.wrapping_sub(1), at + 1, at.wrapping_sub(*width), at + width];
             let neighbours = around.into_iter().filter_map(|other| now.get(other));
-            let contrast =
-                neighbours.map(|other| distances.between(now[at], *other)).fold(0, u8::max);
-            ((EDGE_SHARE * f32::from(contrast)) as u8).clamp(contrast.min(FAINT_EDGE), MOST_SLACK)
+            let from_own = distances.row(now[at]);
+            let contrast = neighbours.map(|other| from_own[usize::from(*other)]).fold(0, u8::max);
+            by_contrast[usize::from(contrast)]
         };
         let mut slack = vec![0; now.len()];
         let pairs = now.as_chunks::<16>().0.iter().zip(after.as_chunks::<16>().0);

@@ -13,11 +13,36 @@ const INDEX_BITS: u8 = 8;
 /// The eye is less quick to see a wrong hue than a wrong lightness.
 const CHROMA_WEIGHT: f32 = 0.55;
 
+/// No pixel is off by more than this.
+pub(super) const MOST_SLACK: u8 = 66;
+
+/// A set of palette indices, a bit each.
+#[derive(Clone, Copy, Default)]
+struct Indices([u64; 4]);
+
+impl Indices {
+    fn insert(&mut self, index: u8) {
+        self.0[usize::from(index / 64)] |= 1 << (index % 64);
+    }
+
+    /// Shows `visit` each index that is in `other` too.
+    #[inline(always)]
+    fn each_shared(&self, other: &Self, mut visit: impl FnMut(u8)) {
+        for word in 0..4 {
+            let mut bits = self.0[word] & other.0[word];
+            while bits != 0 {
+                visit(64 * word as u8 + bits.trailing_zeros() as u8);
+                bits &= bits - 1;
+            }
+        }
+    }
+}
+
 /// How far each colour of a palette is from each other one.
 pub(super) struct Distances {
     table: Vec<[u8; 256]>,
-    /// For each colour, all of them from the nearest on.
-    nearest: Vec<Vec<u8>>,
+    /// For each colour and each slack, the colours that may stand for it.
+    within: Vec<[Indices; MOST_SLACK as usize + 1]>,
 }
 
 impl Distances {
@@ -35,34 +60,32 @@ impl Distances {
         };
         let table: Vec<[u8; 256]> =
             (0..256).map(|a| std::array::from_fn(|b| between(a, b))).collect();
-        let nearest = table.iter().zip(0..=u8::MAX).map(|(row, own)| {
-            let mut all: Vec<u8> = (0..=u8::MAX).collect();
-            all.sort_by_key(|other| (*other != own, row[usize::from(*other)]));
-            all
+        let within = table.iter().map(|row| {
+            let mut sets = [Indices::default(); _];
+            for (distance, index) in row.iter().zip(0..=u8::MAX) {
+                sets.iter_mut().skip(usize::from(*distance)).for_each(|set| set.insert(index));
+            }
+            sets
         });
-        Self { nearest: nearest.collect(), table }
+        Self { within: within.collect(), table }
     }
 
+    /// The distance of every colour from `index`.
     #[inline(always)]
-    pub(super) fn between(&self, a: u8, b: u8) -> u8 {
-        self.table[usize::from(a)][usize::from(b)]
+    pub(super) fn row(&self, index: u8) -> &[u8; 256] {
+        &self.table[usize::from(index)]
     }
-}
-
-/// A string of the dictionary: its parent's, and one index more.
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    parent: u16,
-    index: u8,
-    /// 0 stands for none, since no child has so low a code.
-    first_child: u16,
-    next_sibling: u16,
 }
 
 struct Dictionary {
-    entries: Vec<Entry>,
-    /// Each code's child for each index.
+    /// Each string from `FIRST_FREE` on is its parent's, and one index more.
+    strings: Vec<(u16, u8)>,
+    /// For each index, each code's child, or 0. This way round, flat ground stays in the cache.
     children: Vec<u16>,
+    /// For each code, the indices for which it has a child.
+    continuations: Vec<Indices>,
+    /// The indices that begin a string of two or more.
+    beginnings: Indices,
     /// For each index, the codes of ever longer runs of it. Most of a frame is flat ground.
     runs: Vec<Vec<u16>>,
 }
@@ -70,25 +93,33 @@ struct Dictionary {
 impl Dictionary {
     fn new() -> Self {
         Self {
-            entries: vec![Entry::default(); FIRST_FREE],
+            strings: Vec::new(),
             children: vec![0; CODES << INDEX_BITS],
+            continuations: vec![Indices::default(); CODES],
+            beginnings: Indices::default(),
             runs: (0..CLEAR).map(|code| vec![code]).collect(),
         }
     }
 
     #[inline(always)]
     fn slot(code: u16, index: u8) -> usize {
-        usize::from(code) << INDEX_BITS | usize::from(index)
+        usize::from(index) * CODES + usize::from(code)
+    }
+
+    fn codes(&self) -> usize {
+        FIRST_FREE + self.strings.len()
     }
 
     fn add(&mut self, parent: u16, index: u8) {
-        let code = self.entries.len() as u16;
-        let next_sibling =
-            std::mem::replace(&mut self.entries[usize::from(parent)].first_child, code);
-        self.entries.push(Entry { parent, index, first_child: 0, next_sibling });
+        let code = self.codes() as u16;
+        self.strings.push((parent, index));
         let child = &mut self.children[Self::slot(parent, index)];
         if *child == 0 {
             *child = code;
+            self.continuations[usize::from(parent)].insert(index);
+            if let Ok(first) = u8::try_from(parent) {
+                self.beginnings.insert(first);
+            }
             let runs = &mut self.runs[usize::from(index)];
             if runs.last() == Some(&parent) {
                 runs.push(code);
@@ -97,16 +128,17 @@ impl Dictionary {
     }
 
     fn clear(&mut self) {
-        for entry in self.entries.drain(FIRST_FREE..) {
-            self.children[Self::slot(entry.parent, entry.index)] = 0;
+        for (parent, index) in self.strings.drain(..) {
+            self.children[Self::slot(parent, index)] = 0;
         }
-        self.entries.fill(Entry::default());
+        self.continuations.fill(Indices::default());
+        self.beginnings = Indices::default();
         self.runs.iter_mut().for_each(|runs| runs.truncate(1));
     }
 
     /// The bits that a reader takes for the next code.
     fn code_bits(&self) -> u32 {
-        self.entries.len().min(CODES - 1).ilog2() + 1
+        self.codes().min(CODES - 1).ilog2() + 1
     }
 }
 
@@ -133,26 +165,24 @@ impl Coder<'_> {
     /// The longest string that may stand for the pixels from `start` on, and of those the truest.
     fn longest(&mut self, start: usize) -> Match {
         let Self { indices, slack, distances, dictionary, open } = self;
+        let allowed =
+            |at: usize| &distances.within[usize::from(indices[at])][usize::from(slack[at])];
+        let error =
+            |at: usize, index: u8| u32::from(distances.row(indices[at])[usize::from(index)]).pow(2);
         let own = indices[start];
         let runs = &dictionary.runs[usize::from(own)];
-        let later = start + 1..indices.len().min(start + runs.len());
-        let pixels = indices[later.clone()].iter().zip(&slack[later]);
-        let more = pixels.take_while(|(index, slack)| **index == own && **slack == 0).count();
+        let later = &indices[start + 1..indices.len().min(start + runs.len())];
+        let same = leading(later, |index| index == own);
+        let more = leading(&slack[start + 1..][..same], |slack| slack == 0);
         let mut best = Match { code: runs[more], first: own, end: start + 1 + more, error: 0 };
         open.push(best);
-        if slack[start] > 0 {
-            for &first in &distances.nearest[usize::from(own)][1..] {
-                let distance = distances.between(own, first);
-                if distance > slack[start] {
-                    break;
-                }
-                // Alone, it would be no longer than the true index.
-                if dictionary.entries[usize::from(first)].first_child != 0 {
-                    let error = u32::from(distance).pow(2);
-                    open.push(Match { code: first.into(), first, end: start + 1, error });
-                }
+        // Alone, another index would be no longer than the true one.
+        allowed(start).each_shared(&dictionary.beginnings, |first| {
+            if first != own {
+                let error = error(start, first);
+                open.push(Match { code: first.into(), first, end: start + 1, error });
             }
-        }
+        });
         while let Some(mut found) = open.pop() {
             while found.end < indices.len() && slack[found.end] == 0 {
                 match dictionary.children[Dictionary::slot(found.code, indices[found.end])] {
@@ -163,20 +193,25 @@ impl Coder<'_> {
             if found.end > best.end || (found.end == best.end && found.error < best.error) {
                 best = found;
             }
-            let Some(&allowed @ 1..) = slack.get(found.end) else { continue };
-            let mut code = dictionary.entries[usize::from(found.code)].first_child;
-            while code != 0 {
-                let child = dictionary.entries[usize::from(code)];
-                let distance = distances.between(indices[found.end], child.index);
-                if distance <= allowed {
-                    let error = found.error + u32::from(distance).pow(2);
-                    open.push(Match { code, end: found.end + 1, error, ..found });
-                }
-                code = child.next_sibling;
-            }
+            let Some(1..) = slack.get(found.end) else { continue };
+            let continuations = &dictionary.continuations[usize::from(found.code)];
+            allowed(found.end).each_shared(continuations, |index| {
+                let code = dictionary.children[Dictionary::slot(found.code, index)];
+                let error = found.error + error(found.end, index);
+                open.push(Match { code, end: found.end + 1, error, ..found });
+            });
         }
         best
     }
+}
+
+/// How many of the first `bytes` pass `test`. Testing them in batches lets the compiler use vectors.
+#[inline(always)]
+pub(super) fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    const BATCH: usize = 16;
+    let all_pass = |batch: &&[u8; BATCH]| batch.iter().fold(true, |all, byte| all & test(*byte));
+    let batched = BATCH * bytes.as_chunks().0.iter().take_while(all_pass).count();
+    batched + bytes[batched..].iter().take_while(|byte| test(**byte)).count()
 }
 
 /// Codes, packed from the lowest bit up.
@@ -198,8 +233,8 @@ impl Bits {
     }
 }
 
-/// A GIF frame's data. Each pixel comes out no farther from its index than its `slack`, which is
-/// under 255.
+/// A GIF frame's data. Each pixel comes out no farther from its index than its `slack`, which is at
+/// most [`MOST_SLACK`].
 pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &Distances) -> Vec<u8> {
     let dictionary = Dictionary::new();
     let mut coder = Coder { indices, slack, distances, dictionary, open: Vec::new() };
@@ -222,7 +257,7 @@ pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &Distances) -> V
         bits = coder.dictionary.code_bits();
         previous = Some(found.code);
         start = found.end;
-        if coder.dictionary.entries.len() == CODES {
+        if coder.dictionary.codes() == CODES {
             out.write(CLEAR, bits);
             coder.dictionary.clear();
             bits = coder.dictionary.code_bits();
