@@ -15,6 +15,13 @@ const WIDEST_MARGIN: i64 = 256;
 /// Cells in a block that grows by smaller steps.
 const LARGE: u64 = 1 << 24;
 
+/// How far the longest of `offsets` leads. Moves come in opposite pairs, so a window of that much on
+/// each side holds them all, and its bounds need checking only once.
+#[inline(always)]
+pub(super) fn span_of(offsets: &[usize]) -> usize {
+    offsets.iter().map(|offset| (*offset as isize).unsigned_abs()).max().unwrap_or(0)
+}
+
 /// One byte a cell. A *point* is a cell in the block's own coordinates, which may be sheared so
 /// that rows run the way that the piece does.
 pub(super) struct Dense {

@@ -1,6 +1,7 @@
 //! The quick way for a leaper whose first key and filters depend on the cell alone. Each cell's
 //! cost is worked out once, when a move to it is first weighed, and kept beside its count.
 
+use super::dense::{Dense, span_of};
 use super::state::State;
 use super::visits::DENSE_FULL;
 use crate::base::error::Result;
@@ -9,10 +10,12 @@ use crate::rule::{Formula, Position, Rule};
 
 /// The cost of a cell that has not been weighed. It wins, and so cannot be overlooked.
 const UNKNOWN: u32 = 0;
-/// The costs of all values that are too low or too high to be told apart in 32 bits.
+/// The costs of all values that are too low or too high to be told apart in 31 bits.
 const LOWEST: u32 = 1;
-const HIGHEST: u32 = u32::MAX - 1;
-const BARRED: u32 = u32::MAX;
+const HIGHEST: u32 = BARRED - 1;
+const BARRED: u32 = USED_UP - 1;
+/// Added to the cost of a cell that is known to be used up, so that a search reads no counts.
+const USED_UP: u32 = 1 << 31;
 /// A block of more cells than this gets a table only if it has few for each step.
 const FREE_CELLS: u64 = 1 << 22;
 const CELLS_PER_STEP: u64 = 4;
@@ -37,7 +40,7 @@ impl Pricer {
         }
         let value = self.key.of_cell(cell).ok()?;
         let value = if self.prefers_highest { !value } else { value };
-        Some(value.saturating_add(1 << 31).clamp(LOWEST.into(), HIGHEST.into()) as u32)
+        Some(value.saturating_add(1 << 30).clamp(LOWEST.into(), HIGHEST.into()) as u32)
     }
 }
 
@@ -77,6 +80,17 @@ impl Ranked {
         formulas + size_of::<u32>() as u64 * state.visits.dense.points.area()
     }
 
+    /// Frees every cell and keeps its cost. `dense` is about to be cleared.
+    pub(super) fn forget(&mut self, dense: &Dense) {
+        if self.points == Some(dense.points) {
+            let used = dense.used;
+            for y in used.min.y..=used.max.y {
+                let row = &mut self.costs[dense.points.position(Cell::new(used.min.x, y))..];
+                row[..used.width() as usize].iter_mut().for_each(|cost| *cost &= !USED_UP);
+            }
+        }
+    }
+
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives their
     /// count. It stops at a trap, and at a tie that the number does not break.
     pub(super) fn run(&mut self, state: &mut State, taken: &mut [u8]) -> usize {
@@ -105,24 +119,20 @@ impl Ranked {
     }
 }
 
-/// The least cost among the free cells at `offsets` from `at`, its move, and whether that is a tie.
+/// The least cost at `offsets` from the middle of `window`, its move, and whether that is a tie.
 /// Branches beat arithmetic here, since a walk repeats its patterns; a call would stop the unrolling.
 #[inline(always)]
-fn cheapest(
-    counts: &[u8],
-    costs: &[u32],
-    at: usize,
-    offsets: &[usize],
-    limit: u8,
-) -> (u32, usize, bool) {
+fn cheapest(window: &[u32], span: usize, offsets: &[usize]) -> (u32, usize, bool) {
     let mut least = BARRED;
     let mut index = 0;
     let mut is_tie = false;
     for (leap, offset) in offsets.iter().enumerate() {
-        let to = at.wrapping_add(*offset);
-        if counts[to] < limit && costs[to] <= least {
-            is_tie = costs[to] == least;
-            least = costs[to];
+        let cost = window[span.wrapping_add(*offset).min(2 * span)];
+        if cost <= least {
+            // This keeps the branch, which the compiler would turn into arithmetic.
+            std::hint::cold_path();
+            is_tie = cost == least;
+            least = cost;
             index = leap;
         }
     }
@@ -144,17 +154,25 @@ impl Run<'_> {
         let counts = visits.dense.counts.as_mut_slice();
         let costs = &mut self.costs[..counts.len()];
         let limit = self.limit;
+        let span = span_of(offsets);
         let mut first_visits = 0;
         let mut count = 0;
         while count < taken.len() {
-            let (least, mut index, is_tie) = cheapest(counts, costs, at, offsets, limit);
-            if least == UNKNOWN {
-                let Some(cost) = self.pricer.cost(cell + moves[index]) else { break };
-                costs[at.wrapping_add(offsets[index])] = cost;
-                continue;
-            }
+            let window = &costs[at - span..][..=2 * span];
+            let (least, mut index, is_tie) = cheapest(window, span, offsets);
             if least == BARRED {
                 break;
+            }
+            let to = at.wrapping_add(offsets[index]);
+            // A wall, or a cell that steps taken in another way have used up.
+            if counts[to] >= limit {
+                costs[to] |= USED_UP;
+                continue;
+            }
+            if least == UNKNOWN {
+                let Some(cost) = self.pricer.cost(cell + moves[index]) else { break };
+                costs[to] = cost;
+                continue;
             }
             if is_tie {
                 let is_exact = least != LOWEST && least != HIGHEST;
@@ -176,6 +194,7 @@ impl Run<'_> {
             cell = cell + moves[index];
             first_visits += u64::from(counts[at] == 0);
             counts[at] += 1;
+            costs[at] |= u32::from(counts[at] == limit) * USED_UP;
             taken[count] = index as u8;
             count += 1;
         }

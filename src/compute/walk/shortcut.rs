@@ -3,7 +3,9 @@
 //! Within one side of a board the moves sort by square in a fixed order, so "lowest" is "first
 //! free". Near (0, 0), where sides are too narrow for that to pay, squares come from a table.
 
-use super::dense::Dense;
+use std::hint::select_unpredictable;
+
+use super::dense::{Dense, span_of};
 use super::state::State;
 use super::visits::DENSE_FULL;
 use crate::board::{Bounds, Cell, Side, Squares};
@@ -213,8 +215,6 @@ fn lowest_free(
     limit: u8,
     taken: &mut [u8],
 ) -> (usize, usize) {
-    /// A rank holds the square above the move's index, and this bit if the square is not free.
-    const BARRED: u64 = 1 << 48;
     #[inline(always)]
     fn run(
         counts: &mut [u8],
@@ -224,25 +224,22 @@ fn lowest_free(
         limit: u8,
         taken: &mut [u8],
     ) -> (usize, usize) {
-        // Moves come in opposite pairs. With one window around them all, two checks of bounds do.
-        let span =
-            offsets.iter().map(|offset| (*offset as isize).unsigned_abs()).max().unwrap_or(0);
-        let carry = 256 - u64::from(limit);
+        let span = span_of(offsets);
         for (count, slot) in taken.iter_mut().enumerate() {
             let (near, squares) =
                 (&counts[at - span..][..=2 * span], &table[at - span..][..=2 * span]);
+            // A rank holds the square, the place in the window and the move, so no look-up follows.
             let ranks = offsets.iter().zip(0..).map(|(offset, index)| {
                 let to = span.wrapping_add(*offset).min(2 * span);
-                (((u64::from(near[to]) + carry) >> 8) * BARRED)
-                    | (u64::from(squares[to]) << 8)
-                    | index
+                let square = select_unpredictable(near[to] < limit, squares[to], u32::MAX);
+                u64::from(square) << 32 | (to as u64) << 8 | index
             });
             let best = ranks.fold(u64::MAX, u64::min);
-            if best >= BARRED {
+            if best >> 32 == u64::from(u32::MAX) {
                 return (at, count);
             }
             *slot = best as u8;
-            at = at.wrapping_add(offsets[usize::from(*slot)]);
+            at = at - span + (best as u32 >> 8) as usize;
             counts[at] += 1;
         }
         (at, taken.len())

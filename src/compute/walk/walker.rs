@@ -107,6 +107,7 @@ impl Walker {
 
     /// Wipes the board and puts every piece on `start`.
     pub(crate) fn begin(&mut self, start: Cell) -> Result<()> {
+        self.ranked.iter_mut().for_each(|ranked| ranked.forget(&self.state.visits.dense));
         self.state.visits.clear();
         self.scanner.forget();
         self.way_back.iter_mut().for_each(WayBack::clear);
