@@ -1,16 +1,15 @@
 //! Each option, declared once. Flags, recipe keys, stored recipes and the reference follow.
 
-use super::option::{Form, Opt};
-use super::settings::{Command, Settings};
-use super::theme_file;
-use super::values::{self as text, spell};
-use crate::base::error::Result;
 use crate::base::limits;
-use crate::base::names::{self, Choice};
+use crate::base::names::Choice;
 use crate::board::Board;
 use crate::compute::{Avoid, Columns, Report};
 use crate::draw::{Color, Colormap};
 use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Theme};
+use crate::recipe::option::{Form, Opt};
+use crate::recipe::settings::{Command, Settings};
+use crate::recipe::theme_file;
+use crate::recipe::values::{self as text, spell};
 use crate::rule::{Slide, UNLIMITED};
 
 /// A heading of the help and the reference, with its options.
@@ -19,9 +18,9 @@ pub(crate) struct Group {
     pub(crate) heading: &'static str,
     pub(crate) commands: &'static [Command],
     /// Whether its options are for a trace, and so for `render` alone.
-    is_for_traces: bool,
+    pub(super) is_for_traces: bool,
     /// Whether they decide what is computed, and not only how it is shown.
-    decides: bool,
+    pub(super) decides: bool,
     pub(crate) options: &'static [Opt],
 }
 
@@ -158,7 +157,7 @@ const DISTANCE: &[Opt] = &[option!("to" "SQUARE" "Trace a shortest route to this
         form: Form::Location,
         implies: Some(Command::Distance))];
 
-pub(super) const VARY: Opt = option!("vary" "NAME=VALUES"
+pub(in crate::recipe) const VARY: Opt = option!("vary" "NAME=VALUES"
     "Values to try, as A..B or with spaces between, repeatable. NAME is an option of the rule, or \
      stands in one as {NAME}",
     vary = |each| text::repeated(each)?, |each| text::spell_repeated(each),
@@ -170,7 +169,7 @@ const COMPARE: &[Opt] = &[option!("same-scale" ""
     "Draw all panels to one scale, as by default; --no-same-scale lets each fill its room",
     style.same_scale = |word| text::switch(word)?, |is_on| Some(spell(is_on)))];
 
-pub(super) const TITLE: Opt = option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
+pub(in crate::recipe) const TITLE: Opt = option!("title" "TEXT" "The title, or \"\" for none; by default it tells the result",
         style.title = |title| Some(title.to_owned()), |title| title.clone(), form: Form::Text);
 
 const SWEEP: &[Opt] = &[
@@ -332,7 +331,7 @@ const TRACE: &[Opt] = &[
 ];
 
 /// What a picture stores in place of its file of values. It is no flag.
-pub(super) const NEEDS_VALUES: Opt = option!("needs-values" "" "The recipe needs --values",
+pub(in crate::recipe) const NEEDS_VALUES: Opt = option!("needs-values" "" "The recipe needs --values",
     needs_values = |word| text::switch(word)?, |is_on| Some(spell(is_on)));
 
 /// A key of a recipe that is no flag.
@@ -369,71 +368,3 @@ pub(crate) static GROUPS: &[Group] = &[
     group("B-file", EVERY, INDEX),
     Group { is_for_traces: true, decides: true, ..group("Trace", &[], TRACE) },
 ];
-
-pub(crate) fn all() -> impl Iterator<Item = &'static Opt> {
-    GROUPS.iter().flat_map(|group| group.options).chain([&COMMAND, &NEEDS_VALUES])
-}
-
-/// The groups that can have an effect under `settings`.
-fn groups(settings: &Settings) -> impl Iterator<Item = &'static Group> {
-    GROUPS.iter().filter(|group| {
-        group.is_for(settings.command) || (group.is_for_traces && settings.is_trace)
-    })
-}
-
-/// The options that can have an effect under `settings`.
-pub(super) fn taken(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
-    let options = groups(settings).flat_map(|group| group.options);
-    options.filter(|option| !option.not_for.contains(&settings.command))
-}
-
-/// Those that decide the result, with the command.
-pub(super) fn deciding(settings: &Settings) -> impl Iterator<Item = &'static Opt> {
-    let options = groups(settings).filter(|group| group.decides).flat_map(|group| group.options);
-    [&COMMAND]
-        .into_iter()
-        .chain(options.filter(|option| !option.not_for.contains(&settings.command)))
-}
-
-pub(super) fn decides(option: &Opt) -> bool {
-    let mut deciding = GROUPS.iter().filter(|group| group.decides).flat_map(|group| group.options);
-    deciding.any(|other| other.name == option.name)
-}
-
-/// The options that `--vary` can set under `command`, and whose values may have braces.
-pub(super) fn variable(command: Command) -> impl Iterator<Item = &'static Opt> {
-    let varied = if command == Command::Sweep { Command::Walk } else { command };
-    let groups = GROUPS.iter().filter(move |group| group.decides && group.is_for(varied));
-    let options = groups.flat_map(|group| group.options);
-    options.filter(|option| !matches!(option.form, Form::File | Form::Repeated))
-}
-
-/// The option that the varied `name` sets, if it sets one.
-pub(super) fn varied(name: &str, command: Command) -> Option<&'static Opt> {
-    let name = names::normal(name);
-    variable(command).find(|option| option.name == name)
-}
-
-/// Whether `text` is a value of `option` only once its braces are filled in.
-pub(super) fn is_template(option: &Opt, text: &str) -> bool {
-    text.contains('{') && varied(option.name, Command::Compare).is_some()
-}
-
-/// Whether `--vary` sets the option `name`, so that no other value of it counts.
-pub(super) fn is_varied(name: &str, settings: &Settings) -> bool {
-    let mut set = settings.vary.iter().filter_map(|one| varied(&one.name, settings.command));
-    set.any(|set| set.name == name)
-}
-
-/// `key` as the table would spell it.
-pub(super) fn spelling(key: &str) -> String {
-    let key = names::normal(key);
-    all().find(|option| option.alias == Some(&key)).map_or(key, |option| option.name.to_owned())
-}
-
-/// The option that `key` names. `others` are keys that the caller handles itself; they are only
-/// there to be suggested.
-pub(crate) fn named(key: &str, others: &[&'static str]) -> Result<Option<&'static Opt>> {
-    let options = all().map(|option| (option.name, Some(option)));
-    names::find("key", &spelling(key), options.chain(others.iter().map(|other| (*other, None))))
-}
