@@ -1,6 +1,22 @@
 //! The one error type.
+//!
+//! Code that makes an error never spells a flag. It names the option with an [`OptionName`]:
+//!
+//! | To say | Write |
+//! |---|---|
+//! | `--start 0: ...` | `error.at_value(OptionName::Start, 0)` |
+//! | `--highlight: ...` | `error.at_option(OptionName::Highlight)` |
+//! | `... add --first 0` | `Error::request(message!["... add ", OptionName::First, " 0"])` |
+//! | `...; or a cell` | `error.and("; or a cell")`, since `format!("{error}")` loses the data |
+//! | nothing more, but blame an option | `error.about(OptionName::Piece)` |
+//!
+//! A warning is plain text, so there `format!("{}", OptionName::First)` gives the flag.
 
+use std::ops::Range;
 use std::{fmt, io};
+
+use super::message::{Message, message};
+use super::option_name::OptionName;
 
 /// The result of anything in hoofprint that can fail.
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -18,25 +34,71 @@ pub enum ErrorKind {
 }
 
 /// Why hoofprint could not do what was asked. The message says what would be right.
+///
+/// It displays as the command prints it. A form can take it apart instead, and show the
+/// [message](Self::message) beside the [option](Self::option)'s field.
+///
+/// ```
+/// use hoofprint::{Monitor, Recipe, Rule};
+///
+/// let typed = "min:x, max:gpf(m)";
+/// let recipe = Recipe::walk(&Rule::new()).option("prefer", typed)?;
+/// let error = recipe.compute(&Monitor::new()).unwrap_err();
+/// assert_eq!(error.option(), Some("prefer"));
+/// assert!(error.message().starts_with("there is no variable `m`"));
+/// assert_eq!((error.expression(), error.span()), (Some("gpf(m)"), Some(4..5)));
+/// assert_eq!(error.span_in(typed), Some(15..16));
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
 #[derive(Debug)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
     kind: ErrorKind,
-    message: String,
-    cause: Option<io::Error>,
-    /// Whether it is only that the file of `--values` has no such term.
-    is_lacking_term: bool,
+    /// What stands before the message, the innermost first: an option, a line, a file.
+    contexts: Vec<Message>,
+    message: Message,
+    /// The lines that stand under the message, such as a quoted expression.
+    notes: Vec<Message>,
+    option: Option<OptionName>,
+    /// The expression that is at fault, and the bytes of it that are.
+    expression: Option<(String, Range<usize>)>,
+    cause: Option<Cause>,
+}
+
+/// The causes that some caller treats apart.
+#[derive(Debug)]
+enum Cause {
+    Io(io::Error),
+    OutOfMemory,
+    /// The file of values has no such term.
+    LackingTerm,
 }
 
 impl Error {
-    fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), cause: None, is_lacking_term: false }
+    fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            contexts: Vec::new(),
+            message: message.into(),
+            notes: Vec::new(),
+            option: None,
+            expression: None,
+            cause: None,
+        }))
     }
 
-    pub(crate) fn request(message: impl Into<String>) -> Self {
+    fn caused_by(mut self, cause: Cause) -> Self {
+        self.0.cause = Some(cause);
+        self
+    }
+
+    pub(crate) fn request(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Request, message)
     }
 
-    pub(crate) fn failure(message: impl Into<String>) -> Self {
+    pub(crate) fn failure(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Failure, message)
     }
 
@@ -44,53 +106,166 @@ impl Error {
         Self::new(ErrorKind::Cancelled, "the work was cancelled")
     }
 
-    pub(crate) fn lacking_term(message: String) -> Self {
-        Self { is_lacking_term: true, ..Self::request(message) }
+    pub(crate) fn out_of_memory(message: impl Into<Message>) -> Self {
+        Self::failure(message).caused_by(Cause::OutOfMemory)
+    }
+
+    pub(crate) fn lacking_term(message: Message) -> Self {
+        Self::request(message).caused_by(Cause::LackingTerm)
+    }
+
+    /// Puts the file, line or panel that the error is about before it.
+    pub(crate) fn at(self, context: impl fmt::Display) -> Self {
+        self.within(context.to_string())
+    }
+
+    /// The same for a context that may name options.
+    pub(crate) fn within(mut self, context: impl Into<Message>) -> Self {
+        self.0.contexts.push(context.into());
+        self
+    }
+
+    /// Blames `option`, and puts it before the message.
+    pub(crate) fn at_option(self, option: OptionName) -> Self {
+        self.about(option).within(option)
+    }
+
+    /// Blames `option`, and puts it with its `value` before the message.
+    pub(crate) fn at_value(self, option: OptionName, value: impl fmt::Display) -> Self {
+        self.about(option).within(message![option, format!(" {value}")])
+    }
+
+    /// Blames `option`, unless another is blamed already. The wording stays as it is.
+    pub(crate) fn about(mut self, option: OptionName) -> Self {
+        self.0.option.get_or_insert(option);
+        self
+    }
+
+    /// Adds `advice` to the end of the message.
+    pub(crate) fn and(mut self, advice: impl Into<Message>) -> Self {
+        self.0.message = self.0.message.and(advice);
+        self
+    }
+
+    /// Adds a line under the message.
+    pub(crate) fn noting(mut self, note: impl Into<Message>) -> Self {
+        self.0.notes.push(note.into());
+        self
+    }
+
+    /// Blames the bytes `span` of the expression `text`. The wording stays as it is.
+    pub(crate) fn in_expression(mut self, text: &str, span: Range<usize>) -> Self {
+        self.0.expression.get_or_insert_with(|| (text.to_owned(), span));
+        self
+    }
+
+    /// Makes it the request's fault, whatever it was.
+    pub(crate) fn into_request(mut self) -> Self {
+        self.0.kind = ErrorKind::Request;
+        self
     }
 
     pub(crate) fn is_lacking_term(&self) -> bool {
-        self.is_lacking_term
+        matches!(self.0.cause, Some(Cause::LackingTerm))
     }
 
-    /// Names the option, file or line that the error is about.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.message = format!("{place}: {}", self.message);
-        self
+    /// The failure to read or write, if that is what it is.
+    pub(crate) fn io(&self) -> Option<&io::Error> {
+        if let Some(Cause::Io(cause)) = &self.0.cause { Some(cause) } else { None }
     }
 
     /// Whether the reader of an output has gone away, as `head` does.
     #[cfg(feature = "cli")]
     pub(crate) fn is_closed_pipe(&self) -> bool {
-        self.cause.as_ref().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-    }
-
-    /// Whether reading or writing is what failed.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_io(&self) -> bool {
-        self.cause.is_some()
+        self.io().is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
     }
 
     /// Whether the request or the run is at fault.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    /// Whether the work passed the memory budget, or the system had no more to give. A larger
+    /// budget or a smaller request may then succeed.
+    ///
+    /// ```
+    /// use hoofprint::{Rule, Walk};
+    ///
+    /// assert!(Walk::new(&Rule::new().max_memory(1_000)).unwrap_err().is_out_of_memory());
+    /// ```
+    pub fn is_out_of_memory(&self) -> bool {
+        matches!(self.0.cause, Some(Cause::OutOfMemory))
+    }
+
+    /// The option to change, by its key in a recipe. Of options that clash, it is the first.
+    pub fn option(&self) -> Option<&'static str> {
+        // The memory budget is no key of a recipe.
+        let named = || self.0.message.options().find(|option| *option != OptionName::MaxMemory);
+        self.0.option.or_else(named).map(OptionName::key)
+    }
+
+    /// What is wrong and what would be right, without the option, file or line before it, and
+    /// without the lines that are quoted under it.
+    pub fn message(&self) -> String {
+        self.0.message.to_string()
+    }
+
+    /// The same as [`Self::message`], but each option that it names is as `spell` writes its key.
+    ///
+    /// ```
+    /// use hoofprint::{Rule, Walk};
+    ///
+    /// let error = Walk::new(&Rule::new().start(0)).unwrap_err();
+    /// let advice = error.message_with(|key| format!("[{key}]"));
+    /// assert_eq!(advice, "squares count from 1; add [first] 0 to count from 0");
+    /// ```
+    pub fn message_with(&self, spell: impl Fn(&'static str) -> String) -> String {
+        self.0.message.worded(|option| spell(option.key()))
+    }
+
+    /// The expression that is at fault, if one is.
+    pub fn expression(&self) -> Option<&str> {
+        self.0.expression.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    /// The bytes of [`Self::expression`] that are at fault. The range is empty where something is
+    /// missing at the end.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.expression.as_ref().map(|(_, span)| span.clone())
+    }
+
+    /// The same as [`Self::span`], but in `value`: an option's value as it was typed, which may
+    /// hold several expressions. `None` if the expression is none of those.
+    pub fn span_in(&self, value: &str) -> Option<Range<usize>> {
+        let (text, span) = self.0.expression.as_ref()?;
+        let stands_alone = |start: &usize| {
+            let before = value[..*start].trim_end_matches(' ').chars().next_back();
+            let after = value[start + text.len()..].trim_start_matches(' ').chars().next();
+            before.is_none_or(|letter| ",:{=.\n".contains(letter))
+                && after.is_none_or(|letter| ",}.\n".contains(letter))
+        };
+        let start = value.match_indices(text).map(|(start, _)| start).find(stands_alone)?;
+        Some(start + span.start..start + span.end)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
+        let Details { contexts, message, notes, .. } = &*self.0;
+        contexts.iter().rev().try_for_each(|context| write!(formatter, "{context}: "))?;
+        write!(formatter, "{message}")?;
+        notes.iter().try_for_each(|note| write!(formatter, "\n{note}"))
     }
 }
 
 impl std::error::Error for Error {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        self.cause.as_ref().map(|cause| cause as _)
+        self.io().map(|cause| cause as _)
     }
 }
 
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
-        let error = Self::failure(cause.to_string());
-        Self { cause: Some(cause), ..error }
+        Self::failure(cause.to_string()).caused_by(Cause::Io(cause))
     }
 }

@@ -2,8 +2,10 @@
 
 pub(crate) mod error;
 pub(crate) mod limits;
+pub(crate) mod message;
 pub(crate) mod monitor;
 pub(crate) mod names;
+pub(crate) mod option_name;
 pub(crate) mod parallel;
 pub(crate) mod sync;
 pub(crate) mod text;

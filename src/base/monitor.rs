@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::error::{Error, Result};
+use super::message::message;
+use super::option_name::OptionName::MaxMemory;
 use super::{limits, words};
 
 /// The stage whose total is a step budget.
@@ -107,10 +109,12 @@ impl Monitor {
         if bytes <= self.memory {
             return Ok(());
         }
-        Err(Error::failure(format!(
-            "{work} needs more memory than the budget of {}; raise --max-memory, or ask for less",
-            words::bytes(self.memory)
-        )))
+        let budget = words::bytes(self.memory);
+        Err(Error::out_of_memory(message![
+            format!("{work} needs more memory than the budget of {budget}; raise "),
+            MaxMemory,
+            ", or ask for less",
+        ]))
     }
 
     /// A silent monitor for one of `parts` pieces of work that run side by side in what is left
@@ -129,7 +133,10 @@ impl fmt::Debug for Monitor {
 
 /// The error for an allocation that the system refused.
 pub(crate) fn out_of_memory<E>(_: E) -> Error {
-    Error::failure("the system has no more memory to give; ask for less, or lower --max-memory")
+    Error::out_of_memory(message![
+        "the system has no more memory to give; ask for less, or lower ",
+        MaxMemory
+    ])
 }
 
 /// `vec![value; length]`, but an error where that would abort.

@@ -2,11 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::error::{ErrorKind, Result};
+use super::error::Result;
 use super::monitor::Monitor;
 use super::sync::locked;
+
+/// Calls `round` with `threads`, among which it is to share the memory. While it runs out of
+/// memory, it is called again with half as many, so that each has a larger share.
+pub(crate) fn in_rounds(
+    mut threads: usize,
+    mut round: impl FnMut(usize) -> Result<()>,
+) -> Result<()> {
+    loop {
+        match round(threads) {
+            Err(error) if error.is_out_of_memory() && threads > 1 => threads = threads.div_ceil(2),
+            result => return result,
+        }
+    }
+}
 
 /// The result of `work` on each of `items`, in order, or the error of the first that fails.
 /// `bytes` is the memory that a result keeps, and `stage` names the work in the progress.
@@ -20,44 +34,48 @@ pub(crate) fn side_by_side<I: Sync, T: Send>(
     bytes: fn(&T) -> u64,
     work: impl Fn(&I, &Monitor) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
+    side_by_side_on(rayon::current_num_threads(), items, stage, monitor, bytes, work)
+}
+
+/// The same as [`side_by_side`], with at most `threads` items at a time.
+pub(crate) fn side_by_side_on<I: Sync, T: Send>(
+    threads: usize,
+    items: &[I],
+    stage: &'static str,
+    monitor: &Monitor,
+    bytes: fn(&T) -> u64,
+    work: impl Fn(&I, &Monitor) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
     let finished = Mutex::new(BTreeMap::new());
     let held = AtomicU64::new(0);
     let report = |done: usize| monitor.report(stage, done as u64, items.len() as u64);
-    let mut left: Vec<usize> = (0..items.len()).collect();
-    let mut threads = rayon::current_num_threads();
     report(0)?;
-    while !left.is_empty() {
-        threads = threads.min(left.len());
+    in_rounds(threads.min(items.len()), |threads| {
+        let left: Vec<usize> =
+            (0..items.len()).filter(|index| !locked(&finished).contains_key(index)).collect();
+        let threads = threads.min(left.len());
         let next = AtomicUsize::new(0);
-        let has_failed = AtomicBool::new(false);
         let errors = Mutex::new(BTreeMap::new());
-        let attempt = |place: usize| {
-            let result = work(&items[place], &monitor.share(held.load(Relaxed), threads))?;
+        let attempt = |index: usize| {
+            let result = work(&items[index], &monitor.share(held.load(Relaxed), threads))?;
             held.fetch_add(bytes(&result), Relaxed);
             let mut finished = locked(&finished);
-            finished.insert(place, result);
+            finished.insert(index, result);
             report(finished.len())
         };
         let take_turns = || {
-            while !has_failed.load(Relaxed)
-                && let Some(&place) = left.get(next.fetch_add(1, Relaxed))
+            while locked(&errors).is_empty()
+                && let Some(&index) = left.get(next.fetch_add(1, Relaxed))
             {
-                if let Err(error) = attempt(place) {
-                    has_failed.store(true, Relaxed);
-                    locked(&errors).insert(place, error);
+                if let Err(error) = attempt(index) {
+                    locked(&errors).insert(index, error);
                 }
             }
         };
         rayon::scope(|scope| (0..threads).for_each(|_| scope.spawn(|_| take_turns())));
         // Items are taken in order, so every one before the first failure is finished.
-        if let Some((_, error)) = locked(&errors).pop_first()
-            && (threads == 1 || error.kind() != ErrorKind::Failure)
-        {
-            return Err(error);
-        }
-        threads = threads.div_ceil(2);
-        left.retain(|place| !locked(&finished).contains_key(place));
-    }
+        locked(&errors).pop_first().map_or(Ok(()), |(_, error)| Err(error))
+    })?;
     Ok(std::mem::take(&mut *locked(&finished)).into_values().collect())
 }
 
@@ -103,5 +121,20 @@ mod tests {
         assert_eq!(run(&[10, 100, 40, 10, 90], |_| 0).unwrap(), [10, 100, 40, 10, 90]);
         assert!(run(&[10, 101], |_| 0).is_err());
         assert!(run(&[60, 60], |need| *need).is_err());
+    }
+
+    #[test]
+    fn only_running_out_of_memory_is_tried_again() {
+        let rounds = |error: fn() -> Error| {
+            let mut rounds = Vec::new();
+            let result = in_rounds(5, |threads| {
+                rounds.push(threads);
+                Err(error())
+            });
+            assert!(result.is_err());
+            rounds
+        };
+        assert_eq!(rounds(|| Error::out_of_memory("no room")), [5, 3, 2, 1]);
+        assert_eq!(rounds(|| Error::failure("the disk is full")), [5]);
     }
 }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use super::{Cell, Squares};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::message;
+use crate::base::option_name::OptionName;
 use crate::base::words::{grouped, parse_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +24,11 @@ impl Location {
             Self::Cell(cell) => squares.at(cell).ok_or_else(|| off_board(cell, squares))?,
         };
         if square < squares.first {
-            return Err(Error::request("squares count from 1; add --first 0 to count from 0"));
+            return Err(Error::request(message![
+                "squares count from 1; add ",
+                OptionName::First,
+                " 0 to count from 0"
+            ]));
         }
         Ok(squares.cell(limits::within(square, 0, limits::SQUARE)?))
     }
@@ -45,8 +51,8 @@ impl FromStr for Location {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim().replace('−', "-");
         let Some(inside) = text.strip_prefix('(') else {
-            let square = parse_count(&text)
-                .map_err(|error| Error::request(format!("{error}; or a cell, such as '(3,-4)'")))?;
+            let square =
+                parse_count(&text).map_err(|error| error.and("; or a cell, such as '(3,-4)'"))?;
             return limits::within(square, 0, limits::SQUARE).map(Self::Square);
         };
         let pair = inside.strip_suffix(')').and_then(|pair| pair.split_once(','));

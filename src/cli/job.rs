@@ -173,6 +173,9 @@ fn combined(mut failures: Vec<Error>) -> Result<()> {
     if failures.iter().all(|failure| failure.kind() == ErrorKind::Request) {
         return Err(Error::request(message));
     }
+    if failures.iter().any(Error::is_out_of_memory) {
+        return Err(Error::out_of_memory(message));
+    }
     Err(Error::failure(message))
 }
 

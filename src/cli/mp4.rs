@@ -141,7 +141,7 @@ pub(super) fn encode(
     let fed = feed(frames, pipe);
     let ffmpeg = waiting.join().expect("waiting does not panic")?;
     let took_all = match fed {
-        Err(error) if !error.is_io() => return Err(error),
+        Err(error) if error.io().is_none() => return Err(error),
         fed => fed.is_ok(),
     };
     let has_video = fs::metadata(&video).is_ok_and(|video| video.len() > 0);

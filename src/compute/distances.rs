@@ -8,7 +8,9 @@ use super::grid::Grid;
 use super::search::{UNREACHED, search};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Location, Move, Squares};
 use crate::compute::Walk;
@@ -58,7 +60,7 @@ impl Distances {
         let start = Self::check(rule)?;
         let rule = Self::moves_only(rule);
         limits::within(radius, 0, limits::RADIUS)
-            .map_err(|e| e.at(format!("--radius {radius}")))?;
+            .map_err(|e| e.at_value(OptionName::Radius, radius))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
         let grid = search(&rule, start, window, monitor)?;
         let (mut farthest, mut reachable) = (0, 0);
@@ -80,10 +82,10 @@ impl Distances {
     /// Refuses a rule that has no distances. Gives the start's cell.
     pub(crate) fn check(rule: &Rule) -> Result<Cell> {
         if rule.piece.goes_anywhere() {
-            return Err(Error::request(
-                "--piece anywhere has no fixed moves, so it has no distances; choose a leaper or \
-                 a rider",
-            ));
+            return Err(Error::request(message![
+                OptionName::Piece,
+                " anywhere has no fixed moves, so it has no distances; choose a leaper or a rider"
+            ]));
         }
         Self::moves_only(rule).check()
     }
@@ -97,13 +99,14 @@ impl Distances {
     /// The radius of the smallest window that holds `goal`.
     pub(crate) fn radius_to(rule: &Rule, goal: Location) -> Result<u64> {
         let start = Self::check(rule)?;
-        match Move::between(start, rule.locate("--to", goal)?).reach() as u64 {
+        match Move::between(start, rule.locate(OptionName::To, goal)?).reach() as u64 {
             radius @ ..=limits::RADIUS => Ok(radius),
             radius => Err(Error::request(format!(
-                "--to {goal}: it is {} cells from the start, and the limit is {}",
+                "it is {} cells from the start, and the limit is {}",
                 grouped(radius),
                 grouped(limits::RADIUS)
-            ))),
+            ))
+            .at_value(OptionName::To, goal)),
         }
     }
 
@@ -142,11 +145,12 @@ impl Distances {
             let left = search(&self.rule, end, window.clipped(board), monitor)?;
             let Some(length) = left.get(self.start).and_then(reached) else {
                 return Err(Error::request(format!(
-                    "--to {goal}: a {} can never reach it from square {}; choose a square that the \
-                     heatmap colours",
+                    "a {} can never reach it from square {}; choose a square that the heatmap \
+                     colours",
                     self.rule.piece.words(),
                     self.rule.start_square()
-                )));
+                ))
+                .at_value(OptionName::To, goal));
             };
             match self.descend(&left, window, length) {
                 Ok(cells) => return Walk::arriving(&cells, &self.rule, monitor),

@@ -7,8 +7,10 @@ use super::distances::Distances;
 use super::table::{DistanceTable, Table, UnvisitedTable, WalkTable};
 use super::walk::Walk;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
 use crate::base::names;
+use crate::base::option_name::OptionName;
 use crate::rule::{Expression, Rule};
 
 /// Takes one term after another, each after its index.
@@ -81,21 +83,23 @@ fn column(name: &str) -> Expression {
 impl Query {
     /// Refuses an expression that a table with `columns` cannot answer, before it is computed.
     pub(crate) fn check(&self, rule: &Rule, columns: &[&str]) -> Result<()> {
-        let check = |option: &str, expression: &Expression, columns: &[&str]| {
-            rule.row_formula(expression, columns)
-                .map(drop)
-                .map_err(|error| error.at(format!("{option} {expression}")))
+        let check = |option: OptionName, expression: &Expression| {
+            let formula = rule.row_formula(expression, columns);
+            formula.map(drop).map_err(|error| error.at_value(option, expression))
         };
         if let Terms::Of(terms) = &self.terms {
-            check("--terms", terms, columns).map_err(|error| Self::or_named(terms, error))?;
+            check(OptionName::Terms, terms).map_err(|error| Self::or_named(terms, error))?;
         }
         if let Some(filter) = &self.filter {
-            check("--where", filter, columns)?;
+            check(OptionName::Where, filter)?;
             if self.terms == Terms::Unvisited {
-                check("on unvisited squares, --where", filter, UnvisitedTable::COLUMNS)?;
+                let context =
+                    message!["on unvisited squares, ", OptionName::Where, format!(" {filter}")];
+                rule.row_formula(filter, UnvisitedTable::COLUMNS)
+                    .map_err(|error| error.about(OptionName::Where).within(context))?;
             }
         }
-        self.more_columns.iter().try_for_each(|more| check("--add-column", more, columns))
+        self.more_columns.iter().try_for_each(|more| check(OptionName::AddColumn, more))
     }
 
     /// Adds the named terms to an `error` about `terms` that might be one of them, misspelt.
@@ -104,7 +108,7 @@ impl Query {
             return error;
         }
         let named = Terms::NAMED.map(|(name, _)| name).join(", ");
-        Error::request(format!("{error}\n--terms also takes {named}"))
+        error.noting(message![OptionName::Terms, " also takes ", named])
     }
 
     /// The terms of `walk`.

@@ -2,7 +2,9 @@
 
 use super::Grid;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::monitor::{Monitor, filled};
+use crate::base::option_name::OptionName;
 use crate::board::{Bounds, Cell, Move};
 use crate::rule::Rule;
 
@@ -139,5 +141,8 @@ pub(super) fn search(
         wave.clear();
         std::mem::swap(&mut wave, &mut next);
     }
-    Err(Error::request("a distance passes the limit of 65,533 moves; lower --radius"))
+    Err(Error::request(message![
+        "a distance passes the limit of 65,533 moves; lower ",
+        OptionName::Radius
+    ]))
 }

@@ -2,6 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::limits;
+use crate::base::option_name::OptionName;
 use crate::board::{Bounds, Cell, Lattice, Run, Squares};
 use crate::rule::Rule;
 
@@ -17,8 +18,10 @@ pub(crate) struct Window {
 impl Window {
     /// Refuses a numbering that does not exist, or a radius over `limit`.
     pub(super) fn check(rule: &Rule, radius: u64, limit: u64) -> Result<()> {
-        limits::within(rule.first, 0, 1).map_err(|e| e.at(format!("--first {}", rule.first)))?;
-        limits::within(radius, 0, limit).map(drop).map_err(|e| e.at(format!("--radius {radius}")))
+        limits::within(rule.first, 0, 1).map_err(|e| e.at_value(OptionName::First, rule.first))?;
+        limits::within(radius, 0, limit)
+            .map(drop)
+            .map_err(|e| e.at_value(OptionName::Radius, radius))
     }
 
     pub(super) fn new(squares: Squares, radius: u64) -> Self {

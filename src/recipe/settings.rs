@@ -9,6 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::names::choice;
+use crate::base::option_name::OptionName;
 use crate::base::parallel::side_by_side;
 use crate::base::words::assignments;
 use crate::board::Location;
@@ -257,7 +258,7 @@ impl Settings {
                 let distances = Distances::with_monitor(rule, self.radius()?, monitor)?;
                 match self.to {
                     Some(goal) => {
-                        let goal = rule.squares().square(rule.locate("--to", goal)?);
+                        let goal = rule.squares().square(rule.locate(OptionName::To, goal)?);
                         let route = distances.route_with_monitor(goal, monitor)?;
                         Subject::routed(distances, route)
                     }

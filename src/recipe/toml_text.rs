@@ -60,6 +60,6 @@ impl<'a> Toml<'a> {
         let line = self.text.lines().nth(number - 1).unwrap_or_default().trim();
         let shown: String =
             line.chars().filter(|letter| !letter.is_control()).take(QUOTED).collect();
-        Error::request(format!("line {number}: {error}\n    {shown}"))
+        error.into_request().at(format!("line {number}")).noting(format!("    {shown}"))
     }
 }

@@ -1,7 +1,9 @@
 //! The number theory behind keys and filters.
 
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::monitor::make_room;
+use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 
 /// A stream is listed from its beginning, 4 bytes a cell, so it has to end somewhere.
@@ -95,11 +97,14 @@ struct Stream {
 impl Stream {
     fn at(&mut self, index: u64, list: impl Fn(u64, &mut Vec<u32>)) -> Result<u64> {
         if index >= LONGEST_STREAM as u64 {
-            return Err(Error::request(format!(
-                "this stream's limit is the first {} squares, and the walk left them; \
-                 lower --start or --max-steps",
-                grouped(LONGEST_STREAM as u64)
-            )));
+            let limit = grouped(LONGEST_STREAM as u64);
+            return Err(Error::request(message![
+                format!("this stream's limit is the first {limit} squares, and the walk left them"),
+                "; lower ",
+                OptionName::Start,
+                " or ",
+                OptionName::MaxSteps,
+            ]));
         }
         let mut row = Vec::new();
         while self.values.len() <= index as usize {

@@ -182,7 +182,8 @@ impl Formula {
 
     #[cold]
     fn blame(&self, error: Error, square: u64) -> Error {
-        error.at(format!("`{}` on square {square}", self.expression))
+        let text = self.expression.to_string();
+        error.in_expression(&text, 0..text.len()).at(format!("`{text}` on square {square}"))
     }
 
     /// The memory that grows with the walk.

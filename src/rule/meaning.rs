@@ -8,6 +8,10 @@ use super::ranking::Ranking;
 use super::variable::Dependence;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::{Message, message};
+use crate::base::option_name::OptionName::{
+    self, Backtrack, First, MaxSteps, Only, Prefer, Reach, Seek, Start, Visits, Walkers,
+};
 use crate::board::{Cell, Location, Move, Squares};
 
 /// The default budget never falls below this; a `hex` knight can need over 8 million steps.
@@ -59,8 +63,8 @@ impl Rule {
     }
 
     /// The cell of `location`, which `option` asked for.
-    pub(crate) fn locate(&self, option: &str, location: Location) -> Result<Cell> {
-        location.on(self.squares()).map_err(|error| error.at(format!("{option} {location}")))
+    pub(crate) fn locate(&self, option: OptionName, location: Location) -> Result<Cell> {
+        location.on(self.squares()).map_err(|error| error.at_value(option, location))
     }
 
     /// `expression` as a key or a filter of this rule.
@@ -76,53 +80,55 @@ impl Rule {
     /// Refuses a rule that is past a limit or has no meaning. Gives the start's cell.
     pub(crate) fn check(&self) -> Result<Cell> {
         let is_radius = self.seek || self.piece.goes_anywhere();
+        let longest_reach = if is_radius { limits::RADIUS } else { limits::REACH };
         let bounded = [
-            ("--first", self.first, 0, 1),
-            ("--visits", self.visits, 1, UNLIMITED),
-            ("--max-steps", self.max_steps.unwrap_or(0), 0, limits::STEPS),
-            ("--reach", self.max_reach, 1, if is_radius { limits::RADIUS } else { limits::REACH }),
-            ("--walkers", self.walkers, 1, limits::WALKERS),
-            ("--prefer, keys:", self.prefer.len() as u64, 0, limits::RULE_PARTS as u64),
-            ("--only, filters:", self.only.len() as u64, 0, limits::RULE_PARTS as u64),
+            (First, self.first, 0, 1),
+            (Visits, self.visits, 1, UNLIMITED),
+            (MaxSteps, self.max_steps.unwrap_or(0), 0, limits::STEPS),
+            (Reach, self.max_reach, 1, longest_reach),
+            (Walkers, self.walkers, 1, limits::WALKERS),
         ];
         for (option, value, lowest, highest) in bounded {
-            limits::within(value, lowest, highest)
-                .map_err(|e| e.at(format!("{option} {value}")))?;
+            limits::within(value, lowest, highest).map_err(|e| e.at_value(option, value))?;
+        }
+        let lists = [(Prefer, "keys", self.prefer.len()), (Only, "filters", self.only.len())];
+        for (option, items, count) in lists {
+            limits::within(count as u64, 0, limits::RULE_PARTS as u64).map_err(|error| {
+                error.about(option).within(message![option, format!(", {items}: {count}")])
+            })?;
         }
         if let Some(clash) = self.clash() {
-            return Err(Error::request(format!("{clash}; drop one of the two")));
+            return Err(Error::request(clash.and("; drop one of the two")));
         }
         for ranking in &self.prefer {
-            self.formula(&ranking.key).map_err(|error| error.at(format!("--prefer {ranking}")))?;
+            self.formula(&ranking.key).map_err(|error| error.at_value(Prefer, ranking))?;
         }
         for filter in &self.only {
-            self.formula(filter).map_err(|error| error.at(format!("--only {filter}")))?;
+            self.formula(filter).map_err(|error| error.at_value(Only, filter))?;
         }
-        self.locate("--start", self.start.unwrap_or(Location::Square(self.first)))
+        self.locate(Start, self.start.unwrap_or(Location::Square(self.first)))
     }
 
     /// Two options that have no meaning together.
-    fn clash(&self) -> Option<&'static str> {
-        let clashes = [
-            (
-                self.backtrack && self.visits == UNLIMITED,
-                "--backtrack has no meaning with --visits unlimited: visited squares never trap \
-                 the piece",
-            ),
-            (self.walkers > 1 && self.backtrack, "--walkers has no meaning with --backtrack"),
-            (self.walkers > 1 && self.seek, "--walkers has no meaning with --seek"),
-            (self.seek && self.backtrack, "--seek has no meaning with --backtrack"),
-            (self.seek && self.visits > 1, "--seek lands on a square once, so it has no --visits"),
-            (
-                self.seek && !self.piece.is_leaper(),
-                "--seek needs a leaper, not a rider or `anywhere`",
-            ),
-            (
-                self.seek && !self.takes_lowest(),
-                "--seek follows a route, so it takes no --prefer or --only",
-            ),
-        ];
-        clashes.into_iter().find(|(applies, _)| *applies).map(|(_, clash)| clash)
+    fn clash(&self) -> Option<Message> {
+        let meaningless = |one, other| message![one, " has no meaning with ", other];
+        Some(if self.backtrack && self.visits == UNLIMITED {
+            meaningless(Backtrack, Visits).and(" unlimited: visited squares never trap the piece")
+        } else if self.walkers > 1 && self.backtrack {
+            meaningless(Walkers, Backtrack)
+        } else if self.walkers > 1 && self.seek {
+            meaningless(Walkers, Seek)
+        } else if self.seek && self.backtrack {
+            meaningless(Seek, Backtrack)
+        } else if self.seek && self.visits > 1 {
+            message![Seek, " lands on a square once, so it has no ", Visits]
+        } else if self.seek && !self.piece.is_leaper() {
+            message![Seek, " needs a leaper, not a rider or `anywhere`"]
+        } else if self.seek && !self.takes_lowest() {
+            message![Seek, " follows a route, so it takes no ", Prefer, " or ", Only]
+        } else {
+            return None;
+        })
     }
 
     /// The steps after which the walk from `start` counts as still moving.

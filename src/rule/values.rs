@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
+use crate::base::option_name::OptionName;
 
 /// Terms by their index, for `value(n)` in an [`Expression`](crate::Expression).
 ///
@@ -32,9 +34,10 @@ impl Values {
     pub(super) fn get(&self, index: i64) -> Result<i64> {
         match self.terms.binary_search_by_key(&index, |(index, _)| *index) {
             Ok(found) => Ok(self.terms[found].1),
-            Err(_) => Err(Error::lacking_term(format!(
-                "--values has no term {index}; give a file that has it, or ask for fewer steps"
-            ))),
+            Err(_) => Err(Error::lacking_term(message![
+                OptionName::Values,
+                format!(" has no term {index}; give a file that has it, or ask for fewer steps")
+            ])),
         }
     }
 }

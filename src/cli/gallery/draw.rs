@@ -1,15 +1,13 @@
 //! Draws a gallery's pictures side by side, and records each as it is finished.
 
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::check::Item;
 use super::record::{self, Drawn, Files, Inputs};
 use super::{digest, names, page};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::base::sync::locked;
+use crate::base::parallel::side_by_side_on;
 use crate::cli::console::Console;
 use crate::cli::job::{Finished, Job};
 use crate::cli::staged::Staged;
@@ -64,39 +62,14 @@ fn draw(Task { item, inputs, .. }: &Task, folder: &Path, monitor: &Monitor) -> R
 }
 
 /// Does every task, as many at a time as the threads and the memory allow.
-pub(super) fn all(tasks: &[Task], folder: &Path, monitor: &Monitor) -> Vec<Result<Drawn>> {
-    if tasks.is_empty() {
-        return Vec::new();
-    }
+pub(super) fn all(tasks: &[Task], folder: &Path, monitor: &Monitor) -> Result<Vec<Result<Drawn>>> {
     let shares = (monitor.memory / LEAST_SHARE) as usize;
-    let workers = rayon::current_num_threads().min(shares).clamp(1, tasks.len());
-    let next = AtomicUsize::new(0);
-    let finished = Mutex::new(Vec::new());
-    // Once cancelled, each picture fails by itself.
-    let report = |done: usize| drop(monitor.report("pictures", done as u64, tasks.len() as u64));
-    report(0);
-    // A thread that runs out of tasks goes on to help with the others' frames and bands.
-    rayon::broadcast(|thread| {
-        if thread.index() >= workers {
-            return;
-        }
-        loop {
-            let place = next.fetch_add(1, Relaxed);
-            let Some(task) = tasks.get(place) else { break };
-            let drawn = draw(task, folder, &monitor.share(0, workers));
-            let mut finished = locked(&finished);
-            finished.push((place, drawn));
-            report(finished.len());
-        }
-    });
-    let mut finished = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
-    finished.sort_by_key(|(place, _)| *place);
-    // A picture that failed on its share of the memory gets a second try with all of it.
-    let retried = finished.into_iter().map(|(place, drawn)| match drawn {
-        Err(error) if workers > 1 && error.kind() == ErrorKind::Failure => {
-            draw(&tasks[place], folder, monitor)
-        }
-        drawn => drawn,
-    });
-    retried.collect()
+    let threads = rayon::current_num_threads().min(shares).max(1);
+    // A picture's failure is its result, and stops no other. But one that ran out of a mere share
+    // of the memory is handed back to the scheduler.
+    let attempt = |task: &Task, share: &Monitor| match draw(task, folder, share) {
+        Err(error) if error.is_out_of_memory() && share.memory < monitor.memory => Err(error),
+        result => Ok(result),
+    };
+    side_by_side_on(threads, tasks, "pictures", monitor, |_| 0, attempt)
 }

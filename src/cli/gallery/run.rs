@@ -241,7 +241,7 @@ pub(in crate::cli) fn run(options: &Options, monitor: &Monitor, console: &Consol
     let page = folder.join(names::PAGE);
     // A folder that cannot be written is found before the slow work.
     Staged::open(Some(&page)).map_err(|error| unwritten(error, &page))?;
-    let failed = run.take_in(&tasks, draw::all(&tasks, folder, monitor));
+    let failed = run.take_in(&tasks, draw::all(&tasks, folder, monitor)?);
     let cards = run.cards(&failed);
     update(&page, &page::html(gallery, &cards))?;
     run.write_record(run.tidy()?)?;

@@ -7,7 +7,9 @@ use super::mex::mex;
 use super::numbers::Numbers;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::Cell;
 use crate::compute::window::Window;
@@ -110,10 +112,11 @@ impl BoardValues {
         Window::check(rule, radius, limits::RADIUS)?;
         match meaning {
             Meaning::Of(value) => formula(rule, value).map(drop),
-            Meaning::Mex if rule.piece.goes_anywhere() => Err(Error::request(
-                "`anywhere` has every square a move away, so --mex would only count them; choose a \
-                 leaper or a rider",
-            )),
+            Meaning::Mex if rule.piece.goes_anywhere() => Err(Error::request(message![
+                "`anywhere` has every square a move away, so ",
+                OptionName::Mex,
+                " would only count them; choose a leaper or a rider",
+            ])),
             _ => Ok(()),
         }
     }
@@ -124,11 +127,15 @@ impl BoardValues {
         let radius_to = |square: u64| {
             let ring = squares.find(square).map(|cell| squares.lattice().ring(cell) as u64);
             ring.filter(|ring| *ring <= limits::RADIUS).ok_or_else(|| {
-                Error::request(format!(
-                    "--values: square {square} lies beyond the limit on the radius, which is {}; \
-                     choose a window with --radius",
-                    grouped(limits::RADIUS)
-                ))
+                let limit = grouped(limits::RADIUS);
+                let problem = message![
+                    format!(
+                        "square {square} lies beyond the limit on the radius, which is {limit}"
+                    ),
+                    "; choose a window with ",
+                    OptionName::Radius,
+                ];
+                Error::request(problem).at_option(OptionName::Values)
             })
         };
         terms(rule).try_fold(0, |radius, (square, _)| Ok(radius_to(square)?.max(radius)))
@@ -174,7 +181,7 @@ impl BoardValues {
 }
 
 fn formula(rule: &Rule, value: &Expression) -> Result<Formula> {
-    rule.row_formula(value, VARIABLES).map_err(|error| error.at(format!("--value {value}")))
+    rule.row_formula(value, VARIABLES).map_err(|error| error.at_value(OptionName::Value, value))
 }
 
 /// The terms of the rule's file whose indices are squares.

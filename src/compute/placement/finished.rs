@@ -7,6 +7,7 @@ use super::players::{Avoid, Players};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::board::{Cell, Piece};
 use crate::compute::bits::Ranked;
 use crate::compute::window::Window;
@@ -74,11 +75,13 @@ impl Placement {
     /// Refuses a game that cannot be played. Gives each player's piece.
     pub(crate) fn check(rule: &Rule, players: &Players, radius: u64) -> Result<Vec<Piece>> {
         Window::check(rule, radius, limits::PLACEMENT_RADIUS)?;
-        let pieces = players.pieces(&rule.piece).map_err(|error| error.at("--players"))?;
+        let pieces =
+            players.pieces(&rule.piece).map_err(|error| error.at_option(OptionName::Players))?;
         if pieces.iter().any(Piece::goes_anywhere) {
+            let blamed =
+                if players.have_pieces() { OptionName::Players } else { OptionName::Piece };
             return Err(Error::request(
-                "`anywhere` attacks every square, so none would be safe; choose a leaper or a rider",
-            ));
+                "`anywhere` attacks every square, so none would be safe; choose a leaper or a rider",).about(blamed));
         }
         Ok(pieces)
     }

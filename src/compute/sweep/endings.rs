@@ -11,6 +11,7 @@ use super::reuse::{self, Results};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::Location;
 use crate::compute::Outcome;
@@ -120,8 +121,8 @@ impl Sweep {
     pub(crate) fn check(rule: &Rule, starts: &RangeInclusive<u64>) -> Result<()> {
         Rule { start: None, ..rule.clone() }.check()?;
         let (low, high) = (*starts.start(), *starts.end());
-        rule.locate("--starts", Location::Square(low))?;
-        rule.locate("--starts", Location::Square(high))?;
+        rule.locate(OptionName::Starts, Location::Square(low))?;
+        rule.locate(OptionName::Starts, Location::Square(high))?;
         let problem = match high.checked_sub(low) {
             None => "put the lower start first".to_owned(),
             Some(span) if span < limits::STARTS => return Ok(()),
@@ -130,7 +131,7 @@ impl Sweep {
                 grouped(limits::STARTS)
             ),
         };
-        Err(Error::request(format!("--starts {low}..{high}: {problem}")))
+        Err(Error::request(problem).at_value(OptionName::Starts, format!("{low}..{high}")))
     }
 
     /// How the walk from `start` ended. `None` outside the range.

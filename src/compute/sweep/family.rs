@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use super::endings::{Ending, Sweep};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::parallel::side_by_side;
 use crate::base::words::{assignments, grouped};
 use crate::rule::Rule;
@@ -77,11 +79,13 @@ impl Family {
         let each = starts.map_or(1, |starts| starts.end() - starts.start() + 1);
         let walks = each * members.len() as u64;
         if walks > limits::STARTS {
-            return Err(Error::request(format!(
-                "--vary with --starts makes {} walks, and the limit is {}; ask for fewer",
-                grouped(walks),
-                grouped(limits::STARTS)
-            )));
+            let (walks, limit) = (grouped(walks), grouped(limits::STARTS));
+            return Err(Error::request(message![
+                OptionName::Vary,
+                " with ",
+                OptionName::Starts,
+                format!(" makes {walks} walks, and the limit is {limit}; ask for fewer"),
+            ]));
         }
         Ok(())
     }

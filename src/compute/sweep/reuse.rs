@@ -13,8 +13,9 @@ use rayon::prelude::*;
 
 use super::forest::{Forest, first_steps};
 use super::record::{Kept, Peak};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, out_of_memory};
+use crate::base::parallel::in_rounds;
 use crate::base::sync::locked;
 use crate::board::Bounds;
 use crate::compute::Outcome;
@@ -193,7 +194,7 @@ pub(super) fn all(
     let count = starts.end() - starts.start() + 1;
     let peaks = if with_largest { count } else { 0 };
     let held = count * BYTES_PER_START + peaks * size_of::<u64>() as u64;
-    let mut threads = rayon::current_num_threads().min(count as usize);
+    let threads = rayon::current_num_threads().min(count as usize);
     monitor.allow("the sweep", held)?;
     let forest = Forest::new(first_steps(rule, starts, &monitor.share(held, 1))?)?;
     let mut work = Work {
@@ -209,24 +210,19 @@ pub(super) fn all(
         error: OnceLock::new(),
         put_off: Mutex::default(),
     };
-    for roots in work.forest.roots.chunks(ROOTS_AT_A_TIME) {
-        let tasks = roots.iter().map(|index| Task { index: *index, lead: None });
-        work.run(tasks.collect());
-    }
-    // A walk that outgrew its thread's share of the memory goes again among fewer threads.
-    while let Some(error) = work.error.take() {
-        if threads == 1 || error.kind() != ErrorKind::Failure {
-            return Err(error);
+    in_rounds(threads, |fewer| {
+        if fewer == threads {
+            for roots in work.forest.roots.chunks(ROOTS_AT_A_TIME) {
+                work.run(roots.iter().map(|index| Task { index: *index, lead: None }).collect());
+            }
+        } else {
+            work.share = monitor.share(held, fewer);
+            work.idle_walkers = Mutex::default();
+            let tasks = std::mem::take(&mut *locked(&work.put_off));
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(fewer).build();
+            pool.map_err(out_of_memory)?.install(|| work.run(tasks));
         }
-        threads /= 2;
-        work.share = monitor.share(held, threads);
-        work.idle_walkers = Mutex::default();
-        let tasks = std::mem::take(&mut *locked(&work.put_off));
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(|_| error)?
-            .install(|| work.run(tasks));
-    }
+        work.error.take().map_or(Ok(()), Err)
+    })?;
     Ok(work.results)
 }

@@ -4,7 +4,9 @@ use super::functions::{Body, FUNCTIONS, Function};
 use super::operators::{self, Operator, Value, fault, fitted};
 use super::tree::{Node, pointing};
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::names;
+use crate::base::option_name::OptionName;
 use crate::rule::values::Values;
 
 type Closure = Box<dyn Fn(&[i64]) -> Value + Send + Sync>;
@@ -115,22 +117,23 @@ impl Compiler<'_> {
             None if name == "gap_over" => "in a formula, write gap > 2 for gap-over=2".to_owned(),
             None => names::unknown("variable", name, self.variables),
         };
-        pointing(self.text, at, &problem)
+        pointing(self.text, at, problem)
     }
 
     fn call(&self, name: &str, at: usize, arguments: &[Node]) -> Result<Program> {
         let Some(function) = FUNCTIONS.iter().find(|function| function.name() == name) else {
             let known: Vec<&str> = FUNCTIONS.iter().map(Function::name).collect();
-            return Err(pointing(self.text, at, &names::unknown("function", name, &known)));
+            return Err(pointing(self.text, at, names::unknown("function", name, &known)));
         };
         let compiled = arguments.iter().map(|argument| self.compile(argument));
         let operands = compiled.collect::<Result<Vec<_>>>()?;
         if matches!(function.body, Body::Lookup) && self.values.is_none() {
-            return Err(pointing(self.text, at, "`value` needs a b-file; add --values FILE"));
+            let problem = message!["`value` needs a b-file; add ", OptionName::Values, " FILE"];
+            return Err(pointing(self.text, at, problem));
         }
         self.bind(function.body, operands).ok_or_else(|| {
             let problem = format!("`{name}` has the wrong arguments; write {}", function.usage);
-            pointing(self.text, at, &problem)
+            pointing(self.text, at, problem)
         })
     }
 

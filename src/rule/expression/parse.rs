@@ -54,7 +54,7 @@ pub(super) fn tree(text: &str) -> error::Result<Node> {
         }
     };
     whole.parse(Stateful { input: LocatingSlice::new(text), state: 0 }).map_err(|error| {
-        pointing(text, error.offset(), error.inner().context().next().unwrap_or(&"wrong syntax"))
+        pointing(text, error.offset(), *error.inner().context().next().unwrap_or(&"wrong syntax"))
     })
 }
 

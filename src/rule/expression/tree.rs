@@ -2,6 +2,7 @@
 
 use super::operators::Operator;
 use crate::base::error::Error;
+use crate::base::message::Message;
 
 /// Characters shown on each side of a fault.
 const SHOWN: usize = 36;
@@ -33,12 +34,20 @@ impl Node {
     }
 }
 
-/// `problem`, and under it `text` with a caret below byte `at`.
-pub(super) fn pointing(text: &str, at: usize, problem: &str) -> Error {
+/// An error about the token at byte `at` of `text`, which it quotes with a caret under that.
+pub(super) fn pointing(text: &str, at: usize, problem: impl Into<Message>) -> Error {
     let column = text[..at].chars().count();
     let skipped = column.saturating_sub(SHOWN);
     let shown: String = text.chars().skip(skipped).take(2 * SHOWN).collect();
     let line = shown.replace(char::is_control, " ");
     let indent = " ".repeat(column - skipped);
-    Error::request(format!("{problem}\n  {line}\n  {indent}^"))
+    Error::request(problem)
+        .in_expression(text, at..at + token_length(&text[at..]))
+        .noting(format!("  {line}\n  {indent}^"))
+}
+
+/// The bytes of the name, the number or the one other character with which `text` starts.
+fn token_length(text: &str) -> usize {
+    let rest = text.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+    (text.len() - rest.len()).max(text.chars().next().map_or(0, char::len_utf8))
 }
