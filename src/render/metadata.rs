@@ -8,7 +8,7 @@ pub(super) const RECIPE_KEY: &str = "hoofprint-recipe";
 pub(crate) struct Metadata {
     pub(crate) title: String,
     pub(crate) caption: String,
-    /// ASCII.
+    /// The recipe is always ASCII.
     pub(crate) recipe: Option<String>,
 }
 

@@ -9,7 +9,7 @@ use quantette::{PaletteBuf, PaletteCounts, PaletteSize};
 use rustc_hash::FxHashMap;
 
 use crate::draw::Color;
-use crate::render::raster::straight;
+use crate::render::raster::{Pixel, straight};
 
 /// The index that is never a colour: it leaves a pixel as it was, or clear.
 pub(crate) const TRANSPARENT: u8 = 255;
@@ -17,15 +17,13 @@ const COLORS: usize = TRANSPARENT as usize;
 /// Flat areas keep their exact colours: the commonest few that cover this share of the pixels.
 const MOST_FLAT: usize = 56;
 const FLAT_SHARE: f64 = 1e-4;
-/// A colour weighs its count to this power, so that rare ones have a say.
+/// A colour weighs its count to this power, so that rare colours still affect the palette.
 const WEIGHT_POWER: f64 = 0.75;
 /// The quantiser's bins along each channel. With fewer, the dark tints of a board run together.
 const BINS: usize = 64;
 /// Slots in a matcher's cache, as a power of two.
 const CACHE_BITS: u32 = 16;
 
-/// Red, green and blue, each premultiplied by the alpha that follows.
-type Pixel = [u8; 4];
 type Rgb = [u8; 3];
 
 /// The colour that a GIF shows for `pixel`. Its transparency is on or off.

@@ -15,7 +15,7 @@ use crate::draw::{Animation, DisplayList};
 
 /// Frames in hand for each thread.
 const FRAMES_PER_THREAD: usize = 4;
-/// More threads than this would each draw the whole path for few frames of their own.
+/// Each thread draws the whole path for itself, so more threads than this gain little.
 const MOST_THREADS: usize = 8;
 /// What a thread needs for each pixel of the picture: its lines and its frames in hand.
 const BYTES_PER_PIXEL: u64 = 24 + 2 * 4 * FRAMES_PER_THREAD as u64;
@@ -48,10 +48,10 @@ impl<Tool: Send> Player<Tool> {
         tool: impl Fn() -> Tool,
     ) -> Result<Self> {
         check_frame_size(animation.still.size)?;
-        let bytes = Pixels::sized(animation.still.size).area() as u64 * BYTES_PER_PIXEL;
+        let bytes = Pixels::sized(animation.still.size).bytes(BYTES_PER_PIXEL);
         monitor.allow("the animation", bytes / 2)?;
-        let affordable = (monitor.memory / bytes).max(1) as usize;
-        let threads = rayon::current_num_threads().min(MOST_THREADS).min(affordable);
+        let affordable = (monitor.memory / bytes).clamp(1, MOST_THREADS as u64) as usize;
+        let threads = rayon::current_num_threads().min(affordable);
         let workers = (0..threads).map(|_| (Painter::default(), tool())).collect();
         Ok(Self { workers, left: 0..animation.frames, previous: None })
     }

@@ -11,7 +11,7 @@ use super::markup::{escaped, unescaped};
 use super::metadata::{Metadata, RECIPE_KEY};
 use super::png;
 use super::raster::{Pixels, Snapped};
-use super::vector::{self, Enlarged, Page};
+use super::vector::{self, Enlarged, VectorPage};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::draw::font::Glyph;
@@ -19,7 +19,7 @@ use crate::draw::{Color, DisplayList, Item, Shape, Text};
 
 /// libxml2, which librsvg reads with, holds at most 10 MB at a time. This is 8 MB in base64.
 const EMBEDDED_BYTES: usize = 6_000_000;
-/// It lets go of a long tag only in white space that outlasts one of its reads of 4,000 bytes.
+/// libxml2 frees a long tag only if the white space after it is longer than one read of 4,000 bytes.
 const PADDING: usize = 4_200;
 
 /// A coordinate to a hundredth of a pixel.
@@ -56,23 +56,23 @@ fn paint(color: Color, stroke: Option<f64>) -> String {
     paint
 }
 
-fn placed(area: Rect) -> String {
+fn rect_attributes(area: Rect) -> String {
     let [x, y, width, height] = [area.x0, area.y0, area.width(), area.height()].map(short);
     format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 /// Writes items, and defines each glyph and clip where it is first needed.
-struct Writer<'a> {
+struct SvgWriter<'a> {
     out: &'a mut dyn Write,
     glyphs: FxHashMap<(Glyph, u64), usize>,
     clips: usize,
     monitor: &'a Monitor,
 }
 
-impl Page for Writer<'_> {
+impl VectorPage for SvgWriter<'_> {
     fn clip(&mut self, area: Pixels) -> Result<()> {
         self.clips += 1;
-        let (id, area) = (self.clips, placed(area.rect()));
+        let (id, area) = (self.clips, rect_attributes(area.rect()));
         writeln!(self.out, r#"<clipPath id="c{id}"><rect {area}/></clipPath>"#)?;
         Ok(writeln!(self.out, r#"<g clip-path="url(#c{id})">"#)?)
     }
@@ -83,7 +83,7 @@ impl Page for Writer<'_> {
 
     fn fills(&mut self, fills: &[(Pixels, Color)]) -> Result<()> {
         for (area, color) in fills {
-            let (area, paint) = (placed(area.rect()), paint(*color, None));
+            let (area, paint) = (rect_attributes(area.rect()), paint(*color, None));
             writeln!(self.out, r#"<rect {area} {paint} shape-rendering="crispEdges"/>"#)?;
         }
         Ok(())
@@ -123,17 +123,17 @@ impl Page for Writer<'_> {
     }
 }
 
-impl Writer<'_> {
+impl SvgWriter<'_> {
     /// The part `clip` of `image` goes in as a PNG, or in strips if one would be too long.
     fn embed(&mut self, image: &Enlarged, clip: Pixels) -> Result<()> {
         let item = &image.item;
-        let alone = Snapped::alone(item, clip);
-        let area = alone.area;
+        let snapped = Snapped::of_item(item, clip);
+        let area = snapped.area;
         if area.area() == 0 {
             return Ok(());
         }
         let mut bytes = Vec::new();
-        png::write(&alone, None, self.monitor, &mut bytes)?;
+        png::write(&snapped, None, self.monitor, &mut bytes)?;
         if bytes.len() > EMBEDDED_BYTES {
             // There are strips to spare, since some rows compress worse than others.
             let rows = area.height().div_ceil(2 * bytes.len() / EMBEDDED_BYTES);
@@ -150,7 +150,7 @@ impl Writer<'_> {
         let data = base64::engine::general_purpose::STANDARD.encode(bytes);
         let link = format!(r#"xlink:href="data:image/png;base64,{data}""#);
         let padding = " ".repeat(if data.len() > 10 * PADDING { PADDING } else { 0 });
-        let area = placed(image.on_page(area));
+        let area = rect_attributes(image.on_page(area));
         // Cells keep their edges. A line is smoothed, or a screen would lose some of its strokes.
         let rendering = if matches!(item, Item::Image(_)) { "optimizeSpeed" } else { "auto" };
         Ok(writeln!(self.out, r#"<image {area} image-rendering="{rendering}" {link}/>{padding}"#)?)
@@ -178,7 +178,7 @@ pub(crate) fn write(
     if let Some(recipe) = &metadata.recipe {
         writeln!(out, r#"<metadata id="{RECIPE_KEY}">{}</metadata>"#, escaped(recipe))?;
     }
-    let mut writer = Writer { out: &mut out, glyphs: FxHashMap::default(), clips: 0, monitor };
+    let mut writer = SvgWriter { out: &mut out, glyphs: FxHashMap::default(), clips: 0, monitor };
     vector::draw(list, &mut writer)?;
     writeln!(writer.out, "</svg>")?;
     Ok(writer.out.flush()?)

@@ -1,4 +1,4 @@
-//! What SVG and PDF share: the way through a display list, and what becomes pixels on it.
+//! What SVG and PDF share: walking a display list, and choosing the items that go in as pixels.
 
 use kurbo::{BezPath, PathEl, Rect, TranslateScale};
 
@@ -45,13 +45,13 @@ impl Enlarged {
 }
 
 /// A page of a vector format. Crisp sides lie where they do in the PNG, so that the two agree.
-pub(super) trait Page {
+pub(super) trait VectorPage {
     /// Cuts off what follows at the sides of `area`, until [`Self::end_clip`].
     fn clip(&mut self, area: Pixels) -> Result<()>;
 
     fn end_clip(&mut self) -> Result<()>;
 
-    /// Rectangles that must join without a seam.
+    /// Draws rectangles that must join without a seam.
     fn fills(&mut self, fills: &[(Pixels, Color)]) -> Result<()>;
 
     fn shape(&mut self, shape: &Shape) -> Result<()>;
@@ -68,14 +68,14 @@ pub(super) fn dpi(list: &DisplayList) -> u32 {
     list.dpi.unwrap_or(SCREEN_DPI)
 }
 
-pub(super) fn draw(list: &DisplayList, page: &mut impl Page) -> Result<()> {
+pub(super) fn draw(list: &DisplayList, page: &mut impl VectorPage) -> Result<()> {
     if list.page != Color::CLEAR {
         page.fills(&[(Pixels::sized(list.size), list.page)])?;
     }
     draw_items(&list.root, dpi(list), page)
 }
 
-fn draw_items(group: &Group, dpi: u32, page: &mut impl Page) -> Result<()> {
+fn draw_items(group: &Group, dpi: u32, page: &mut impl VectorPage) -> Result<()> {
     for run in group.items.chunk_by(|a, b| fill(a).is_some() && fill(b).is_some()) {
         match &run[0] {
             Item::Group(inner) => {
@@ -85,7 +85,7 @@ fn draw_items(group: &Group, dpi: u32, page: &mut impl Page) -> Result<()> {
                 drawn.and(page.end_clip())?;
             }
             Item::Fill(..) => page.fills(&run.iter().filter_map(fill).collect::<Vec<_>>())?,
-            // A page stands still, so it has the side that shows more.
+            // A page cannot fade, so it gets the side of the dissolve that is more visible.
             Item::Dissolve(dissolve) => {
                 draw_items(&dissolve.sides[usize::from(dissolve.share >= 0.5)], dpi, page)?;
             }

@@ -14,7 +14,7 @@ use crate::base::monitor::Monitor;
 use crate::base::words::grouped;
 use crate::draw::DisplayList;
 
-/// High, since thin lines and text show every artefact.
+/// The quality is high, since thin lines and text show every artefact.
 const JPEG_QUALITY: u8 = 92;
 const JPEG_BYTES_PER_PIXEL: u64 = 3;
 /// The picture, the encoder's copy, and what it is compressed to.
@@ -42,7 +42,7 @@ pub(crate) fn check_webp(size: (u32, u32), monitor: &Monitor) -> Result<()> {
     monitor.allow("a WebP of this size", WEBP_BYTES_PER_PIXEL * pixels(size))
 }
 
-/// A clear page is shown on its background.
+/// Writes a JPEG. The format has no transparency, so a clear page is shown on its background.
 pub(crate) fn write_jpeg(
     list: &DisplayList,
     metadata: &Metadata,
@@ -61,7 +61,7 @@ pub(crate) fn write_jpeg(
     Ok(out.flush()?)
 }
 
-/// It is lossless, and keeps a clear page clear.
+/// Writes a lossless WebP, in which a clear page stays clear.
 pub(crate) fn write_webp(
     list: &DisplayList,
     metadata: &Metadata,

@@ -1,19 +1,19 @@
 //! What a frame holds for the part of the picture that it changes, and how that is compressed.
 
-use super::lzw::{self, Distances, MOST_SLACK, leading};
+use super::lzw::{self, ColorDistances, MOST_SLACK, leading};
 use crate::render::palette::TRANSPARENT;
 
-/// With fewer fleeting pixels than this, a frame is cheap as it is.
-const LEAST_FLEETING: usize = 2_000;
-/// A fleeting pixel may be off by this share of its contrast with its neighbours, which moves an
-/// edge by that share of a pixel and leaves flat ground alone.
+/// A frame with fewer edges or short-lived pixels than this is cheap as it is.
+const LEAST_SHORT_LIVED: usize = 2_000;
+/// A short-lived pixel may be off by this share of its contrast with its neighbours, which moves an
+/// edge by that share of a pixel and leaves flat areas alone.
 const EDGE_SHARE: f32 = 0.7;
 /// A faint edge may move by a whole pixel.
 const FAINT_EDGE: u8 = 24;
-/// A run of pixels with no more edges than this counts as flat ground.
+/// A run of pixels with no more edges than this counts as flat.
 const FLAT_EDGES: usize = 6;
 
-/// The pixels that are compared at a time. Their count fits a byte, which lets the compiler do so.
+/// The pixels that are compared at a time. Their count fits a byte, so the loop is vectorised.
 const BATCH: usize = 128;
 
 fn differences(a: &[u8], b: &[u8]) -> usize {
@@ -28,26 +28,27 @@ fn edges(indices: &[u8]) -> usize {
 }
 
 /// The pixels of one frame's rectangle, row by row.
-pub(super) struct Content {
+pub(super) struct FrameContent {
     pub(super) width: usize,
-    /// What is on the screen before it, and what it is to show.
+    /// What is on the screen before the frame.
     pub(super) before: Vec<u8>,
+    /// What the frame is to show.
     pub(super) now: Vec<u8>,
-    /// What replaces it at once. It is empty if the frame stays long enough to be looked at.
+    /// What the next frame shows. It is empty if this frame stays long enough to be looked at.
     pub(super) after: Vec<u8>,
 }
 
-impl Content {
+impl FrameContent {
     /// The indices, with some or all of what is unchanged left out.
     fn indices(&self) -> Vec<u8> {
         let pairs = self.before.iter().zip(&self.now);
         let sparse: Vec<u8> =
             pairs.map(|(old, new)| if old == new { TRANSPARENT } else { *new }).collect();
         let sparse_edges = edges(&sparse);
-        if sparse_edges < LEAST_FLEETING {
+        if sparse_edges < LEAST_SHORT_LIVED {
             return sparse;
         }
-        // In a zoom, leaving out flat ground would only add the outline of the old frame.
+        // In a zoom, leaving out flat areas would only add the outline of the old frame.
         let mut filled = sparse.clone();
         let mut end = 0;
         while end < sparse.len() {
@@ -63,9 +64,9 @@ impl Content {
 
     /// How far each of `indices` may be off, unless that would gain little. Only a pixel that the
     /// next frame paints again may be, so no error stays on the screen.
-    fn slack(&self, indices: &[u8], distances: &Distances) -> Option<Vec<u8>> {
+    fn slack(&self, indices: &[u8], distances: &ColorDistances) -> Option<Vec<u8>> {
         let Self { now, after, width, .. } = self;
-        if differences(now, after) < LEAST_FLEETING {
+        if differences(now, after) < LEAST_SHORT_LIVED {
             return None;
         }
         let by_contrast: [u8; 256] = std::array::from_fn(|contrast| {
@@ -84,14 +85,14 @@ impl Content {
         };
         let mut slack = vec![0; now.len()];
         let pairs = now.as_chunks::<16>().0.iter().zip(after.as_chunks::<16>().0);
-        for (place, _) in pairs.enumerate().filter(|(_, (now, after))| now != after) {
-            (16 * place..16 * (place + 1)).for_each(|at| slack[at] = of_pixel(at));
+        for (chunk, _) in pairs.enumerate().filter(|(_, (now, after))| now != after) {
+            (16 * chunk..16 * (chunk + 1)).for_each(|at| slack[at] = of_pixel(at));
         }
         Some(slack)
     }
 
-    /// Makes it the data of `frame`.
-    pub(super) fn compress_into(self, frame: &mut gif::Frame, distances: &Distances) {
+    /// Compresses the pixels into the buffer of `frame`.
+    pub(super) fn compress_into(self, frame: &mut gif::Frame, distances: &ColorDistances) {
         let indices = self.indices();
         if let Some(slack) = self.slack(&indices, distances) {
             frame.buffer = lzw::compress(&indices, &slack, distances).into();

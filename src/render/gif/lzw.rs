@@ -39,14 +39,14 @@ impl Indices {
 }
 
 /// How far each colour of a palette is from each other one.
-pub(super) struct Distances {
+pub(super) struct ColorDistances {
     table: Vec<[u8; 256]>,
     /// For each colour and each slack, the colours that may stand for it.
     within: Vec<[Indices; MOST_SLACK as usize + 1]>,
 }
 
-impl Distances {
-    /// `clear` is the index that is no colour, and so is like none.
+impl ColorDistances {
+    /// `clear` is the index that is no colour, and so is far from every colour.
     pub(super) fn new(colors: &[[u8; 3]], clear: u8) -> Self {
         let between = |a: usize, b: usize| {
             if a != b && (a == usize::from(clear) || b == usize::from(clear)) {
@@ -80,13 +80,13 @@ impl Distances {
 struct Dictionary {
     /// Each string from `FIRST_FREE` on is its parent's, and one index more.
     strings: Vec<(u16, u8)>,
-    /// For each index, each code's child, or 0. This way round, flat ground stays in the cache.
+    /// For each index, each code's child, or 0. In this order, a flat area stays in the cache.
     children: Vec<u16>,
     /// For each code, the indices for which it has a child.
     continuations: Vec<Indices>,
     /// The indices that begin a string of two or more.
     beginnings: Indices,
-    /// For each index, the codes of ever longer runs of it. Most of a frame is flat ground.
+    /// For each index, the codes of ever longer runs of it. Most of a frame is flat.
     runs: Vec<Vec<u16>>,
 }
 
@@ -155,14 +155,14 @@ struct Match {
 struct Coder<'a> {
     indices: &'a [u8],
     slack: &'a [u8],
-    distances: &'a Distances,
+    distances: &'a ColorDistances,
     dictionary: Dictionary,
     /// The matches that a search has yet to follow.
     open: Vec<Match>,
 }
 
 impl Coder<'_> {
-    /// The longest string that may stand for the pixels from `start` on, and of those the truest.
+    /// The longest string that may stand for the pixels from `start` on, and of those the closest.
     fn longest(&mut self, start: usize) -> Match {
         let Self { indices, slack, distances, dictionary, open } = self;
         let allowed =
@@ -176,7 +176,7 @@ impl Coder<'_> {
         let more = leading(&slack[start + 1..][..same], |slack| slack == 0);
         let mut best = Match { code: runs[more], first: own, end: start + 1 + more, error: 0 };
         open.push(best);
-        // Alone, another index would be no longer than the true one.
+        // Another first index can give a longer match only if some string begins with it.
         allowed(start).each_shared(&dictionary.beginnings, |first| {
             if first != own {
                 let error = error(start, first);
@@ -215,13 +215,13 @@ pub(super) fn leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 }
 
 /// Codes, packed from the lowest bit up.
-struct Bits {
+struct CodePacker {
     bytes: Vec<u8>,
     pending: u32,
     count: u32,
 }
 
-impl Bits {
+impl CodePacker {
     fn write(&mut self, code: u16, bits: u32) {
         self.pending |= u32::from(code) << self.count;
         self.count += bits;
@@ -235,10 +235,10 @@ impl Bits {
 
 /// A GIF frame's data. Each pixel comes out no farther from its index than its `slack`, which is at
 /// most [`MOST_SLACK`].
-pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &Distances) -> Vec<u8> {
+pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &ColorDistances) -> Vec<u8> {
     let dictionary = Dictionary::new();
     let mut coder = Coder { indices, slack, distances, dictionary, open: Vec::new() };
-    let mut out = Bits { bytes: vec![INDEX_BITS], pending: 0, count: 0 };
+    let mut out = CodePacker { bytes: vec![INDEX_BITS], pending: 0, count: 0 };
     let mut bits = coder.dictionary.code_bits();
     out.write(CLEAR, bits);
     let mut previous = None;
@@ -288,7 +288,7 @@ mod tests {
     #[test]
     fn no_pixel_strays_beyond_its_slack_and_slack_saves_bytes() {
         let greys: Vec<[u8; 3]> = (0..=u8::MAX).map(|grey| [grey; 3]).collect();
-        let distances = Distances::new(&greys, u8::MAX);
+        let distances = ColorDistances::new(&greys, u8::MAX);
         let mut random = fastrand::Rng::with_seed(15);
         for (width, height) in [(1, 1), (254, 1), (255, 1), (256, 1), (40, 30), (400, 300)] {
             let mut indices = Vec::new();

@@ -41,7 +41,8 @@ fn palette(animation: &Animation, exact: &[Color]) -> Palette {
     Palette::new(moments.merged(still), exact)
 }
 
-/// Writes the GIF, with each of `exact` in its palette. Gives its frames: those that repeat are one.
+/// Writes the GIF, with each of `exact` in its palette. Gives the number of frames written, in which
+/// a run of equal frames counts once.
 pub(crate) fn write(
     animation: &Animation,
     exact: &[Color],

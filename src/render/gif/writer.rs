@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use rayon::Yield;
 
-use super::content::Content;
-use super::lzw::Distances;
+use super::content::FrameContent;
+use super::lzw::ColorDistances;
 use crate::base::error::{Error, Result};
 use crate::render::palette::{Palette, TRANSPARENT};
 use crate::render::raster::Pixels;
@@ -19,7 +19,7 @@ const LEAST_DELAY: u32 = 2;
 /// Frames a second at that delay.
 pub(crate) const MOST_FPS: u32 = 100 / LEAST_DELAY;
 /// A frame that shows for no more hundredths than this is only seen in passing.
-const LONGEST_GLIMPSE: u32 = 10;
+const LONGEST_BRIEF_DELAY: u32 = 10;
 pub(super) const COMMENT: u8 = 0xfe;
 
 /// New palette indices for a part of the picture.
@@ -29,7 +29,7 @@ pub(super) struct Change {
 }
 
 impl Change {
-    /// Replaces those of `indices`, which are the pixels of `area`, that it covers.
+    /// Copies the change into `indices`, which hold the pixels of `area`.
     fn paste_into(&self, indices: &mut [u8], area: Pixels) {
         let part = self.area.clipped(area);
         if part.area() > 0 {
@@ -43,7 +43,7 @@ impl Change {
 /// Writes a GIF one moment after another.
 pub(super) struct GifWriter<'a> {
     encoder: Encoder<&'a mut dyn Write>,
-    distances: Arc<Distances>,
+    distances: Arc<ColorDistances>,
     whole: Pixels,
     /// What a player shows once the frames that are closed have been disposed of.
     screen: Vec<u8>,
@@ -102,7 +102,7 @@ impl<'a> GifWriter<'a> {
         let screen = vec![TRANSPARENT; whole.area()];
         Ok(Self {
             encoder,
-            distances: Arc::new(Distances::new(palette.bytes().as_chunks().0, TRANSPARENT)),
+            distances: Arc::new(ColorDistances::new(palette.bytes().as_chunks().0, TRANSPARENT)),
             whole,
             picture: screen.clone(),
             screen,
@@ -145,10 +145,10 @@ impl<'a> GifWriter<'a> {
             return;
         }
         if time >= self.since + LEAST_DELAY {
-            let mut seen_through =
+            let mut with_clear =
                 changes.iter().filter(|change| change.indices.contains(&TRANSPARENT));
             let erased =
-                bounds(|old, new| old != TRANSPARENT && new == TRANSPARENT, &mut seen_through);
+                bounds(|old, new| old != TRANSPARENT && new == TRANSPARENT, &mut with_clear);
             self.close(time, changes, erased);
         }
         self.changed = self.changed.union(changed);
@@ -168,11 +168,11 @@ impl<'a> GifWriter<'a> {
         };
         let now = part(&self.picture);
         let mut after = Vec::new();
-        if !next.is_empty() && time - self.since <= LONGEST_GLIMPSE {
+        if !next.is_empty() && time - self.since <= LONGEST_BRIEF_DELAY {
             after.clone_from(&now);
             next.iter().for_each(|change| change.paste_into(&mut after, area));
         }
-        let content = Content { width: area.width(), before: part(&self.screen), now, after };
+        let content = FrameContent { width: area.width(), before: part(&self.screen), now, after };
         for y in area.top..area.bottom {
             let row = self.whole.row(area, y);
             let old = &mut self.screen[row.clone()];

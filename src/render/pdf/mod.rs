@@ -42,7 +42,7 @@ pub(crate) fn write<'a>(
     Ok(out.write_all(&bytes)?)
 }
 
-/// It is not compressed, so that it can be found again with no PDF parser.
+/// The recipe as an attached file. It is not compressed, so that it can be found again with no PDF parser.
 fn attachment(recipe: &str) -> EmbeddedFile {
     EmbeddedFile {
         path: format!("{RECIPE_KEY}.toml"),

@@ -18,7 +18,7 @@ use crate::base::monitor::Monitor;
 use crate::draw::font::Face;
 use crate::draw::{Color, DisplayList, Margins, Shape, Text};
 use crate::render::raster::{self, Pixels, Snapped};
-use crate::render::vector::{self, Enlarged, Page};
+use crate::render::vector::{self, Enlarged, VectorPage};
 
 const POINTS_AN_INCH: f64 = 72.0;
 /// An image is held as it is painted, again with its alpha apart, and then compressed.
@@ -38,14 +38,14 @@ pub(super) fn add(
     let size = Pixels::sized(list.size).rect().size() * scale;
     let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
     let mut page = document.start_page_with(settings.unwrap_or_default());
-    let mut writer = Writer { surface: page.surface(), fonts, monitor };
+    let mut writer = PdfWriter { surface: page.surface(), fonts, monitor };
     writer.surface.push_transform(&Transform::from_scale(scale as f32, scale as f32));
     let drawn = vector::draw(list, &mut writer);
     writer.surface.pop();
     drawn
 }
 
-/// `None` if there is nothing to draw.
+/// The path of `elements`, or `None` if there is nothing to draw.
 fn path(elements: impl IntoIterator<Item = PathEl>) -> Option<Path> {
     // A hundredth of a pixel is fine enough, and short to write.
     let short = |value: f64| ((value * 100.0).round() / 100.0) as f32;
@@ -64,13 +64,13 @@ fn path(elements: impl IntoIterator<Item = PathEl>) -> Option<Path> {
     path.finish()
 }
 
-struct Writer<'a> {
+struct PdfWriter<'a> {
     surface: Surface<'a>,
     fonts: &'a mut Fonts,
     monitor: &'a Monitor,
 }
 
-impl Writer<'_> {
+impl PdfWriter<'_> {
     /// What follows is filled with `color`, or stroked with it.
     fn set_paint(&mut self, Color([red, green, blue, alpha]): Color, stroke: Option<f64>) {
         let paint = Paint::from(rgb::Color::new(red, green, blue));
@@ -115,7 +115,7 @@ impl Writer<'_> {
     }
 }
 
-impl Page for Writer<'_> {
+impl VectorPage for PdfWriter<'_> {
     fn clip(&mut self, area: Pixels) -> Result<()> {
         let outline = path(area.rect().path_elements(0.0)).expect("a rectangle has sides");
         self.surface.push_clip_path(&outline, &FillRule::NonZero);
@@ -179,18 +179,20 @@ impl Page for Writer<'_> {
     }
 
     fn image(&mut self, image: &Enlarged) -> Result<()> {
-        let alone = Snapped::alone(&image.item, image.clip);
+        let snapped = Snapped::of_item(&image.item, image.clip);
         // Poppler stretches an image by a pixel if its side lies just on a pixel's border.
-        let place = image.on_page(alone.area).grown(-0.01);
-        let Some(size) = Size::from_wh(place.width() as f32, place.height() as f32) else {
+        let on_page = image.on_page(snapped.area).grown(-0.01);
+        let Some(size) = Size::from_wh(on_page.width() as f32, on_page.height() as f32) else {
             return Ok(());
         };
-        self.monitor.allow("the PDF", IMAGE_BYTES_PER_PIXEL * alone.area.area() as u64)?;
-        let mut bytes = raster::bytes(&alone, 4, self.monitor, |band| band.to_image().into_raw())?;
+        self.monitor.allow("the PDF", snapped.area.bytes(IMAGE_BYTES_PER_PIXEL))?;
+        let mut bytes =
+            raster::bytes(&snapped, 4, self.monitor, |band| band.to_image().into_raw())?;
         tint_clear_pixels(bytes.as_chunks_mut().0);
         let pixels =
-            Image::from_rgba8(bytes, alone.area.width() as u32, alone.area.height() as u32);
-        self.surface.push_transform(&Transform::from_translate(place.x0 as f32, place.y0 as f32));
+            Image::from_rgba8(bytes, snapped.area.width() as u32, snapped.area.height() as u32);
+        self.surface
+            .push_transform(&Transform::from_translate(on_page.x0 as f32, on_page.y0 as f32));
         self.surface.draw_image(pixels, size);
         self.surface.pop();
         Ok(())

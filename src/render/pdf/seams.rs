@@ -19,20 +19,20 @@ fn sides(Pixels { left, top, right, bottom }: Pixels) -> [[i32; 4]; 4] {
     ]
 }
 
-/// For each of `fills`, the rectangles to paint: itself drawn out along x, and along y.
+/// For each of `fills`, the rectangles to paint: one stretched along x, and one along y.
 pub(super) fn overlapping(fills: &[(Pixels, Color)]) -> Vec<[Rect; 2]> {
     // The middle of each solid rectangle still to come, under each of its sides.
     let mut later = FxHashMap::default();
     let mut grown = Vec::with_capacity(fills.len());
     for (area, color) in fills.iter().rev() {
         let mut both = [area.rect(); 2];
-        for (place, side) in sides(*area).into_iter().enumerate() {
-            let opposite = (place + 2) % 4;
+        for (index, side) in sides(*area).into_iter().enumerate() {
+            let opposite = (index + 2) % 4;
             if let Some(middle) = later.get(&(opposite, side)) {
-                both[place % 2] = both[place % 2].union_pt(*middle);
+                both[index % 2] = both[index % 2].union_pt(*middle);
             }
             if color.alpha() == 255 {
-                later.insert((place, side), area.rect().center());
+                later.insert((index, side), area.rect().center());
             }
         }
         grown.push(both);

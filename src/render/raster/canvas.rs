@@ -1,8 +1,8 @@
 //! A rectangle of pixels, and blending.
 //!
 //! The blending is not `tiny-skia`'s. That takes 4.7 ms against 0.6 ms to lay a million pixels of
-//! line over the page, which would put a still past its target in `docs/performance.md`. Nor can it
-//! blend a single pixel, as strokes and shading do, or paint through a mask smaller than the canvas.
+//! line over the page, which would put a still past its target in `docs/performance.md`. It also
+//! cannot blend a single pixel, as strokes and shading do, or use a mask smaller than the canvas.
 
 use image::RgbaImage;
 use tiny_skia::PremultipliedColorU8;

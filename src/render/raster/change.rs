@@ -1,16 +1,16 @@
 //! Finds where two display lists can differ, so that a frame need only paint that.
 
 use super::pixels::Pixels;
-use super::snapped::{Placed, Snapped};
+use super::snapped::{Snapped, SnappedItem};
 use crate::draw::Item;
 
-/// How many items ahead to look for the place where two lists agree again.
+/// How many items ahead to look for the point where two lists agree again.
 const LOOK_AHEAD: usize = 48;
 /// Two areas are painted as one if that adds no more than this many pixels.
 const MERGED_WASTE: usize = 20_000;
 
 /// The pixels that differ between two items, if one is the other or a longer line of it.
-fn growth(old: &Placed, new: &Placed) -> Option<Pixels> {
+fn growth(old: &SnappedItem, new: &SnappedItem) -> Option<Pixels> {
     match (old.item, new.item) {
         _ if old.area != new.area => None,
         (Item::Line(a), Item::Line(b)) if a.continues(b) && a.span != b.span => {
@@ -44,7 +44,7 @@ pub(crate) fn changes(old: &Snapped, new: &Snapped) -> Vec<Pixels> {
             (old, new) = (&old[1..], &new[1..]);
             continue;
         }
-        let find = |item: Option<&Placed>, among: &[Placed]| {
+        let find = |item: Option<&SnappedItem>, among: &[SnappedItem]| {
             among.iter().take(LOOK_AHEAD).position(|other| Some(other) == item)
         };
         let (removed, added) = match (find(new.first(), old), find(old.first(), new)) {

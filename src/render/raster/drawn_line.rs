@@ -2,13 +2,13 @@
 
 use super::canvas::{Canvas, blend};
 use super::pixels::Pixels;
-use super::shade::Tally;
+use super::shade::Shading;
 use super::stroke;
 use crate::draw::{Brush, Color, Line};
 
 enum Buffer {
     Stroked(Canvas, f64),
-    Shaded(Tally),
+    Shaded(Shading),
 }
 
 /// The part `area` of a line, drawn as far as the line goes.
@@ -22,7 +22,7 @@ impl DrawnLine {
     pub(super) fn new(line: &Line, area: Pixels) -> Self {
         let buffer = match line.brush {
             Brush::Stroke(width) => Buffer::Stroked(Canvas::new(area, Color::CLEAR), width),
-            Brush::Shade(texture) => Buffer::Shaded(Tally::new(area, line, texture)),
+            Brush::Shade(texture) => Buffer::Shaded(Shading::new(area, line, texture)),
         };
         let mut drawn = Self {
             line: Line { span: line.span.start..line.span.start, ..line.clone() },
@@ -42,14 +42,14 @@ impl DrawnLine {
         let new = self.line.span.end..end;
         match &mut self.buffer {
             Buffer::Stroked(canvas, width) => stroke::draw(canvas, &self.line, new, *width),
-            Buffer::Shaded(tally) => tally.draw(&self.line, new),
+            Buffer::Shaded(shading) => shading.draw(&self.line, new),
         }
         self.line.span.end = end;
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, part: Pixels) {
         match &self.buffer {
-            Buffer::Shaded(tally) => tally.paint(canvas, part),
+            Buffer::Shaded(shading) => shading.paint(canvas, part),
             Buffer::Stroked(buffer, _) => {
                 for y in part.top..part.bottom {
                     // Most of it is clear, and that is quicker to see eight pixels at a time.

@@ -10,7 +10,7 @@ mod shade;
 mod snapped;
 mod stroke;
 
-pub(crate) use canvas::{Canvas, straight};
+pub(crate) use canvas::{Canvas, Pixel, straight};
 pub(crate) use change::changes;
 pub(crate) use painter::{Painter, bytes, image, in_bands};
 pub(crate) use pixels::Pixels;

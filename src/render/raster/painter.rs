@@ -9,19 +9,19 @@ use super::canvas::Canvas;
 use super::drawn_line::DrawnLine;
 use super::mask;
 use super::pixels::Pixels;
-use super::snapped::{Placed, Snapped};
+use super::snapped::{Snapped, SnappedItem};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::sync::locked;
 use crate::draw::{Brush, Color, DisplayList, Item, Line};
 
-/// A shaded line of up to this many pixels is tallied once for all of a picture's bands.
-const TALLIED_WHOLE: usize = 5_000_000;
+/// A shaded line of up to this many pixels is shaded once for all of a picture's bands.
+const SHADED_WHOLE: usize = 5_000_000;
 /// Pixels in a band. It depends on the picture alone, so the bytes do not depend on the threads.
 const BAND_PIXELS: usize = 1 << 17;
 const LEAST_BAND_ROWS: usize = 64;
 /// What a band needs while it is worked on: its canvas, a line's own, and what it is turned into.
-const BAND_BYTES_PER_PIXEL: usize = 32;
+const BAND_BYTES_PER_PIXEL: u64 = 32;
 /// Bands in hand for each thread, so that a slow one keeps no thread waiting.
 const BANDS_PER_THREAD: usize = 8;
 
@@ -35,9 +35,9 @@ impl Painter {
     /// A painter for the bands of one still picture.
     pub(crate) fn for_still(list: &Snapped) -> Self {
         let mut painter = Self::default();
-        // Shading goes with millions of segments, which each band would read again.
+        // A shaded line has millions of segments, which each band would otherwise read again.
         painter.keep(list, |line, area| {
-            matches!(line.brush, Brush::Shade(_)) && area.area() <= TALLIED_WHOLE
+            matches!(line.brush, Brush::Shade(_)) && area.area() <= SHADED_WHOLE
         });
         painter
     }
@@ -50,7 +50,7 @@ impl Painter {
     fn keep(&mut self, list: &Snapped, wanted: impl Fn(&Line, Pixels) -> bool) {
         let mut lines = list.lines();
         lines.retain(|(line, area)| !line.span.is_empty() && wanted(line, *area));
-        // Old lines go before new ones come, so that a zoom never holds both.
+        // Old lines are dropped before new ones are drawn, so that a zoom never holds both.
         self.lines.retain(|kept| lines.iter().any(|(line, area)| kept.leads_to(line, *area)));
         for (line, area) in lines {
             match self.lines.iter_mut().find(|kept| kept.leads_to(line, area)) {
@@ -63,11 +63,11 @@ impl Painter {
     /// The part `area` of `list`.
     pub(crate) fn paint(&self, list: &Snapped, area: Pixels) -> Canvas {
         let mut canvas = Canvas::new(area, list.page);
-        list.items.iter().for_each(|placed| self.paint_item(&mut canvas, *placed));
+        list.items.iter().for_each(|item| self.paint_item(&mut canvas, *item));
         canvas
     }
 
-    fn paint_item(&self, canvas: &mut Canvas, Placed { area, item }: Placed) {
+    fn paint_item(&self, canvas: &mut Canvas, SnappedItem { area, item }: SnappedItem) {
         let part = area.clipped(canvas.area);
         if part.area() == 0 {
             return;
@@ -87,7 +87,7 @@ impl Painter {
             Item::Dissolve(dissolve) => {
                 let [mut from, to] = Snapped::sides(dissolve, area).map(|side| {
                     let mut copy = canvas.part(part);
-                    side.items.iter().for_each(|placed| self.paint_item(&mut copy, *placed));
+                    side.items.iter().for_each(|item| self.paint_item(&mut copy, *item));
                     copy
                 });
                 from.mix(&to, dissolve.share);
@@ -116,10 +116,10 @@ pub(crate) fn in_bands<T: Send>(
     mut take: impl FnMut(T) -> Result<()>,
 ) -> Result<()> {
     let rows = (BAND_PIXELS / area.width()).max(LEAST_BAND_ROWS);
-    let band_bytes = (rows * area.width() * BAND_BYTES_PER_PIXEL) as u64;
+    let band_bytes = rows as u64 * area.width() as u64 * BAND_BYTES_PER_PIXEL;
     monitor.allow("the picture", band_bytes)?;
     let threads = rayon::current_num_threads();
-    let affordable = (monitor.memory / band_bytes) as usize;
+    let affordable = (monitor.memory / band_bytes).min(threads as u64) as usize;
     let in_hand = if affordable < threads { affordable } else { threads * BANDS_PER_THREAD };
     let finished = Mutex::new(0);
     // One band can take seconds, so each is reported as it ends.
@@ -142,14 +142,15 @@ pub(crate) fn in_bands<T: Send>(
 /// The whole of `list`, in the `channels` bytes a pixel that `convert` makes of each band.
 pub(crate) fn bytes(
     list: &Snapped,
-    channels: usize,
+    channels: u64,
     monitor: &Monitor,
     convert: impl Fn(Canvas) -> Vec<u8> + Sync,
 ) -> Result<Vec<u8>> {
-    let length = channels * list.area.area();
-    monitor.allow("the image", length as u64)?;
+    let length = list.area.bytes(channels);
+    monitor.allow("the image", length)?;
     let mut bytes = Vec::new();
-    make_room(&mut bytes, length)?;
+    // A length that `usize` cannot hold fails here as any other allocation that is too large.
+    make_room(&mut bytes, usize::try_from(length).unwrap_or(usize::MAX))?;
     let painter = Painter::for_still(list);
     let paint = |band| convert(painter.paint(list, band));
     in_bands(list.area, monitor, paint, |band| {

@@ -39,8 +39,14 @@ impl Pixels {
         (self.bottom - self.top).max(0) as usize
     }
 
+    /// The number of pixels, as a buffer's length. It saturates where `usize` has 32 bits.
     pub(crate) fn area(self) -> usize {
-        self.width() * self.height()
+        self.width().saturating_mul(self.height())
+    }
+
+    /// The memory that the rectangle takes at `per_pixel` bytes a pixel, whatever the size of `usize`.
+    pub(crate) fn bytes(self, per_pixel: u64) -> u64 {
+        (self.width() as u64 * self.height() as u64).saturating_mul(per_pixel)
     }
 
     pub(crate) fn clipped(self, other: Self) -> Self {

@@ -10,16 +10,16 @@ use crate::draw::{Color, Line, Margins, Run, Texture};
 
 /// From this many pixels between landings, each is spread over its neighbours to avoid moire.
 const SPREAD_FROM: f64 = 0.3;
-/// A pixel is solid at this share of the densest ground, which hides the ripple that remains.
+/// A pixel is solid at this share of the highest density, which hides the ripple that remains.
 const SOLID_SHARE: f64 = 0.75;
 /// A pixel with a single landing is at least this strong.
 const FAINTEST: f32 = 0.5;
 /// Segments that turn are this strong, so that tangles show as darker among the straight runs.
 const TURNING: f32 = 0.5;
 
-/// The strength of ground that turns as often as the path usually does.
+/// The strength of an area that turns as often as the path usually does.
 const USUAL: f32 = 0.92;
-/// The binary places of a pixel's coordinate in the loop that keeps to whole numbers.
+/// The bits after the point in a pixel's coordinate in the loop that keeps to whole numbers.
 const FRACTION_BITS: u32 = 30;
 
 /// A colour as it is added for a segment that goes straight on, and for one that turns.
@@ -38,7 +38,7 @@ fn for_each_landing(run: Run, inks: &[Ink], mut land: impl FnMut([i32; 2], [f32;
 }
 
 /// Sums over the landings in each pixel.
-pub(super) struct Tally {
+pub(super) struct Shading {
     area: Pixels,
     /// Red, green, blue and strength.
     inks: Vec<[f32; 4]>,
@@ -49,7 +49,7 @@ pub(super) struct Tally {
     gain: f32,
 }
 
-impl Tally {
+impl Shading {
     pub(super) fn new(area: Pixels, line: &Line, texture: Texture) -> Self {
         let spacing = line.spacing(texture);
         let gain = (USUAL / (1.0 - (1.0 - TURNING) * texture.turning as f32)).max(1.0);
@@ -66,10 +66,10 @@ impl Tally {
     fn add(&mut self, x: i32, y: i32, ink: [f32; 4], weight: f32) {
         let Pixels { left, top, right, bottom } = self.area;
         if (left..right).contains(&x) && (top..bottom).contains(&y) {
-            let place = (y - top) as usize * (right - left) as usize + (x - left) as usize;
-            let sum = &mut self.inks[place];
+            let index = (y - top) as usize * (right - left) as usize + (x - left) as usize;
+            let sum = &mut self.inks[index];
             *sum = std::array::from_fn(|channel| sum[channel] + ink[channel] * weight);
-            self.weights[place] += weight;
+            self.weights[index] += weight;
         }
     }
 

@@ -5,17 +5,17 @@ use crate::draw::{Color, DisplayList, Dissolve, Group, Item, Line};
 
 /// An item that is no group. It changes no pixel outside `area`.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Placed<'a> {
+pub(super) struct SnappedItem<'a> {
     pub(super) area: Pixels,
     pub(super) item: &'a Item,
 }
 
-/// What the painter paints.
+/// A display list as a flat list of items, ready for the painter.
 pub(crate) struct Snapped<'a> {
     pub(crate) area: Pixels,
     pub(crate) dpi: Option<u32>,
     pub(super) page: Color,
-    pub(super) items: Vec<Placed<'a>>,
+    pub(super) items: Vec<SnappedItem<'a>>,
 }
 
 impl<'a> Snapped<'a> {
@@ -27,7 +27,7 @@ impl<'a> Snapped<'a> {
     }
 
     /// The part of `item` within `clip`, on a clear page of just that size.
-    pub(crate) fn alone(item: &'a Item, clip: Pixels) -> Self {
+    pub(crate) fn of_item(item: &'a Item, clip: Pixels) -> Self {
         let mut snapped =
             Self { area: Pixels::default(), dpi: None, page: Color::CLEAR, items: Vec::new() };
         snapped.add(item, clip);
@@ -47,7 +47,7 @@ impl<'a> Snapped<'a> {
     /// Its lines, with those in its dissolves.
     pub(super) fn lines(&self) -> Vec<(&'a Line, Pixels)> {
         let mut lines = Vec::new();
-        for &Placed { area, item } in &self.items {
+        for &SnappedItem { area, item } in &self.items {
             match item {
                 Item::Line(line) => lines.push((line, area)),
                 Item::Dissolve(dissolve) => {
@@ -78,7 +78,7 @@ impl<'a> Snapped<'a> {
         };
         let area = reach.map_or(clip, |reach| reach.clipped(clip));
         if area.area() > 0 {
-            self.items.push(Placed { area, item });
+            self.items.push(SnappedItem { area, item });
         }
     }
 }
