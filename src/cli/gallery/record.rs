@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde_json::{Value, from_value, json};
+use serde::{Deserialize, Serialize};
 
 use super::{digest, names};
 use crate::cli::temporary;
@@ -18,7 +18,7 @@ use crate::cli::temporary;
 pub(super) type Files = BTreeMap<String, String>;
 
 /// All that decides a picture's bytes.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Inputs {
     pub(super) version: String,
     /// The digest of the recipe that the picture stores.
@@ -29,11 +29,13 @@ pub(super) struct Inputs {
     pub(super) sources: Vec<(String, Option<String>)>,
 }
 
-/// A picture as it was drawn.
-#[derive(Clone)]
+/// A picture as it was drawn. The names and the order of the fields are the stored form.
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Drawn {
     /// Its first output.
+    #[serde(rename = "picture")]
     pub(super) name: String,
+    #[serde(flatten)]
     pub(super) inputs: Inputs,
     pub(super) title: String,
     pub(super) caption: String,
@@ -42,56 +44,27 @@ pub(super) struct Drawn {
     pub(super) files: Files,
 }
 
-impl Drawn {
-    fn to_json(&self) -> Value {
-        json!({
-            "picture": self.name,
-            "version": self.inputs.version,
-            "recipe": self.inputs.recipe,
-            "command": self.inputs.command,
-            "sources": self.inputs.sources,
-            "title": self.title,
-            "caption": self.caption,
-            "warnings": self.warnings,
-            "files": self.files,
-        })
-    }
-
-    fn from_json(json: &Value) -> Option<Self> {
-        let text = |key: &str| json[key].as_str().map(str::to_owned);
-        Some(Self {
-            name: text("picture")?,
-            inputs: Inputs {
-                version: text("version")?,
-                recipe: text("recipe")?,
-                command: text("command")?,
-                sources: from_value(json["sources"].clone()).ok()?,
-            },
-            title: text("title")?,
-            caption: text("caption")?,
-            warnings: from_value(json["warnings"].clone()).ok()?,
-            files: from_value(json["files"].clone()).ok()?,
-        })
-    }
+/// The `files` of any line. The last line of a record may have nothing else.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    files: Files,
 }
 
-fn line_of(json: &Value) -> String {
-    let text = json.to_string();
-    format!("{} {text}\n", digest::of_text(&text))
+fn line_of(entry: &impl Serialize) -> String {
+    let json = serde_json::to_string(entry).expect("an entry holds only text");
+    format!("{} {json}\n", digest::of_text(&json))
 }
 
-fn json_of(line: &str) -> Option<Value> {
-    let (check, text) = line.split_once(' ')?;
-    if check != digest::of_text(text) {
-        return None;
-    }
-    serde_json::from_str(text).ok()
+/// The JSON on `line`, unless the line is damaged.
+fn json_of(line: &str) -> Option<&str> {
+    let (check, json) = line.split_once(' ')?;
+    (check == digest::of_text(json)).then_some(json)
 }
 
 /// The record of one folder.
 #[derive(Default)]
 pub(super) struct Record {
-    /// By their first outputs.
+    /// The pictures, by the names of their first outputs.
     pub(super) pictures: HashMap<String, Drawn>,
     /// Every file that hoofprint is known to have written.
     pub(super) written: Files,
@@ -104,8 +77,10 @@ impl Record {
         let bytes = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
         let mut record = Self::default();
         for json in String::from_utf8_lossy(&bytes).lines().filter_map(json_of) {
-            record.written.extend(from_value::<Files>(json["files"].clone()).unwrap_or_default());
-            if let Some(drawn) = Drawn::from_json(&json) {
+            if let Ok(Written { files }) = serde_json::from_str(json) {
+                record.written.extend(files);
+            }
+            if let Ok(drawn) = serde_json::from_str::<Drawn>(json) {
                 record.pictures.insert(drawn.name.clone(), drawn);
             }
         }
@@ -121,7 +96,7 @@ impl Record {
 /// Adds `drawn` to the record in `folder` at once, so that an interrupted run keeps it.
 pub(super) fn append(folder: &Path, drawn: &Drawn) -> io::Result<()> {
     // The line before may have been cut short.
-    let line = format!("\n{}", line_of(&drawn.to_json()));
+    let line = format!("\n{}", line_of(drawn));
     temporary::uninterrupted(|| {
         let mut file =
             File::options().create(true).append(true).open(folder.join(names::RECORD))?;
@@ -131,9 +106,9 @@ pub(super) fn append(folder: &Path, drawn: &Drawn) -> io::Result<()> {
 
 /// The whole record of `pictures`, and of the `others` among the files that hoofprint wrote.
 pub(super) fn text(pictures: &[&Drawn], others: &Files) -> String {
-    let mut text: String = pictures.iter().map(|drawn| line_of(&drawn.to_json())).collect();
+    let mut text: String = pictures.iter().map(line_of).collect();
     if !others.is_empty() {
-        text += &line_of(&json!({ "files": others }));
+        text += &line_of(&Written { files: others.clone() });
     }
     text
 }
