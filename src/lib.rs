@@ -38,6 +38,8 @@ mod rule;
 
 mod compute;
 
+mod read;
+
 mod draw;
 
 mod figure;
@@ -58,13 +60,14 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use compute::{
-    Avoid, Blocker, BoardValues, Columns, Distances, Ending, Family, Outcome, Place, Placement,
-    Players, Report, Subject, Sweep, TraceOptions, Walk,
+    Avoid, Blocker, BoardValues, Distances, Ending, Family, Outcome, Place, Placement, Players,
+    Report, Subject, Sweep, Walk,
 };
 pub use draw::Colormap;
 pub use figure::{
     AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
 };
+pub use read::{Columns, TraceOptions};
 pub use recipe::Recipe;
 pub use recipe::output::{Figure, Format, Receipt};
 pub use render::Frames;

@@ -5,16 +5,17 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder, with those that it may import from.
-const FOLDERS: [(&str, &str); 9] = [
+const FOLDERS: [(&str, &str); 10] = [
     ("base", ""),
     ("board", "base"),
     ("rule", "base board"),
     ("compute", "base board rule"),
+    ("read", "base board rule compute"),
     ("draw", "base"),
     ("figure", "base board rule compute draw"),
     ("render", "base draw"),
-    ("recipe", "base board rule compute draw figure render"),
-    ("cli", "base board rule compute draw figure render recipe"),
+    ("recipe", "base board rule compute read draw figure render"),
+    ("cli", "base board rule compute read draw figure render recipe"),
 ];
 
 /// A module's path from the crate's root.

@@ -7,8 +7,9 @@ use super::source::Source;
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
-use crate::compute::{Columns, Outcome, TraceOptions, Walk};
+use crate::compute::{Outcome, Walk};
 use crate::figure::CustomTheme;
+use crate::read::{Columns, TraceOptions};
 use crate::recipe::{Plan, Recipe};
 use crate::rule::Rule;
 

@@ -1,4 +1,4 @@
-//! What a rule leads to: walks, distances, sweeps, placements and values, and users' own walks.
+//! What a rule leads to: walks, distances, sweeps, placements and values.
 
 mod bits;
 mod board_values;
@@ -14,7 +14,6 @@ mod subject;
 mod survey;
 mod sweep;
 mod table;
-mod trace;
 mod walk;
 mod window;
 
@@ -33,10 +32,6 @@ pub use subject::Subject;
 pub use sweep::{Ending, Family, Report, Sweep};
 pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
-pub(crate) use trace::FileOrigin;
-pub use trace::{Columns, TraceOptions};
-#[cfg(test)]
-pub(crate) use walk::Trail;
 pub use walk::{Blocker, Outcome, Walk};
-pub(crate) use walk::{Decision, Origin, Standing, Step, Trails, Trap};
+pub(crate) use walk::{Decision, Origin, Standing, Step, Trail, Trails, Trap, Walker, retrace};
 pub(crate) use window::Window;

@@ -15,11 +15,12 @@ use crate::base::words::assignments;
 use crate::board::Location;
 use crate::compute::{
     DistanceTable, Distances, Family, Kind, Member, Origin, Place, Query, Report, Subject, Sweep,
-    Terms, TraceOptions, Walk, WalkTable,
+    Terms, Walk, WalkTable,
 };
 use crate::compute::{Meaning, PlacementTable, SweepTable, ValueTable};
 use crate::figure::Style;
 use crate::figure::words::comparison::letter;
+use crate::read::TraceOptions;
 use crate::rule::Rule;
 
 /// The window of `distance` where neither `--radius` nor `--to` asks for another.

@@ -10,9 +10,10 @@ use crate::base::limits::{self, within};
 use crate::base::names;
 use crate::base::words::parse_count;
 use crate::board::{Bounds, Cell};
-use crate::compute::{FileOrigin, Outcome};
+use crate::compute::Outcome;
 use crate::draw::Color;
 use crate::figure::Length;
+use crate::read::FileOrigin;
 use crate::rule::{Ranking, Rule, expression};
 
 pub(super) fn spell(value: impl Display) -> String {

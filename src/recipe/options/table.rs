@@ -3,9 +3,10 @@
 use crate::base::limits;
 use crate::base::names::Choice;
 use crate::board::Board;
-use crate::compute::{Avoid, Columns, Report};
+use crate::compute::{Avoid, Report};
 use crate::draw::{Color, Colormap};
 use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Theme};
+use crate::read::Columns;
 use crate::recipe::option::{Form, Opt};
 use crate::recipe::settings::{Command, Settings};
 use crate::recipe::theme_file;

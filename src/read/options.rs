@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::names::{self, Choice};
-use crate::compute::walk::Outcome;
+use crate::compute::Outcome;
 
 /// What the numbers of a trace are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

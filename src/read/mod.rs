@@ -23,12 +23,12 @@ use file::TraceFile;
 pub(crate) use options::FileOrigin;
 pub use options::{Columns, TraceOptions};
 
-use super::walk::{Trail, Walk};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::base::text;
 use crate::board::Cell;
+use crate::compute::{Trail, Walk};
 use crate::rule::Rule;
 
 fn check(rule: &Rule) -> Result<()> {

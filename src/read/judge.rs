@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::words::counted;
 use crate::board::{Move, Piece};
-use crate::compute::walk::Trail;
+use crate::compute::Trail;
 use crate::rule::Rule;
 
 /// How many odd places a warning names.

@@ -4,7 +4,7 @@ use super::steps::Fit;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Piece};
-use crate::compute::walk::{Origin, Outcome, Trail, Trails, Walk, Walker, retrace};
+use crate::compute::{Origin, Outcome, Trail, Trails, Walk, Walker, retrace};
 use crate::rule::{Ranking, Rule};
 
 /// Steps between two reports of progress.
