@@ -11,6 +11,8 @@
 //! | Get pixels | [`Figure::image`], [`Figure::view`], [`Figure::frames`] |
 //! | Write a file | [`Figure::write`], [`Subject::write`] |
 //! | Follow progress, and cancel | [`Monitor`] |
+//! | Build a form | [`OptionInfo`], [`Glossary`], [`Entry`], [`Recipe::pairs`], [`Error::option`] |
+//! | Open a user's files | [`Recipe::open`] |
 //!
 //! A [`Recipe`] is the command's options as text, and does it all in one call:
 //!
@@ -68,7 +70,7 @@ pub use figure::{
     AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
 };
 pub use read::{Columns, TraceOptions};
-pub use recipe::Recipe;
 pub use recipe::output::{Figure, Format, Receipt};
+pub use recipe::{Command, Definition, Entry, Glossary, OptionInfo, OptionKind, Recipe};
 pub use render::Frames;
 pub use rule::{Expression, Filter, Key, Preference, Rule, Slide, Values};

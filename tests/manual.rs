@@ -89,7 +89,7 @@ fn the_galleries_page_shows_every_option_of_its_command() {
     let page = fs::read_to_string(root().join("docs/galleries.md")).unwrap();
     let help = Sandbox::new().stdout("gallery --help");
     let (_, own) = help.split_once("Galleries:").unwrap();
-    let own = own.split("Manners:").next().unwrap().split_whitespace();
+    let own = own.split("General:").next().unwrap().split_whitespace();
     let flags: Vec<&str> = own.filter(|word| word.starts_with("--")).collect();
     assert!(flags.len() >= 4, "{help}");
     for flag in flags {

@@ -50,10 +50,8 @@ pub enum ErrorKind {
 /// assert_eq!(error.span_in(typed), Some(15..16));
 /// # Ok::<(), hoofprint::Error>(())
 /// ```
-#[derive(Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
 struct Details {
     kind: ErrorKind,
     /// What stands before the message, the innermost first: an option, a line, a file.
@@ -74,6 +72,8 @@ enum Cause {
     OutOfMemory,
     /// The file of values has no such term.
     LackingTerm,
+    /// There is no file of this name.
+    MissingFile(String),
 }
 
 impl Error {
@@ -112,6 +112,11 @@ impl Error {
 
     pub(crate) fn lacking_term(message: Message) -> Self {
         Self::request(message).caused_by(Cause::LackingTerm)
+    }
+
+    /// The `problem` that there is no file `name`.
+    pub(crate) fn no_file(name: &str, problem: &str) -> Self {
+        Self::request(problem).caused_by(Cause::MissingFile(name.to_owned()))
     }
 
     /// Puts the file, line or panel that the error is about before it.
@@ -197,6 +202,12 @@ impl Error {
         matches!(self.0.cause, Some(Cause::OutOfMemory))
     }
 
+    /// The file that [`Recipe::open`](crate::Recipe::open) asked for and was not given, if that is
+    /// what is wrong.
+    pub fn missing_file(&self) -> Option<&str> {
+        if let Some(Cause::MissingFile(name)) = &self.0.cause { Some(name) } else { None }
+    }
+
     /// The option to change, by its key in a recipe. Of options that clash, it is the first.
     pub fn option(&self) -> Option<&'static str> {
         // The memory budget is no key of a recipe.
@@ -255,6 +266,14 @@ impl fmt::Display for Error {
         contexts.iter().rev().try_for_each(|context| write!(formatter, "{context}: "))?;
         write!(formatter, "{message}")?;
         notes.iter().try_for_each(|note| write!(formatter, "\n{note}"))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Error");
+        fields.field("kind", &self.0.kind).field("message", &self.to_string());
+        fields.field("option", &self.option()).field("cause", &self.0.cause).finish()
     }
 }
 

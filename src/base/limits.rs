@@ -55,6 +55,8 @@ pub(crate) const LINE_WIDTH: RangeInclusive<f64> = 0.05..=200.0;
 pub(crate) const FRAME_PIXELS: u64 = 36_000_000;
 /// Seconds in an animation. A GIF frame cannot last much longer.
 pub(crate) const SECONDS: f64 = 600.0;
+/// The whole running time of an animation, which is at least one frame of a GIF.
+pub(crate) const DURATION: RangeInclusive<f64> = 0.02..=SECONDS;
 /// Frames a second. With [`SECONDS`], it limits an animation to 72,000 frames.
 pub(crate) const FPS: u64 = 120;
 /// The moves that a story explains one by one.
@@ -79,10 +81,8 @@ pub(crate) const TITLE: usize = 500;
 /// Bytes in a recipe or gallery, on its own or inside a picture.
 pub(crate) const RECIPE_BYTES: u64 = 4_000_000;
 /// Bytes in a trace or a picture that is read.
-#[cfg(feature = "cli")]
 pub(crate) const FILE_BYTES: u64 = 4_000_000_000;
 /// Recipes that name one another as their source.
-#[cfg(feature = "cli")]
 pub(crate) const NESTING: usize = 8;
 /// Pictures in a gallery, after `each`.
 #[cfg(feature = "cli")]

@@ -10,7 +10,7 @@ macro_rules! option_names {
         /// It displays as its flag, which is for warnings. An error keeps it as data: see
         /// [`Error`](super::error::Error).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[allow(dead_code, reason = "not every option is named by code")]
+
         pub(crate) enum OptionName {
             $($variant,)+
         }

@@ -8,14 +8,15 @@ use super::error::Result;
 use super::monitor::Monitor;
 use super::sync::locked;
 
-/// Calls `round` with `threads`, among which it is to share the memory. While it runs out of
-/// memory, it is called again with half as many, so that each has a larger share.
+/// Calls `round` with the `threads` among which it is to share the memory, and which it lowers if it
+/// has work for fewer. While it runs out of memory it is called again with half as many, so that
+/// each has a larger share.
 pub(crate) fn in_rounds(
     mut threads: usize,
-    mut round: impl FnMut(usize) -> Result<()>,
+    mut round: impl FnMut(&mut usize) -> Result<()>,
 ) -> Result<()> {
     loop {
-        match round(threads) {
+        match round(&mut threads) {
             Err(error) if error.is_out_of_memory() && threads > 1 => threads = threads.div_ceil(2),
             result => return result,
         }
@@ -50,10 +51,11 @@ pub(crate) fn side_by_side_on<I: Sync, T: Send>(
     let held = AtomicU64::new(0);
     let report = |done: usize| monitor.report(stage, done as u64, items.len() as u64);
     report(0)?;
-    in_rounds(threads.min(items.len()), |threads| {
+    in_rounds(threads, |threads| {
         let left: Vec<usize> =
             (0..items.len()).filter(|index| !locked(&finished).contains_key(index)).collect();
-        let threads = threads.min(left.len());
+        *threads = left.len().min(*threads);
+        let threads = *threads;
         let next = AtomicUsize::new(0);
         let errors = Mutex::new(BTreeMap::new());
         let attempt = |index: usize| {
@@ -128,7 +130,7 @@ mod tests {
         let rounds = |error: fn() -> Error| {
             let mut rounds = Vec::new();
             let result = in_rounds(5, |threads| {
-                rounds.push(threads);
+                rounds.push(*threads);
                 Err(error())
             });
             assert!(result.is_err());

@@ -19,7 +19,6 @@ fn decode_once(bytes: &[u8]) -> Result<(Cow<'_, str>, bool)> {
 }
 
 /// The text of a file in which every letter counts, such as a recipe.
-#[cfg(feature = "cli")]
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, is_damaged) = decode_once(bytes)?;
     if is_damaged {

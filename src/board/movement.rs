@@ -29,7 +29,6 @@ impl Movement {
     }
 
     /// The movement in `list pieces`.
-    #[cfg(feature = "cli")]
     pub(super) fn about(self) -> String {
         match self {
             Self::Neighbour => "0,1+1,1".to_owned(),

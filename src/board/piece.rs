@@ -158,7 +158,6 @@ impl Piece {
     }
 
     /// What a named piece is made of.
-    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> String {
         let each: Vec<String> = self.movements.iter().map(|movement| movement.about()).collect();
         each.join(if self.is_leaper() { "+" } else { ", or " })

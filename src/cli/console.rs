@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::progress::{Bar, Stage};
+use super::progress::{ProgressLine, Stage};
 use crate::base::error::Error;
 use crate::base::monitor::Progress;
 use crate::base::sync::locked;
@@ -21,7 +21,7 @@ pub(super) fn harmless(text: &str) -> String {
 /// Standard error.
 pub(super) struct Console {
     quiet: bool,
-    bar: Option<Bar>,
+    bar: Option<ProgressLine>,
     /// The warnings that were not shown.
     kept: Mutex<Vec<String>>,
 }
@@ -29,7 +29,7 @@ pub(super) struct Console {
 impl Console {
     pub(super) fn new(quiet: bool) -> Self {
         let has_bar = !quiet && io::stderr().is_terminal();
-        Self { quiet, bar: has_bar.then(Bar::start), kept: Mutex::default() }
+        Self { quiet, bar: has_bar.then(ProgressLine::start), kept: Mutex::default() }
     }
 
     /// A console that shows nothing, and keeps its warnings for later.

@@ -9,13 +9,12 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::list;
-use super::output::{Kind, RequestedOutputs};
+use super::output::OutputKind;
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::names::Choice;
-use crate::recipe::option::{BETWEEN_REPEATS, Form, Opt};
-use crate::recipe::options::{self, GROUPS};
-use crate::recipe::{Command, Recipe, catalogue, values};
+use crate::recipe::source::RequestedOutputs;
+use crate::recipe::{Command, OptionInfo, OptionKind, Recipe, catalogue, values};
 
 const EXAMPLES_FIRST: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";
 const EXAMPLES: &str = "Examples:
@@ -90,43 +89,55 @@ fn flag(name: &'static str, value: &'static str, help: impl Into<String>) -> Arg
     Arg::new(name).long(name).value_name(value).help(help.into()).allow_negative_numbers(true)
 }
 
-fn args(option: &'static Opt) -> Vec<Arg> {
-    let name = option.name;
-    if option.is_switch() {
+/// The choices that the help lists and shells complete: those of an option that takes little else.
+fn listed_choices(option: &OptionInfo) -> Vec<&'static str> {
+    match option.kind() {
+        OptionKind::Choice | OptionKind::Theme => option.choices(),
+        _ => Vec::new(),
+    }
+}
+
+fn args(option: &'static OptionInfo) -> Vec<Arg> {
+    let name = option.name();
+    if option.kind() == OptionKind::Switch {
         let switch = |name: String| Arg::new(name.clone()).long(name).action(ArgAction::SetTrue);
         let off = switch(format!("no-{name}")).overrides_with(name).hide_short_help(true);
         return vec![
-            switch(name.to_owned()).help(option.help),
+            switch(name.to_owned()).help(option.help()),
             off.help(format!("Undo --{name} in a source")),
         ];
     }
-    let default = option.default().map(|value| format!(" [default: {value}]")).unwrap_or_default();
-    let arg = flag(name, option.value, format!("{}{default}", option.help)).aliases(option.alias);
+    let default = option.default_value().map(|value| format!(" [default: {value}]"));
+    let help = format!("{}{}", option.help(), default.unwrap_or_default());
+    let choices = listed_choices(option);
+    let may_start_with_dash =
+        option.repeats() || option.is_free_text() || option.kind() == OptionKind::Coordinates;
     vec![
-        arg.value_parser(Suggesting((option.choices)()))
+        flag(name, option.placeholder(), help)
+            .aliases(option.alias)
             // clap parts its list with commas, so values that hold one are listed in the help's words.
-            .hide_possible_values((option.choices)().iter().any(|choice| choice.contains(',')))
-            .allow_hyphen_values(matches!(
-                option.form,
-                Form::Coordinates | Form::Text | Form::Repeated
-            ))
-            .action(if option.form == Form::Repeated { ArgAction::Append } else { ArgAction::Set }),
+            .hide_possible_values(choices.iter().any(|choice| choice.contains(',')))
+            .value_parser(Suggesting(choices))
+            .allow_hyphen_values(may_start_with_dash)
+            .action(if option.repeats() { ArgAction::Append } else { ArgAction::Set }),
     ]
 }
 
-/// A command that draws: `command`'s own options, or with `None` all of them.
+/// The subcommand that computes `command`.
+fn computing(command: Command, examples: &'static str) -> clap::Command {
+    let options = OptionInfo::all().filter(|option| option.applies_to(command));
+    drawing(command.name(), command.help(), examples, options)
+}
+
+/// A subcommand that draws, with `options`.
 fn drawing(
     name: &'static str,
     about: &'static str,
     examples: &'static str,
-    command: Option<Command>,
+    options: impl Iterator<Item = &'static OptionInfo>,
 ) -> clap::Command {
-    let taken = GROUPS.iter().filter(|group| command.is_none_or(|command| group.is_for(command)));
-    let options = taken.flat_map(|group| {
-        let meant =
-            |option: &&Opt| command.is_none_or(|command| !option.not_for.contains(&command));
-        group.options.iter().filter(meant).flat_map(args).map(|arg| arg.help_heading(group.heading))
-    });
+    let options = options
+        .flat_map(|option| args(option).into_iter().map(|arg| arg.help_heading(option.heading())));
     let file = "A file to write, repeatable. Its extension chooses the format; frames/%04d.png writes numbered frames; - is standard output";
     let outputs = [
         flag("output", "FILE", file)
@@ -138,7 +149,7 @@ fn drawing(
             "NAME",
             "The format of standard output, or of a file with no known extension",
         )
-        .value_parser(Suggesting(Kind::names())),
+        .value_parser(Suggesting(OutputKind::names())),
     ];
     clap::Command::new(name)
         .about(about)
@@ -165,7 +176,7 @@ pub(super) fn command() -> clap::Command {
         Arg::new(name).value_name(value).required(true).value_parser(value_parser!(PathBuf))
     };
     let source = "An A-number, a recipe (.toml), a picture that hoofprint made, or a trace; - is standard input";
-    let manners = [
+    let general = [
         Arg::new("quiet")
             .long("quiet")
             .short('q')
@@ -182,52 +193,21 @@ pub(super) fn command() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .args_override_self(true)
-        .args(manners.map(|arg| arg.global(true).help_heading("Manners")))
+        .args(general.map(|arg| arg.global(true).help_heading("General")))
         .subcommands([
             drawing(
                 "render",
                 "Draw an OEIS entry, a recipe, a picture or your own trace; options override it",
                 RENDER_EXAMPLES,
-                None,
+                OptionInfo::all(),
             )
             .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
-            drawing(
-                "walk",
-                "Walk one piece until it is trapped",
-                WALK_EXAMPLES,
-                Some(Command::Walk),
-            ),
-            drawing(
-                "distance",
-                "Find the fewest moves to each cell around a start",
-                DISTANCE_EXAMPLES,
-                Some(Command::Distance),
-            ),
-            drawing(
-                "sweep",
-                "Walk from every start in a range, or with every value of an option",
-                SWEEP_EXAMPLES,
-                Some(Command::Sweep),
-            ),
-            drawing(
-                "place",
-                "Let players put pieces on the board in turn",
-                PLACE_EXAMPLES,
-                Some(Command::Place),
-            ),
-            drawing(
-                "board",
-                "Show the numbered board, or a value on each square",
-                BOARD_EXAMPLES,
-                Some(Command::Board),
-            ),
-            drawing(
-                "compare",
-                "Draw several subjects side by side, or race them; options override each",
-                COMPARE_EXAMPLES,
-                Some(Command::Compare),
-            )
-            .arg(
+            computing(Command::Walk, WALK_EXAMPLES),
+            computing(Command::Distance, DISTANCE_EXAMPLES),
+            computing(Command::Sweep, SWEEP_EXAMPLES),
+            computing(Command::Place, PLACE_EXAMPLES),
+            computing(Command::Board, BOARD_EXAMPLES),
+            computing(Command::Compare, COMPARE_EXAMPLES).arg(
                 Arg::new("source")
                     .value_name("SOURCE")
                     .num_args(0..)
@@ -300,8 +280,8 @@ fn tip_for(word: &str) -> Option<String> {
     if !takers.is_empty() {
         return Some(format!("{word} is for other commands: {}", takers.join(", ")));
     }
-    let option = options::all().find(|option| (option.choices)().contains(&name))?;
-    Some(format!("write --{} {name}", option.name))
+    let option = OptionInfo::all().find(|option| listed_choices(option).contains(&name))?;
+    Some(format!("write --{} {name}", option.name()))
 }
 
 /// The options that were given to the command `name`.
@@ -310,24 +290,21 @@ pub(super) fn recipe(name: &str, matches: &ArgMatches) -> Result<Recipe> {
         .map_or_else(|_| Recipe::empty(), |command| Recipe::empty().computing(command));
     if name == Command::Compare.name() {
         let sources = matches.get_many::<String>("source").into_iter().flatten();
-        recipe.panels = sources.map(|source| Recipe::panel(source)).collect();
+        recipe.panels = sources.map(|source| Recipe::panel_from(source)).collect::<Result<_>>()?;
     }
-    for option in options::all() {
+    for option in OptionInfo::all() {
+        let name = option.name();
         let is_on = |id: &str| matches!(matches.try_get_one::<bool>(id), Ok(Some(true)));
-        let text =
-            match option.is_switch() {
-                true if is_on(option.name) => Some("true".to_owned()),
-                true => is_on(&format!("no-{}", option.name)).then(|| "false".to_owned()),
-                false => matches.try_get_many::<String>(option.name).ok().flatten().map(|values| {
-                    values.map(String::as_str).collect::<Vec<_>>().join(BETWEEN_REPEATS)
-                }),
-            };
-        if let Some(text) = text {
-            let shown: String = text.replace(BETWEEN_REPEATS, ", ").chars().take(60).collect();
-            recipe
-                .set(option, &text)
-                .map_err(|error| error.at(format!("--{} {shown}", option.name)))?;
-        }
+        let values: Vec<String> = match option.kind() {
+            OptionKind::Switch if is_on(name) => vec![true.to_string()],
+            OptionKind::Switch if is_on(&format!("no-{name}")) => vec![false.to_string()],
+            OptionKind::Switch => continue,
+            _ => match matches.try_get_many::<String>(name) {
+                Ok(Some(values)) => values.cloned().collect(),
+                _ => continue,
+            },
+        };
+        recipe.set_flag(option, &values)?;
     }
     Ok(recipe)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use super::console::Console;
-use super::output::{Kind, Output};
+use super::output::{Output, OutputKind};
 use super::paths::{check_replaceable, folder_of, is_stream};
 use super::pattern::Pattern;
 use super::temporary::{self, Temporary};
@@ -21,7 +21,7 @@ const SYNCING_THREADS: usize = 16;
 
 /// Warns if `output` is numbered frames, and its folder has more of them than the `count` written.
 pub(super) fn warn_of_old(output: &Output, count: u64, console: &Console) {
-    if output.kind == Kind::Frames
+    if output.kind == OutputKind::Frames
         && let Some(path) = &output.path
         && let Some(pattern) = Pattern::of(path)
         && let next = folder_of(path).join(pattern.name(count))

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::gallery::Gallery;
-use super::source::Source;
+
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::board::Board;
 use crate::compute::{Outcome, Walk};
 use crate::figure::CustomTheme;
 use crate::read::{Columns, TraceOptions};
+use crate::recipe::source::SourceFile;
 use crate::recipe::{Plan, Recipe};
 use crate::rule::Rule;
 
@@ -31,9 +32,9 @@ pub fn trace(bytes: &[u8]) {
 /// Reads a theme file, or a recipe alone or in a picture. What is accepted must read back from its
 /// stored form.
 pub fn source(bytes: &[u8]) {
-    let recipe = match Source::read(bytes.to_vec(), true) {
-        Ok(Source::Picture(recipe)) => Ok(*recipe),
-        Ok(Source::Recipe(text)) => match CustomTheme::from_toml(&text) {
+    let recipe = match SourceFile::read(bytes.to_vec(), true) {
+        Ok(SourceFile::Picture(recipe)) => Ok(*recipe),
+        Ok(SourceFile::Recipe(text)) => match CustomTheme::from_toml(&text) {
             Ok(theme) => Ok(Recipe::empty().custom_theme(theme)),
             Err(_) => Recipe::from_toml(&text),
         },
@@ -42,7 +43,7 @@ pub fn source(bytes: &[u8]) {
     if let Ok(plan) = recipe.and_then(|recipe| Plan::new(&recipe)) {
         let again = Recipe::from_toml(&plan.stored()).and_then(|recipe| Plan::new(&recipe));
         assert_eq!(again.map(|plan| plan.stored()).ok(), Some(plan.stored()));
-        plan.command_line("trace");
+        plan.command_line();
     }
 }
 

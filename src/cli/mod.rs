@@ -1,12 +1,13 @@
 //! The `hoofprint` command: flags, messages, progress and the user's files.
 
 mod console;
+mod export;
 mod flags;
 mod frames;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod gallery;
-mod job;
+
 mod list;
 mod load;
 mod mp4;
@@ -17,7 +18,7 @@ mod progress;
 #[cfg(test)]
 mod reference;
 mod signals;
-mod source;
+
 mod staged;
 mod summary;
 mod temporary;
@@ -33,7 +34,7 @@ use clap::ArgMatches;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use console::Console;
-use job::Job;
+use export::Export;
 use load::Request;
 
 /// Runs the command with the process's arguments. It is here for the binary, and is no part of
@@ -74,7 +75,7 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
         "list" => print(&list::text(matches.get_one::<String>("what").map(String::as_str))?),
         "completions" => print(&flags::completions(matches)),
         "gallery" => {
-            let options = gallery::Options {
+            let options = gallery::GalleryOptions {
                 file: path("file"),
                 folder: path("out"),
                 force: matches.get_flag("force"),
@@ -95,7 +96,8 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
             draw(request, matches, monitor, console)
         }
         _ => {
-            let request = Request::new(&flags::recipe(name, matches)?, Path::new(""), monitor)?;
+            let request =
+                Request::from_recipe(&flags::recipe(name, matches)?, Path::new(""), monitor)?;
             draw(request, matches, monitor, console)
         }
     }
@@ -108,7 +110,7 @@ fn draw(
     console: &Console,
 ) -> Result<()> {
     let outputs = output::choose(flags::outputs(matches), &request.naming, console)?;
-    let finished = Job::new(&request, &outputs)?.run(monitor, console)?;
+    let finished = Export::new(&request, &outputs)?.run(monitor, console)?;
     outputs.iter().for_each(|output| frames::warn_of_old(output, finished.frames, console));
     Ok(())
 }

@@ -9,41 +9,53 @@ use super::pattern::Pattern;
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
 use crate::recipe::output::Format;
+use crate::recipe::source::RequestedOutputs;
 
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum OutputKind {
     /// A format that the library writes.
     Builtin(Format),
     Mp4,
     Frames,
 }
 
-impl Choice for Kind {
+impl Choice for OutputKind {
     const KIND: &'static str = "format";
     const ALL: &'static [(&'static str, Self)] = &[
-        ("png", Self::Builtin(Format::Png)),
-        ("svg", Self::Builtin(Format::Svg)),
-        ("pdf", Self::Builtin(Format::Pdf)),
-        ("jpeg", Self::Builtin(Format::Jpeg)),
-        ("jpg", Self::Builtin(Format::Jpeg)),
-        ("webp", Self::Builtin(Format::WebP)),
-        ("gif", Self::Builtin(Format::Gif)),
+        Self::builtin(Format::Png),
+        Self::builtin(Format::Svg),
+        Self::builtin(Format::Pdf),
+        Self::builtin(Format::Jpeg),
+        (Format::Jpeg.extension(), Self::Builtin(Format::Jpeg)),
+        Self::builtin(Format::WebP),
+        Self::builtin(Format::Gif),
         ("mp4", Self::Mp4),
-        ("bfile", Self::Builtin(Format::BFile)),
-        ("csv", Self::Builtin(Format::Csv)),
-        ("json", Self::Builtin(Format::Json)),
+        Self::builtin(Format::BFile),
+        Self::builtin(Format::Csv),
+        Self::builtin(Format::Json),
     ];
 }
 
-impl Kind {
+impl OutputKind {
+    const fn builtin(format: Format) -> (&'static str, Self) {
+        (format.name(), Self::Builtin(format))
+    }
+
     fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "png" if Pattern::of(path).is_some() => Some(Self::Frames),
-            "txt" => Some(Self::Builtin(Format::BFile)),
             "bfile" => None,
-            extension => Self::named(extension).ok(),
+            extension => {
+                let usual = Format::all().find(|format| format.extension() == extension);
+                usual.map(Self::Builtin).or_else(|| Self::named(extension).ok())
+            }
         }
+    }
+
+    /// The library's format that asks the same of a request.
+    pub(super) fn checked_as(self) -> Format {
+        if let Self::Builtin(format) = self { format } else { Format::Gif }
     }
 
     pub(super) fn is_animation(self) -> bool {
@@ -63,24 +75,17 @@ const FOREIGN: [(&[&str], &str); 3] = [
     (&["webm", "mov", "mkv", "avi", "apng"], "write .mp4 or .gif and convert that"),
 ];
 
-/// `-o` and `--format` as they were given.
-#[derive(Clone, Default)]
-pub(super) struct RequestedOutputs {
-    pub(super) files: Vec<PathBuf>,
-    pub(super) format: Option<String>,
-}
-
 /// One thing to write.
 #[derive(Clone)]
 pub(super) struct Output {
     /// `None` for standard output.
     pub(super) path: Option<PathBuf>,
-    pub(super) kind: Kind,
+    pub(super) kind: OutputKind,
 }
 
 impl Output {
     /// The file `path`, in the format of its extension or else in `fallback`.
-    pub(super) fn file(path: &Path, fallback: Option<Kind>) -> Result<Self> {
+    pub(super) fn file(path: &Path, fallback: Option<OutputKind>) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if let Some((_, remedy)) = FOREIGN.iter().find(|(kinds, _)| kinds.contains(&&*extension)) {
             return Err(Error::request(format!(
@@ -89,8 +94,8 @@ impl Output {
         }
         let advice = "end the name with .png, .svg, .pdf, .jpg, .webp, .gif, .mp4, .txt (a \
                       b-file), .csv or .json, or give a format";
-        let kind = Kind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
-        if kind != Kind::Frames && Pattern::of(path).is_some() {
+        let kind = OutputKind::of(path).or(fallback).ok_or_else(|| Error::request(advice))?;
+        if kind != OutputKind::Frames && Pattern::of(path).is_some() {
             return Err(Error::request(
                 "numbered frames are PNG; end the name with .png, or leave out the %d",
             ));
@@ -99,7 +104,7 @@ impl Output {
     }
 
     /// What `-o path` stands for, where `-` is standard output.
-    fn named(path: &Path, format: Option<Kind>) -> Result<Self> {
+    fn named(path: &Path, format: Option<OutputKind>) -> Result<Self> {
         if path != Path::new("-") {
             return Self::file(path, format);
         }
@@ -160,7 +165,7 @@ pub(super) fn choose(
     let RequestedOutputs { mut files, format } =
         if is_given { given } else { naming.requested.clone() };
     let format = format
-        .map(|name| Kind::named(&name).map_err(|error| error.at(format!("--format {name}"))))
+        .map(|name| OutputKind::named(&name).map_err(|error| error.at(format!("--format {name}"))))
         .transpose()?;
     if files.is_empty() {
         files.push(if format.is_some() { PathBuf::from("-") } else { naming.default_file() });
@@ -182,7 +187,7 @@ pub(super) fn choose(
         outputs.push(output);
     }
     if let Some(format) = format
-        && !outputs.iter().any(|output| output.kind == format || output.kind == Kind::Frames)
+        && !outputs.iter().any(|output| output.kind == format || output.kind == OutputKind::Frames)
     {
         console.warn(&format!(
             "--format {} has no effect, since each file's extension chooses its format; add -o - \

@@ -4,10 +4,7 @@ use std::fs::{self, OpenOptions, Permissions};
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// The folder that holds `path`.
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
+pub(super) use crate::recipe::open::folder_of;
 
 /// Whether `path` is a device or a pipe, which must be written to and not replaced.
 pub(super) fn is_stream(path: &Path) -> bool {

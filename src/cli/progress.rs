@@ -23,12 +23,12 @@ pub(super) struct Stage {
 }
 
 #[derive(Default)]
-struct State {
+struct Shown {
     stage: Option<Stage>,
     drawn: Option<ProgressBar>,
 }
 
-impl State {
+impl Shown {
     fn draw(&mut self, began: Instant) {
         let Some(stage) = &self.stage else { return };
         let template = match stage.total {
@@ -51,12 +51,12 @@ impl State {
 }
 
 /// A line on the terminal that tells of the latest stage.
-pub(super) struct Bar(Arc<Mutex<State>>);
+pub(super) struct ProgressLine(Arc<Mutex<Shown>>);
 
-impl Bar {
+impl ProgressLine {
     pub(super) fn start() -> Self {
         let began = Instant::now();
-        let state = Arc::<Mutex<State>>::default();
+        let state = Arc::<Mutex<Shown>>::default();
         let watched = Arc::downgrade(&state);
         // The work can go on without a bar.
         let _ = thread::Builder::new().spawn(move || {

@@ -6,7 +6,7 @@ use super::flags;
 
 const INTRODUCTION: &str = "# Options
 
-Every option of every command. A recipe's keys are these flags without the dashes; the manners and the
+Every option of every command. A recipe's keys are these flags without the dashes; the general ones and the
 galleries' are for the command line only. Values and recipe keys may be in any letter case, with `_` for `-`. Each
 switch that a recipe can hold has a `--no-` form, to override a source. An option that has no effect on
 the outputs asked for is accepted.

@@ -39,6 +39,11 @@ impl Terms {
         ("within-distance", Self::WithinDistance),
     ];
 
+    /// The terms that have a name.
+    pub(crate) fn names() -> Vec<&'static str> {
+        Self::NAMED.map(|(name, _)| name).to_vec()
+    }
+
     /// Whether the terms count squares by their distance.
     pub(crate) fn are_counts(&self) -> bool {
         matches!(self, Self::AtDistance | Self::WithinDistance)
@@ -107,7 +112,7 @@ impl Query {
         if !terms.to_string().chars().all(|letter| letter.is_alphabetic() || letter == '-') {
             return error;
         }
-        let named = Terms::NAMED.map(|(name, _)| name).join(", ");
+        let named = Terms::names().join(", ");
         error.noting(message![OptionName::Terms, " also takes ", named])
     }
 

@@ -46,7 +46,7 @@ impl Style {
         let decimals = [
             ("a cell's pixels", self.cell, limits::CELL),
             ("the line's pixels", self.line_width, limits::LINE_WIDTH),
-            ("the seconds in all", self.duration, 0.02..=limits::SECONDS),
+            ("the seconds in all", self.duration, limits::DURATION),
             ("the seconds held", self.hold, 0.0..=limits::SECONDS),
         ];
         for (what, value, allowed) in decimals {

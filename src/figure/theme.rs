@@ -83,7 +83,6 @@ impl Theme {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn about(self) -> &'static str {
         match self {
             Self::Dark => "for screens and slides",

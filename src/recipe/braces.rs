@@ -2,7 +2,9 @@
 
 use super::variation::{evaluate, variable};
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::names;
+use crate::base::option_name::OptionName;
 use crate::rule::Expression;
 
 /// `text` with each `{inside}` replaced by what `value` gives for it, if that gives anything.
@@ -47,11 +49,11 @@ pub(super) fn used(template: &str, names: &[String]) -> Result<Vec<usize>> {
 }
 
 fn unknown(name: &str, names: &[String]) -> Error {
-    let advice = format!("add --vary {name}=VALUES");
+    let advice = message!["add ", OptionName::Vary, format!(" {name}=VALUES")];
     let known: Vec<&str> = names.iter().map(String::as_str).collect();
     Error::request(match known[..] {
-        [] => format!("nothing varies `{name}`; {advice}"),
-        _ => format!("{}, or {advice}", names::unknown("varied name", name, &known)),
+        [] => message![format!("nothing varies `{name}`; "), advice],
+        _ => message![names::unknown("varied name", name, &known), ", or ", advice],
     })
 }
 

@@ -6,9 +6,18 @@ use super::document::{Document, spelled};
 use super::given::Recipe;
 use crate::base::error::{Error, Result};
 
-/// One OEIS entry.
+/// An OEIS entry that hoofprint can draw.
+///
+/// ```
+/// use hoofprint::Entry;
+///
+/// let entry = Entry::all().iter().find(|entry| entry.a_number() == "A333714").unwrap();
+/// assert!(entry.rule().contains("king"));
+/// assert_eq!(entry.recipe().to_command()?, "hoofprint render A333714");
+/// # Ok::<(), hoofprint::Error>(())
+/// ```
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub(crate) id: String,
     pub(crate) name: String,
     pub(crate) author: String,

@@ -1,7 +1,8 @@
 //! The options in which the panels of a comparison differ, beyond those of a rule.
 
+use super::command::Command;
 use super::options;
-use super::settings::{Command, Settings};
+use super::settings::Settings;
 use crate::compute::{Kind, Subject};
 use crate::figure::Style;
 
@@ -14,13 +15,13 @@ pub(super) fn distinguished(subject: &Subject, style: &Style) -> Style {
         let mut style = style.of_panel(place);
         if subjects[place].family().is_none() {
             let options = options::deciding(own)
-                .filter(|option| options::varied(option.name, Command::Sweep).is_none());
+                .filter(|option| options::varied(option.name(), Command::Sweep).is_none());
             let differing = options.filter_map(|option| {
-                let value = (option.write)(own)?;
-                let mut fellows = all.iter().filter(|other| other.command == own.command);
+                let value = (option.write)(own).pop()?;
+                let mut fellows = all.iter().filter(|other| other.command() == own.command());
                 fellows
-                    .any(|other| (option.write)(other).as_ref() != Some(&value))
-                    .then_some((option.name, value))
+                    .any(|other| (option.write)(other).first() != Some(&value))
+                    .then_some((option.name(), value))
             });
             style.distinctions = differing.collect();
         }

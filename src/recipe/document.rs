@@ -7,9 +7,8 @@ use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::given::Recipe;
-use super::option::{BETWEEN_REPEATS, Form};
-use super::options::{self, VARY};
-use super::settings::Command;
+use super::option::{OptionInfo, OptionKind};
+use super::options;
 use super::toml_text::Toml;
 use super::variation::quoted;
 use crate::base::error::{Error, Result};
@@ -22,7 +21,7 @@ pub(super) const TRACE_KEY: &str = "needs-trace";
 pub(crate) const SOURCE_KEY: &str = "source";
 
 /// A key with its value, both knowing their place in the text.
-pub(crate) type Field<'a> = (&'a Spanned<std::borrow::Cow<'a, str>>, &'a Spanned<DeValue<'a>>);
+pub(crate) type KeyValue<'a> = (&'a Spanned<std::borrow::Cow<'a, str>>, &'a Spanned<DeValue<'a>>);
 
 /// A parsed TOML text.
 pub(crate) struct Document<'a> {
@@ -52,12 +51,12 @@ impl<'a> Document<'a> {
         self.toml.locate(error, span)
     }
 
-    /// Reads `table` as a recipe. Fields named in `others` are the caller's, and are handed back.
+    /// Reads `table` as a recipe. Keys named in `others` are the caller's, and are handed back.
     pub(crate) fn recipe<'t>(
         &self,
         table: &'t DeTable<'t>,
         others: &[&'static str],
-    ) -> Result<(Recipe, Vec<Field<'t>>)> {
+    ) -> Result<(Recipe, Vec<KeyValue<'t>>)> {
         let (mut recipe, mut left, mut seen) = (Recipe::empty(), Vec::new(), Vec::new());
         for (key, value) in table {
             let name = options::spelling(key.get_ref());
@@ -77,28 +76,23 @@ impl<'a> Document<'a> {
                 continue;
             }
             let known = [others, &[SOURCE_KEY, VERSION_KEY, TRACE_KEY]].concat();
-            let read = options::named(&name, &known).and_then(|option| {
-                let text = spelled(value.get_ref(), &name)?;
+            let read = options::of_key(&name, &known).and_then(|option| {
+                let texts = texts(value.get_ref(), &name)?;
                 match (option, name.as_str()) {
                     (Some(option), _) => {
-                        recipe.set(option, &text).map_err(|e| e.at(option.name))?
+                        recipe.set(option, &texts).map_err(|e| e.at(option.name()))?
                     }
-                    (None, SOURCE_KEY) => recipe.source = Some(text),
-                    (None, TRACE_KEY) => recipe.needs_trace = super::values::switch(&text)?,
+                    (None, SOURCE_KEY) => recipe.source = Some(texts.concat()),
+                    (None, TRACE_KEY) => {
+                        recipe.needs_trace = super::values::switch(&texts.concat())?
+                    }
                     (None, _) => check_version(value.get_ref())?,
                 }
                 Ok(())
             });
             read.map_err(|error| self.locate(error, key.span()))?;
         }
-        // A list of one name is that source, unless a comparison is asked for.
-        if recipe.command() == Some(Command::Compare) {
-            recipe.panels.extend(recipe.source.take().as_deref().map(Recipe::panel));
-        } else if let [Recipe { name: Some(name), .. }] = &recipe.panels[..] {
-            recipe.source = Some(name.clone());
-            recipe.panels.clear();
-        }
-        Ok((recipe, left))
+        Ok((recipe.with_sources_settled(), left))
     }
 
     /// One of a list of sources: a name, or a recipe as a table.
@@ -113,6 +107,19 @@ impl<'a> Document<'a> {
     }
 }
 
+/// The recipe that `text` spells as an inline table. `None` if it is no such table.
+pub(super) fn inline_recipe(text: &str) -> Option<Result<Recipe>> {
+    let DeValue::Table(root) = DeValue::parse(text).ok()?.into_inner() else { return None };
+    let document = Document { toml: Toml::of(text), root };
+    Some(document.recipe(&document.root, &[]).map(|(recipe, _)| recipe))
+}
+
+/// The texts of a key that holds one or a list of them.
+pub(crate) fn one_or_many((key, value): KeyValue) -> Result<Vec<String>> {
+    let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
+    items.iter().map(|item| spelled(item.get_ref(), key.get_ref())).collect()
+}
+
 fn check_version(value: &DeValue) -> Result<()> {
     match words::parse_count(&spelled(value, VERSION_KEY)?)? {
         1..=FORMAT_VERSION => Ok(()),
@@ -122,8 +129,13 @@ fn check_version(value: &DeValue) -> Result<()> {
     }
 }
 
-/// A TOML value of `key` as it would be typed after the flag.
+/// A TOML value of `key` as it would be typed after the flag, with a line for each if there are several.
 pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
+    Ok(texts(value, key)?.join("\n"))
+}
+
+/// A TOML value of `key` as it would be typed after each flag. Only an option that repeats has several.
+fn texts(value: &DeValue, key: &str) -> Result<Vec<String>> {
     let scalar = |value: &DeValue| match value {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
@@ -135,25 +147,23 @@ pub(crate) fn spelled(value: &DeValue, key: &str) -> Result<String> {
             other.type_str()
         ))),
     };
-    if key == VARY.name
-        && let Some(table) = value.as_table()
-    {
-        return spelled_variation(table);
-    }
-    let form = options::all().find(|option| option.name == key).map(|option| option.form);
-    let (items, separator) = match (value.as_array(), form) {
-        (None, _) | (_, Some(Form::Text)) => return scalar(value),
-        (Some(items), Some(Form::Parts(separator))) => (items, separator),
-        (Some(items), Some(Form::Repeated)) => (items, BETWEEN_REPEATS),
-        (Some(items), _) => (items, ","),
+    let scalars = |items: &[Spanned<DeValue>]| -> Result<Vec<String>> {
+        items.iter().map(|item| scalar(item.get_ref())).collect()
     };
-    let items: Vec<String> =
-        items.iter().map(|item| scalar(item.get_ref())).collect::<Result<_>>()?;
-    Ok(items.join(separator))
+    let option = OptionInfo::all().find(|option| option.name() == key);
+    let kind = option.map(OptionInfo::kind);
+    match (value, kind.map_or(Some(","), OptionKind::separator)) {
+        (DeValue::Table(table), _) if kind == Some(OptionKind::Variation) => {
+            spelled_variation(table)
+        }
+        (DeValue::Array(items), _) if option.is_some_and(OptionInfo::repeats) => scalars(items),
+        (DeValue::Array(items), Some(separator)) => Ok(vec![scalars(items)?.join(separator)]),
+        _ => Ok(vec![scalar(value)?]),
+    }
 }
 
 /// The keys `vary.NAME`, as the values of the repeated option.
-fn spelled_variation(table: &DeTable) -> Result<String> {
+fn spelled_variation(table: &DeTable) -> Result<Vec<String>> {
     let mut lines = Vec::new();
     for (name, values) in table {
         let name = name.get_ref().as_ref();
@@ -166,7 +176,7 @@ fn spelled_variation(table: &DeTable) -> Result<String> {
         };
         lines.push(format!("{name}={values}"));
     }
-    Ok(lines.join(BETWEEN_REPEATS))
+    Ok(lines)
 }
 
 /// One line of TOML. It is all ASCII, so every picture format can carry it.
@@ -175,8 +185,8 @@ pub(super) fn line(key: &str, value: &str) -> String {
 }
 
 /// The same for the values of a repeated option.
-pub(super) fn array_line(key: &str, values: &str) -> String {
-    let items: Vec<String> = values.split_terminator(BETWEEN_REPEATS).map(literal).collect();
+pub(super) fn array_line(key: &str, values: &[String]) -> String {
+    let items: Vec<String> = values.iter().map(|value| literal(value)).collect();
     format!("{key} = [{}]\n", items.join(", "))
 }
 
@@ -185,7 +195,8 @@ pub(super) fn is_bare(value: &str) -> bool {
     matches!(value, "true" | "false") || value.parse::<i64>().is_ok_and(|n| n.to_string() == value)
 }
 
-fn literal(value: &str) -> String {
+/// `value` as TOML, all in ASCII.
+pub(super) fn literal(value: &str) -> String {
     if is_bare(value) {
         return value.to_owned();
     }

@@ -1,18 +1,20 @@
 //! A recipe: the options that were given, as text.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-use super::option::{BETWEEN_REPEATS, Form, Opt};
-use super::options::{self, COMMAND, VARY};
-use super::settings::{Command, Settings};
-use super::variation::Varied;
-use super::{theme_file, values};
-use crate::base::error::Result;
+use super::command::Command;
+use super::option::{OptionInfo, OptionKind};
+use super::options::{self, VARY};
+use super::settings::{Job, Settings};
+use super::trace::UnreadTrace;
+use super::values;
+use super::variation::{Variation, Varied};
+use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
-use crate::compute::{Avoid, Players};
-use crate::figure::{CustomTheme, Theme};
-use crate::rule::{Rule, Values};
+use crate::base::option_name::OptionName;
+
+use crate::figure::CustomTheme;
+use crate::rule::Rule;
 
 /// What to compute and how to draw it. Values are checked when the recipe is written.
 ///
@@ -29,9 +31,7 @@ use crate::rule::{Rule, Values};
 pub struct Recipe {
     /// What the options are laid over. It holds the library's memory budget too.
     pub(super) rule: Rule,
-    values: BTreeMap<&'static str, String>,
-    /// A value of `theme` that does not hold all of its theme, such as a file's name, and that theme.
-    named_theme: Option<(String, CustomTheme)>,
+    pub(super) given: BTreeMap<OptionName, Given>,
     /// An A-number or a file, whose options this recipe's override.
     pub(crate) source: Option<String>,
     /// In place of that, the sources of a comparison.
@@ -40,49 +40,30 @@ pub struct Recipe {
     pub(crate) name: Option<String>,
     /// The steps come from a user's file, not from the rule.
     pub(crate) needs_trace: bool,
+    /// That file, once it is opened.
+    pub(super) trace: Option<UnreadTrace>,
+}
+
+/// What one option was given.
+#[derive(Clone, Debug)]
+pub(super) struct Given {
+    /// One value, unless the option repeats.
+    values: Vec<String>,
+    /// The theme that the value stands for, where that does not hold all of it, as a file's name does not.
+    theme: Option<CustomTheme>,
 }
 
 impl Recipe {
     pub(crate) fn empty() -> Self {
         Self {
             rule: Rule::new(),
-            values: BTreeMap::new(),
-            named_theme: None,
+            given: BTreeMap::new(),
             source: None,
             panels: Vec::new(),
             name: None,
             needs_trace: false,
+            trace: None,
         }
-    }
-
-    /// The walk that `rule` makes.
-    pub fn walk(rule: &Rule) -> Self {
-        Self { rule: rule.clone(), ..Self::empty() }.computing(Command::Walk)
-    }
-
-    /// The fewest moves from `rule`'s start to the cells within `radius`.
-    pub fn distance(rule: &Rule, radius: u64) -> Self {
-        Self::walk(rule).computing(Command::Distance).with("radius", radius)
-    }
-
-    /// Where `rule` ends from each of `starts`.
-    pub fn sweep(rule: &Rule, starts: RangeInclusive<u64>) -> Self {
-        let starts = format!("{}..{}", starts.start(), starts.end());
-        Self::walk(rule).computing(Command::Sweep).with("starts", starts)
-    }
-
-    /// `panels` side by side in one figure. Options that are set on it override theirs.
-    ///
-    /// ```
-    /// use hoofprint::{Format, Recipe};
-    ///
-    /// let kings = [Recipe::sequence("A333713")?, Recipe::sequence("A333714")?];
-    /// let mut race = Vec::new();
-    /// Recipe::compare(kings).size(480, 270).duration(2.0).write(Format::Gif, &mut race)?;
-    /// # Ok::<(), hoofprint::Error>(())
-    /// ```
-    pub fn compare(panels: impl IntoIterator<Item = Self>) -> Self {
-        Self { panels: panels.into_iter().collect(), ..Self::empty() }.computing(Command::Compare)
     }
 
     /// The source `name` of a comparison.
@@ -90,248 +71,247 @@ impl Recipe {
         Self { source: Some(name.to_owned()), name: Some(name.to_owned()), ..Self::empty() }
     }
 
-    /// Gives `name` each of `values` in turn, as `--vary` does. A walk becomes a sweep.
-    ///
-    /// ```
-    /// use hoofprint::{Format, Recipe, Rule};
-    ///
-    /// let leapers = Recipe::walk(&Rule::new()).vary("m", "2..4")?.option("piece", "1,{m}")?;
-    /// let mut ends = Vec::new();
-    /// leapers.write(Format::BFile, &mut ends)?;
-    /// assert_eq!(ends, b"2 2084\n3 7081\n4 10847\n");
-    /// # Ok::<(), hoofprint::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `name` is no name, or `values` is neither a list nor a range.
-    pub fn vary(self, name: &str, values: &str) -> Result<Self> {
-        let recipe = self.option(VARY.name, &format!("{name}={values}"))?;
-        let is_walk = recipe.command() == Some(Command::Walk);
-        Ok(if is_walk { recipe.computing(Command::Sweep) } else { recipe })
-    }
-
-    /// The `players` put pieces on the board of `rule`, until all within `radius` is settled.
-    pub fn placement(rule: &Rule, players: &Players, avoid: Avoid, radius: u64) -> Self {
-        let recipe = Self::walk(rule).computing(Command::Place).with("radius", radius);
-        recipe.with("players", players).with("avoid", avoid.name())
-    }
-
-    /// The board of `rule` within `radius`, with the option `value` or [`Self::values`] to colour it.
-    pub fn board(rule: &Rule, radius: u64) -> Self {
-        Self::walk(rule).computing(Command::Board).with("radius", radius)
-    }
-
-    /// Sets the picture's size in pixels. The default is 1920 by 1080.
-    pub fn size(self, width: u32, height: u32) -> Self {
-        self.with("size", format!("{width}x{height}"))
-    }
-
-    /// Sets the theme.
-    pub fn theme(self, theme: Theme) -> Self {
-        self.custom_theme(CustomTheme::new(theme))
-    }
-
-    /// Sets a theme of your own, as `--theme` does with that of a file.
-    pub fn custom_theme(self, theme: CustomTheme) -> Self {
-        self.theme_named(&theme_file::spell(&theme), theme)
-    }
-
     /// Sets the theme to `name`, which stands for `theme`.
-    pub(crate) fn theme_named(self, name: &str, theme: CustomTheme) -> Self {
-        Self { named_theme: Some((name.to_owned(), theme)), ..self.with("theme", name) }
+    pub(super) fn theme_named(mut self, name: &str, theme: CustomTheme) -> Self {
+        let given = Given { values: vec![name.to_owned()], theme: Some(theme) };
+        self.given.insert(OptionName::Theme, given);
+        self
     }
 
-    /// Sets the title. By default it tells the result.
-    pub fn title(self, title: &str) -> Self {
-        self.with("title", title)
-    }
-
-    /// Sets whether to draw the board alone, with no text, legend or close-up.
-    pub fn plain(self, plain: bool) -> Self {
-        self.with("plain", plain)
-    }
-
-    /// Sets an animation's whole running time in seconds.
-    pub fn duration(self, seconds: f64) -> Self {
-        self.with("duration", seconds)
-    }
-
-    /// Sets the memory budget in bytes. The default is 1.5 GB.
-    pub fn max_memory(self, bytes: u64) -> Self {
-        Self { rule: self.rule.max_memory(bytes), ..self }
-    }
-
-    /// Sets the terms that `value(n)` gives, as `--values` does with those of a file.
-    pub fn values(self, values: Values) -> Self {
-        Self { rule: self.rule.values(values), ..self }
-    }
-
-    /// Sets any option, as the long flag `name` would: `option("crop", "-9,-9,9,9")`. A
-    /// repeatable option gains one more value.
-    ///
-    /// # Errors
-    /// If there is no such option, or `value` is not one of its values.
-    pub fn option(mut self, name: &str, value: &str) -> Result<Self> {
-        if let Some(option) = options::named(name, &[])? {
-            let value = match self.get(option.name) {
-                Some(earlier) if option.form == Form::Repeated => {
-                    [earlier, value].join(BETWEEN_REPEATS)
-                }
-                _ => value.to_owned(),
-            };
-            self.set(option, &value).map_err(|error| error.at(option.name))?;
+    /// Sets an option, if it takes `texts`. For one that repeats, each of their lines is a value.
+    pub(crate) fn set(&mut self, option: &OptionInfo, texts: &[String]) -> Result<()> {
+        // A title of several lines must not depend on how its file ends them.
+        let mut values: Vec<String> = texts.iter().map(|text| text.replace("\r\n", "\n")).collect();
+        if option.repeats {
+            let lines = values.iter().flat_map(|text| text.split_terminator('\n'));
+            values = lines.map(str::to_owned).collect();
         }
-        Ok(self)
+        if options::template(option, &values).is_none() {
+            option.check(&values).map_err(|error| error.about(option.id))?;
+        }
+        if self.values_of(option.id) != Some(&values) {
+            self.put(option.id, values);
+        }
+        Ok(())
+    }
+
+    /// Sets an option without checking it.
+    fn put(&mut self, option: OptionName, values: Vec<String>) {
+        self.given.insert(option, Given { values, theme: None });
+    }
+
+    pub(super) fn with(mut self, option: OptionName, value: impl ToString) -> Self {
+        self.put(option, vec![value.to_string()]);
+        self
     }
 
     pub(crate) fn computing(self, command: Command) -> Self {
-        self.with(COMMAND.name, command.name())
+        self.with(OptionName::Command, command.name())
     }
 
-    /// The command, if one is given.
-    pub(super) fn command(&self) -> Option<Command> {
-        Command::named(self.get(COMMAND.name)?).ok()
+    pub(super) fn without(&self, option: OptionName) -> Self {
+        let mut recipe = self.clone();
+        recipe.given.remove(&option);
+        recipe
     }
 
-    pub(super) fn varied(&self) -> Vec<Varied> {
-        // The text was checked when it was set.
-        values::repeated(self.get(VARY.name).unwrap_or_default()).unwrap_or_default()
+    /// The recipe without `option`, and without the terms that were read for it.
+    pub(super) fn forgetting(mut self, option: &OptionInfo) -> Self {
+        if option.kind == OptionKind::File {
+            self.rule.values = None;
+            self.given.remove(&OptionName::NeedsValues);
+        }
+        self.without(option.id)
     }
 
-    /// The options that are given.
-    fn options(&self) -> impl Iterator<Item = &'static Opt> + '_ {
-        options::all().filter(|option| self.values.contains_key(option.name))
+    pub(super) fn without_sources(self) -> Self {
+        Self { source: None, panels: Vec::new(), needs_trace: false, trace: None, ..self }
+    }
+
+    /// All the values of `option`, if it is given.
+    pub(crate) fn values_of(&self, option: OptionName) -> Option<&[String]> {
+        self.given.get(&option).map(|given| given.values.as_slice())
+    }
+
+    /// The value of an option that does not repeat.
+    pub(crate) fn get(&self, option: OptionName) -> Option<&str> {
+        self.values_of(option)?.first().map(String::as_str)
+    }
+
+    /// The options that are given, in the table's order.
+    pub(super) fn given_options(&self) -> impl Iterator<Item = &'static OptionInfo> + '_ {
+        options::keys().filter(|option| self.given.contains_key(&option.id))
+    }
+
+    pub(super) fn given_command(&self) -> Option<Command> {
+        Command::named(self.get(OptionName::Command)?).ok()
+    }
+
+    /// Whether it is the recipe of a picture of a trace, whose file is not at hand.
+    pub(crate) fn lacks_trace(&self) -> bool {
+        self.needs_trace && self.trace.is_none()
+    }
+
+    /// Refuses a recipe that cannot be a panel of a comparison.
+    pub(super) fn check_panel(&self) -> Result<()> {
+        if self.given_command() == Some(Command::Compare) || !self.panels.is_empty() {
+            return Err(Error::request(
+                "it is a comparison itself; name its sources, or redraw it with `hoofprint render`",
+            ));
+        }
+        Ok(())
+    }
+
+    fn varied(&self) -> Vec<Varied> {
+        // Each was checked when it was set.
+        self.values_of(VARY.id).into_iter().flatten().flat_map(|text| text.parse()).collect()
+    }
+
+    /// The names that are varied, and the options that use them.
+    pub(super) fn variation(&self) -> Variation {
+        let command = self.given_command().unwrap_or_default();
+        let mut variation = Variation { varied: self.varied(), templates: Vec::new() };
+        for option in self.given_options() {
+            if let Some(template) = options::template(option, &self.given[&option.id].values)
+                && !options::is_varied(option, &variation, command)
+            {
+                variation.templates.push((option.id, template.clone()));
+            }
+        }
+        variation
     }
 
     /// A recipe with neither `command` nor `source` is a walk, unless its keys say otherwise.
-    pub(crate) fn with_command(self) -> Self {
-        if self.get(COMMAND.name).is_some() || self.source.is_some() || self.needs_trace {
+    pub(super) fn with_command(self) -> Self {
+        if self.given_command().is_some() || self.source.is_some() || self.needs_trace {
             return self;
         }
         if !self.panels.is_empty() {
             return self.computing(Command::Compare);
         }
-        let implied = self.options().filter_map(|option| option.implies).last();
+        let implied = self.given_options().filter_map(|option| option.implies).last();
         self.computing(implied.unwrap_or_default())
+    }
+
+    /// A comparison's lone source is a panel. Of any other recipe, a list of one name is its source.
+    pub(super) fn with_sources_settled(mut self) -> Self {
+        if self.given_command() == Some(Command::Compare) {
+            self.panels.extend(self.source.take().as_deref().map(Self::panel));
+        } else if let [Self { name: Some(name), .. }] = &self.panels[..] {
+            self.source = Some(name.clone());
+            self.panels.clear();
+        }
+        self
+    }
+
+    /// The same recipe, with all that a program's [`Rule`] says given as options.
+    pub(super) fn spelled_out(&self) -> Self {
+        let own = Settings { rule: self.rule.clone(), ..Settings::default() };
+        let usual = Settings::default();
+        let values = self.rule.values.clone();
+        let rule = Rule { values, memory: self.rule.memory, ..Rule::new() };
+        let mut recipe = Self { rule, ..self.clone() };
+        for option in OptionInfo::all().filter(|option| !self.given.contains_key(&option.id)) {
+            let values = (option.write)(&own);
+            if values != (option.write)(&usual) {
+                recipe.put(option.id, values);
+            }
+        }
+        let names_file = self.given_options().any(|option| option.kind == OptionKind::File);
+        if self.rule.values.is_some() && !names_file {
+            recipe = recipe.with(OptionName::NeedsValues, true);
+        }
+        recipe
     }
 
     /// The typed values. Each is checked by itself, but not yet against the others.
     pub(super) fn settings(&self) -> Result<Settings> {
-        let mut settings =
-            Settings { rule: self.rule.clone(), is_trace: self.needs_trace, ..Settings::default() };
-        for option in self.options() {
-            let text = &self.values[option.name];
-            if options::is_template(option, text) {
-                settings.templates.push((option.name, text.clone()));
-                continue;
+        let (command, variation) = (self.given_command().unwrap_or_default(), self.variation());
+        let templates = variation.templates.iter();
+        let distinctions = templates.map(|(option, text)| (option.key(), text.clone())).collect();
+        let job = Job::new(command, self.needs_trace, variation);
+        let mut settings = Settings { job, rule: self.rule.clone(), ..Settings::default() };
+        for option in self.given_options() {
+            let Given { values, theme } = &self.given[&option.id];
+            if let Some(theme) = theme {
+                settings.style.theme = theme.clone();
+            } else if options::template(option, values).is_none() {
+                let read =
+                    option.check(values).and_then(|()| option.read_all(&mut settings, values));
+                read.map_err(|error| error.at_value(option.id, values::in_a_line(values)))?;
             }
-            let read = option.check(text).and_then(|()| (option.read)(&mut settings, text));
-            read.map_err(|error| {
-                error.at(format!("--{} {}", option.name, text.replace(BETWEEN_REPEATS, ", ")))
-            })?;
         }
-        let mut templates = std::mem::take(&mut settings.templates);
-        templates.retain(|(name, _)| !options::is_varied(name, &settings));
-        settings.style.distinctions.clone_from(&templates);
-        settings.templates = templates;
-        if let Some((name, theme)) = &self.named_theme
-            && self.get("theme") == Some(name)
-        {
-            settings.style.theme = theme.clone();
-            settings.unread_theme = None;
-        }
+        settings.style.distinctions = distinctions;
         settings.style.query = settings.query.clone();
-        // A picture stores its defaults, so they cannot ask for a check.
-        settings.trace.check_rule = settings.rule.seek || !settings.rule.takes_lowest();
-        Ok(settings)
-    }
-
-    /// Sets an option without checking it.
-    fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.values.insert(name, value.to_string());
-        self
-    }
-
-    pub(super) fn without(&self, name: &str) -> Self {
-        let mut recipe = self.clone();
-        recipe.values.remove(name);
-        recipe
-    }
-
-    /// Sets an option, if `text` is a value of it.
-    pub(crate) fn set(&mut self, option: &'static Opt, text: &str) -> Result<()> {
-        if !options::is_template(option, text) {
-            option.check(text)?;
+        if let Job::Trace(trace) = &mut settings.job {
+            // A picture stores its defaults, so they cannot ask for a check.
+            trace.check_rule = settings.rule.seek || !settings.rule.takes_lowest();
         }
-        // A title of several lines must not depend on how its file ends them.
-        self.values.insert(option.name, text.replace("\r\n", "\n"));
-        Ok(())
-    }
-
-    pub(crate) fn get(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(String::as_str)
+        Ok(settings)
     }
 
     /// This recipe's options laid over those of `defaults`.
     pub(crate) fn over(&self, defaults: &Self) -> Self {
-        let mut values = defaults.values.clone();
-        for displaced in self.options().flat_map(|option| option.displaces) {
-            values.remove(displaced);
+        let mut given = defaults.given.clone();
+        for displaced in self.given_options().flat_map(|option| option.displaces) {
+            given.remove(displaced);
         }
-        values.extend(self.values.clone());
-        let themed = if self.get("theme").is_some() { self } else { defaults };
+        given.extend(self.given.clone());
         let terms = self.rule.values.clone().or_else(|| defaults.rule.values.clone());
         let sourced =
             if self.source.is_some() || !self.panels.is_empty() { self } else { defaults };
         Self {
             rule: Rule { values: terms, ..self.rule.clone() },
-            values,
-            named_theme: themed.named_theme.clone(),
+            given,
             source: sourced.source.clone(),
             panels: sourced.panels.clone(),
             name: defaults.name.clone(),
             needs_trace: self.needs_trace || defaults.needs_trace,
+            trace: self.trace.clone().or_else(|| defaults.trace.clone()),
         }
     }
 
     /// This recipe's options laid over those of what its `source` named. Some change the command:
     /// one start makes a walk of a sweep, and a range of starts makes a sweep of a walk.
-    pub(crate) fn over_source(&self, source: &Self) -> Self {
+    pub(super) fn over_source(&self, source: &Self) -> Self {
         let mut merged = self.over(&source.pinned_by(self));
         merged.source.clone_from(&source.source);
         merged.panels.clone_from(&source.panels);
-        if self.get(COMMAND.name).is_some() {
+        if self.given_command().is_some() {
             return merged;
         }
-        let was = source.command().unwrap_or_default();
-        let is_varied = merged.get(VARY.name).is_some();
-        match self.options().filter_map(|option| option.turns).last() {
+        let was = source.given_command().unwrap_or_default();
+        match self.given_options().filter_map(|option| option.turns).last() {
             // With one start, a sweep that varies something else is still a sweep.
-            Some((Command::Sweep, _)) if is_varied => merged,
+            Some((Command::Sweep, _)) if merged.has_variation() => merged,
             Some((from, to)) if from == was => merged.computing(to),
             _ => merged,
         }
     }
 
+    fn has_variation(&self) -> bool {
+        self.given_options().any(|option| option.kind == OptionKind::Variation)
+    }
+
     /// This recipe without the varying of the options that `overrides` give one value.
     fn pinned_by(&self, overrides: &Self) -> Self {
-        let mut varied = self.varied();
-        let count = varied.len();
-        varied.retain(|one| {
-            let option = options::varied(&one.name, Command::Compare);
-            option.is_none_or(|option| overrides.get(option.name).is_none())
-        });
-        let is_sweep = self.command() == Some(Command::Sweep);
-        match values::spell_repeated(&varied) {
-            _ if varied.len() == count => self.clone(),
-            Some(rest) => self.clone().with(VARY.name, rest),
-            None if is_sweep
-                && self.get("starts").is_none()
-                && overrides.get(VARY.name).is_none() =>
-            {
-                self.without(VARY.name).computing(Command::Walk)
-            }
-            None => self.without(VARY.name),
+        let (pinned, left): (Vec<Varied>, Vec<Varied>) =
+            self.varied().into_iter().partition(|one| {
+                let option = options::varied(&one.name, Command::Compare);
+                option.is_some_and(|option| overrides.given.contains_key(&option.id))
+            });
+        if pinned.is_empty() {
+            return self.clone();
         }
+        let mut recipe = self.without(VARY.id);
+        if !left.is_empty() {
+            recipe.put(VARY.id, left.iter().map(Varied::to_string).collect());
+        }
+        let sweeps_still = overrides.has_variation()
+            || recipe.given_options().any(|option| option.implies == Some(Command::Sweep));
+        if self.given_command() == Some(Command::Sweep) && !sweeps_still {
+            return recipe.computing(Command::Walk);
+        }
+        recipe
     }
 }

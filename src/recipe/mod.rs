@@ -1,30 +1,40 @@
 //! Options as text, the catalogue, and the way from a request to its output.
 
 mod braces;
+mod builder;
 pub(crate) mod catalogue;
+mod checks;
+mod command;
+mod command_line;
 pub(crate) mod data;
 mod distinctions;
 pub(crate) mod document;
-mod fill;
+mod entries;
 mod given;
+mod glossary;
+mod job;
 mod members;
-pub(crate) mod option;
+pub(crate) mod open;
+mod option;
 pub(crate) mod options;
 pub(crate) mod output;
-mod output_checks;
-pub(crate) mod picture;
+mod pairs;
+mod picture;
 mod plan;
 mod settings;
+pub(crate) mod source;
 mod stages;
 mod stored;
-pub(crate) mod theme_file;
+mod theme_file;
 mod toml_text;
+pub(crate) mod trace;
 pub(crate) mod values;
 pub(crate) mod variation;
 
+pub use catalogue::Entry;
+pub use command::Command;
 pub use given::Recipe;
+pub use glossary::{Definition, Glossary};
+pub use option::{OptionInfo, OptionKind};
 #[cfg(feature = "cli")]
-pub(crate) use {
-    plan::Plan,
-    settings::{Command, Settings},
-};
+pub(crate) use plan::Plan;

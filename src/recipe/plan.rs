@@ -1,161 +1,234 @@
 //! A recipe, checked and resolved.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
 use super::catalogue::{self, Entry};
+use super::command::Command;
 use super::given::Recipe;
 use super::members::PanelRecipe;
-use super::option::{BETWEEN_REPEATS, Form};
+use super::option::OptionKind;
 use super::output::Figure;
-use super::settings::{Command, Compared, Settings};
-use super::{members, options, stored, values};
+use super::settings::{Job, PanelSettings, Settings};
+use super::{checks, members, options, stored};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::base::names::Choice;
-use crate::base::words::shell_word;
+use crate::base::parallel::side_by_side;
+use crate::base::sync::locked;
 use crate::board::Location;
-use crate::compute::Subject;
+use crate::compute::{Subject, Walk};
 use crate::figure::{Credit, Font};
+use crate::rule::Rule;
 
 /// A request that is known to make sense.
 #[derive(Clone)]
 pub(crate) struct Plan {
     pub(crate) settings: Settings,
     /// The options that were given, the entry's among them.
-    recipe: Recipe,
+    pub(super) recipe: Recipe,
     /// The OEIS entry, as long as no option has turned its sequence into another.
     pub(crate) entry: Option<&'static Entry>,
     /// The entry that it was made from, whatever its options have made of that.
-    source: Option<&'static Entry>,
+    pub(crate) source: Option<&'static Entry>,
     /// Those of a comparison.
-    panels: Vec<Plan>,
+    pub(super) panels: Vec<Plan>,
 }
 
-impl Plan {
-    pub(crate) fn new(recipe: &Recipe) -> Result<Self> {
-        let recipe = &recipe.clone().with_command();
-        if recipe.command() == Some(Command::Compare) {
-            return Self::comparison(recipe);
+impl Recipe {
+    /// The recipe with its command, laid over the entry that is its source, and that entry.
+    pub(super) fn over_entry(&self) -> Result<(Self, Option<&'static Entry>)> {
+        let recipe = self.clone().with_command();
+        if recipe.given_command() == Some(Command::Compare) {
+            return Ok((recipe, None));
         }
         if !recipe.panels.is_empty() {
             return Err(Error::request(
                 "several sources make a comparison; set command = \"compare\"",
             ));
         }
-        let source = recipe.source.as_deref().map(catalogue::find).transpose()?;
-        let mut entry = source;
-        let recipe = match entry {
-            Some(entry) => recipe.over_source(&entry.recipe),
-            None => recipe.clone(),
-        };
+        Ok(match recipe.source.as_deref().map(catalogue::find).transpose()? {
+            Some(entry) => (recipe.over_source(&entry.recipe), Some(entry)),
+            None => (recipe, None),
+        })
+    }
+}
+
+/// Credits `entry` in `settings` if they still show its sequence, and says whether they do.
+fn credit(settings: &mut Settings, entry: &Entry) -> Result<bool> {
+    let own = entry.recipe.settings()?;
+    if !settings.show_sequence_of(&own) {
+        return Ok(false);
+    }
+    let is_one_of_many = matches!((&settings.job, &own.job), (Job::Walk, Job::Sweep(_)));
+    settings.style.credit = Some(Credit {
+        id: entry.id.clone(),
+        author: entry.author.clone(),
+        name: (!is_one_of_many).then(|| entry.name.clone()),
+        query: own.query,
+    });
+    if is_one_of_many {
+        // Without its start, it would read back as the whole sweep.
+        settings.rule.start = Some(Location::Square(settings.rule.start_square()));
+    }
+    Ok(true)
+}
+
+impl Plan {
+    pub(crate) fn new(recipe: &Recipe) -> Result<Self> {
+        let (recipe, source) = recipe.over_entry()?;
         let mut settings = recipe.settings()?;
-        if let Some(Entry { id, name, author, recipe: own }) = entry {
-            let own = own.settings()?;
-            let is_one_of_many = own.command == Command::Sweep && settings.command == Command::Walk;
-            if settings.show_sequence_of(&own) {
-                let name = (!is_one_of_many).then(|| name.clone());
-                settings.style.credit =
-                    Some(Credit { id: id.clone(), author: author.clone(), name, query: own.query });
-                if is_one_of_many {
-                    // Without its start, it would read back as the whole sweep.
-                    settings.rule.start = Some(Location::Square(settings.rule.start_square()));
-                }
-            } else {
-                entry = None;
-            }
+        let entry = match source {
+            Some(entry) if credit(&mut settings, entry)? => source,
+            _ => None,
+        };
+        members::check_names(&recipe.variation(), settings.command())?;
+        if recipe.needs_trace && !matches!(settings.job, Job::Trace(_) | Job::Compare(_)) {
+            return Err(checks::misused_trace());
         }
-        members::check_names(&settings)?;
-        if !settings.vary.is_empty() {
-            settings.members = members::family(&recipe, &settings)?.into();
+        if let Job::Family(job) = &mut settings.job {
+            job.members = members::family(&recipe, &job.variation)?.into();
         }
         settings.check()?;
-        Ok(Self { settings, recipe, entry, source, panels: Vec::new() })
+        let mut plan = Self { settings, recipe, entry, source, panels: Vec::new() };
+        if plan.settings.command() == Command::Compare {
+            plan.add_panels()?;
+        }
+        Ok(plan)
     }
 
-    fn comparison(recipe: &Recipe) -> Result<Self> {
-        let mut settings = recipe.settings()?;
-        members::check_names(&settings)?;
-        settings.check()?;
-        let mut panels = Vec::new();
-        for PanelRecipe { recipe: own, source, values } in members::panels(recipe, &settings)? {
-            let source_name = own.name.clone().or(own.source.clone()).unwrap_or_default();
-            let plan = Self::check_panel(&own).and_then(|()| Self::new(&own)).map_err(|error| {
-                error.at(settings.panel_name(panels.len(), &source_name, &values))
+    /// Plans each panel of a comparison.
+    fn add_panels(&mut self) -> Result<()> {
+        let settings = &mut self.settings;
+        for PanelRecipe { recipe, source, values } in members::panels(&self.recipe, settings)? {
+            let source_name = recipe.name.clone().or(recipe.source.clone()).unwrap_or_default();
+            let plan = recipe.check_panel().and_then(|()| Self::new(&recipe)).map_err(|error| {
+                error.at(settings.panel_name(self.panels.len(), &source_name, &values))
             })?;
             settings.style.panels.push(plan.settings.style.clone());
-            settings.panels.push(Compared {
-                settings: plan.settings.clone(),
-                source,
-                source_name,
-                values,
-            });
-            panels.push(plan);
+            if let Job::Compare(job) = &mut settings.job {
+                let settings = plan.settings.clone();
+                job.panels.push(PanelSettings { settings, source, source_name, values });
+            }
+            self.panels.push(plan);
         }
-        if members::title_is_varied(&settings) {
+        if members::title_is_varied(settings) {
             settings.style.title = None;
         }
         // These are the panels' own.
         settings.style.marks.clear();
         settings.style.highlights.clear();
         settings.style.close_ups.clear();
-        Ok(Self { settings, recipe: recipe.clone(), entry: None, source: None, panels })
+        Ok(())
     }
 
-    /// Refuses a recipe that cannot be a panel of a comparison.
-    pub(crate) fn check_panel(recipe: &Recipe) -> Result<()> {
-        if recipe.command() == Some(Command::Compare) || !recipe.panels.is_empty() {
-            return Err(Error::request(
-                "it is a comparison itself; name its sources, or redraw it with `hoofprint render`",
-            ));
+    /// Does the slow work. Gives its result, and warnings about how a trace was read.
+    pub(crate) fn compute(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
+        let rule = &self.settings.rule;
+        let subject = match &self.settings.job {
+            Job::Compare(_) => return self.compare(monitor),
+            Job::Trace(options) => {
+                let trace = self.recipe.trace.as_ref();
+                let trace = trace.ok_or_else(|| Error::request("the trace is not at hand"))?;
+                return trace.read(rule, options, monitor);
+            }
+            Job::Walk => Walk::with_monitor(rule, monitor).map(Subject::from),
+            Job::Distance(job) => job.compute(rule, monitor),
+            Job::Sweep(job) => job.compute(rule, monitor),
+            Job::Family(job) => job.compute(monitor),
+            Job::Place(job) => job.compute(rule, monitor),
+            Job::Board(job) => job.compute(rule, monitor),
+        };
+        Ok((subject.map_err(|error| self.blame(error))?, Vec::new()))
+    }
+
+    fn compare(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
+        let warnings = Mutex::new(BTreeSet::new());
+        let compute = |&index: &usize, monitor: &Monitor| {
+            let (subject, own) = self.panels[index].compute(monitor).map_err(|error| {
+                let PanelSettings { source_name, values, .. } = &self.settings.panels()[index];
+                error.at(self.settings.panel_name(index, source_name, values))
+            })?;
+            locked(&warnings).extend(own);
+            Ok(subject)
+        };
+        let indices: Vec<usize> = (0..self.panels.len()).collect();
+        let subjects = side_by_side(&indices, "computing", monitor, Subject::bytes, compute)?;
+        Ok((Subject::compared(subjects)?, locked(&warnings).iter().cloned().collect()))
+    }
+
+    /// `error`, with the option whose expression failed. A running expression does not know that.
+    pub(super) fn blame(&self, error: Error) -> Error {
+        let mut options = options::taken(&self.settings).filter(|it| it.kind.has_expressions());
+        let holder = options.find(|option| {
+            (option.write)(&self.settings).iter().any(|value| error.span_in(value).is_some())
+        });
+        match holder {
+            Some(option) => error.about(option.id),
+            None => error,
         }
-        Ok(())
+    }
+
+    /// Whether the two plans have the same subject.
+    pub(super) fn computes_like(&self, other: &Self) -> bool {
+        if !self.panels.is_empty() || !other.panels.is_empty() {
+            let mut pairs = self.panels.iter().zip(&other.panels);
+            return self.panels.len() == other.panels.len()
+                && pairs.all(|(own, other)| own.computes_like(other));
+        }
+        let (own_settings, other_settings) = (&self.settings, &other.settings);
+        options::deciding(own_settings)
+            .all(|option| (option.write)(own_settings) == (option.write)(other_settings))
+            && own_settings.variation() == other_settings.variation()
+            && own_settings.rule.values == other_settings.rule.values
+            && self.recipe.trace == other.recipe.trace
     }
 
     /// What is allowed in the request, but may not be what was meant.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
         if !self.panels.is_empty() {
-            for warning in self.panels.iter().flat_map(Self::warnings) {
-                if !warnings.contains(&warning) {
-                    warnings.push(warning);
-                }
-            }
-            if self.panels.iter().any(|panel| !panel.settings.style.close_ups.is_empty()) {
-                warnings.push("--close-up: a comparison has none; try --crop or --mark".to_owned());
-            }
-            return warnings;
+            return self.warnings_of_panels();
         }
-        for option in options::taken(&self.settings).filter(|option| option.form == Form::Location)
-        {
-            let text = self.recipe.get(option.name).unwrap_or_default().trim();
-            if text.matches(',').count() == 1 && !text.contains(['(', '{']) {
-                let (name, square) = (option.name, text.replace(',', ""));
-                warnings.push(format!(
-                    "--{name} {text} is square {square}; for the cell, write --{name} '({text})'"
-                ));
-            }
-        }
-        if let Some(Font::Needed(name)) = &self.settings.style.theme.font {
+        let Settings { job, rule, style, .. } = &self.settings;
+        let mut warnings: Vec<String> = self.cells_without_brackets().collect();
+        if let Some(Font::Needed(name)) = &style.theme.font {
             warnings.push(format!(
                 "this picture needs the font {name}, and is drawn in the embedded one instead; give \
                  its theme file with --theme"
             ));
         }
-        let Settings { rule, members, command, is_trace, .. } = &self.settings;
-        if matches!(command, Command::Place | Command::Board) {
-            warnings.extend(self.settings.fill().warning());
+        warnings.extend(match job {
+            Job::Walk | Job::Sweep(_) => hampered_rider(rule),
+            Job::Family(job) => job.members.iter().find_map(|member| hampered_rider(&member.rule)),
+            Job::Place(job) => job.warning(rule),
+            Job::Board(job) => job.warning(rule),
+            Job::Trace(_) | Job::Distance(_) | Job::Compare(_) => None,
+        });
+        warnings
+    }
+
+    fn warnings_of_panels(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for warning in self.panels.iter().flat_map(Self::warnings) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
         }
-        let follows_rule = matches!(command, Command::Walk | Command::Sweep) && !is_trace;
-        let mut rules =
-            members.iter().map(|member| &member.rule).chain(members.is_empty().then_some(rule));
-        if follows_rule
-            && let Some(rule) = rules.find(|rule| rule.can_be_blocked() && rule.only.is_empty())
-        {
-            warnings.push(format!(
-                "with no --only, the {} takes only the first square of each line, as a queen then \
-                 moves like a king; add --slide any to let it go further",
-                rule.piece.words()
-            ));
+        if self.panels.iter().any(|panel| !panel.settings.style.close_ups.is_empty()) {
+            warnings.push("--close-up: a comparison has none; try --crop or --mark".to_owned());
         }
         warnings
+    }
+
+    /// A warning for each square such as `3,400`, which may have been meant as a cell.
+    fn cells_without_brackets(&self) -> impl Iterator<Item = String> {
+        let locations = options::taken(&self.settings).filter(|it| it.kind == OptionKind::Location);
+        locations.filter_map(|option| {
+            let (flag, text) = (option.id, self.recipe.get(option.id)?.trim());
+            let square = text.replace(',', "");
+            (text.matches(',').count() == 1 && !text.contains(['(', '{'])).then(|| {
+                format!("{flag} {text} is square {square}; for the cell, write {flag} '({text})'")
+            })
+        })
     }
 
     /// The figure of `subject`, which carries this plan as it was typed.
@@ -164,101 +237,31 @@ impl Plan {
     }
 
     pub(crate) fn stored(&self) -> String {
-        let mut text = self.stored_with(self.entry.map(|entry| entry.id.as_str()));
+        let mut text = self.stored_with(self.entry);
         // Each source is stored as its first panel, since what is varied is then set again.
         let mut sources = 0;
-        for (plan, panel) in self.panels.iter().zip(&self.settings.panels) {
+        for (plan, panel) in self.panels.iter().zip(self.settings.panels()) {
             if panel.source == sources {
-                text +=
-                    &stored::panel(&plan.stored_with(plan.source.map(|entry| entry.id.as_str())));
+                text += &stored::panel(&plan.stored_with(plan.source));
                 sources += 1;
             }
         }
         text
     }
 
-    fn stored_with(&self, source: Option<&str>) -> String {
-        stored::recipe(&self.settings, source, |option| {
-            self.recipe.get(option.name).map(str::to_owned)
-        })
-    }
-
-    /// Refuses a plan with a trace, unless `is_at_hand` says so of that source of a comparison.
-    pub(crate) fn check_traces(&self, is_at_hand: impl Fn(usize) -> bool) -> Result<()> {
-        let mut panels = self.settings.panels.iter();
-        match panels.position(|panel| panel.settings.is_trace && !is_at_hand(panel.source)) {
-            Some(place) => Err(Error::request(format!(
-                "{} was drawn from a trace, and needs that file; give it to `hoofprint compare` \
-                 again",
-                self.settings.panel_name(place, "", &[])
-            ))),
-            None => Ok(()),
-        }
-    }
-
-    /// The error for a picture's recipe whose trace is not at hand.
-    pub(crate) fn missing_trace(&self) -> Error {
-        Error::request(format!(
-            "this picture was drawn from a trace, and needs that file; redraw it with\n    {}",
-            self.command_line("TRACE-FILE")
-        ))
-    }
-
-    /// The command that makes this plan, without its outputs. `trace` names the trace's file.
-    pub(crate) fn command_line(&self, trace: &str) -> String {
-        let is_comparison = self.settings.command == Command::Compare;
-        let (start, base) = match self.entry {
-            _ if is_comparison => {
-                let named = self
-                    .recipe
-                    .panels
-                    .iter()
-                    .map(|panel| panel.name.as_deref().unwrap_or("PANEL.toml"));
-                let words: Vec<String> = ["compare"]
-                    .into_iter()
-                    .chain(self.recipe.source.as_deref())
-                    .chain(named)
-                    .map(shell_word)
-                    .collect();
-                (words.join(" "), None)
-            }
-            _ if self.settings.is_trace => (format!("render {}", shell_word(trace)), None),
-            Some(entry) => (format!("render {}", entry.id), Some(&entry.recipe)),
-            None => (self.settings.command.name().to_owned(), None),
-        };
-        let mut line = format!("hoofprint {start}");
-        for option in options::taken(&self.settings) {
-            let name = option.name;
-            let value = self.recipe.get(name).map(str::to_owned).or((option.write)(&self.settings));
-            let unasked =
-                self.recipe.without(name).settings().ok().and_then(|all| (option.write)(&all));
-            let usual = base.and_then(|base| base.get(name)).map(str::to_owned).or(unasked);
-            // Such an option does nothing here, and given again it would change the command.
-            let is_idle = option.turns.is_some_and(|(from, _)| from == self.settings.command)
-                && self.settings.vary.is_empty();
-            // Whatever a comparison is given overrides its sources.
-            let usual = if is_comparison && self.recipe.get(name).is_some() { None } else { usual };
-            line += &match value {
-                None => continue,
-                Some(_) if value == usual || is_idle => continue,
-                Some(value) if option.is_switch() => {
-                    format!(
-                        " --{}{name}",
-                        if values::switch(&value).unwrap_or(false) { "" } else { "no-" }
-                    )
-                }
-                Some(values) if option.form == Form::Repeated => values
-                    .split_terminator(BETWEEN_REPEATS)
-                    .map(|value| flag(name, value))
-                    .collect(),
-                Some(value) => flag(name, &value),
-            };
-        }
-        line
+    fn stored_with(&self, source: Option<&Entry>) -> String {
+        let source = source.map(|entry| entry.id.as_str());
+        stored::recipe(&self.settings, source, &self.recipe)
     }
 }
 
-/// The flag that gives the option `name` its `value`, after a space.
-fn flag(name: &str, value: &str) -> String {
-    format!(" --{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, shell_word(value))
+/// A warning if `rule` has a rider that never rides.
+fn hampered_rider(rule: &Rule) -> Option<String> {
+    (rule.can_be_blocked() && rule.only.is_empty()).then(|| {
+        format!(
+            "with no --only, the {} takes only the first square of each line, as a queen then \
+             moves like a king; add --slide any to let it go further",
+            rule.piece.words()
+        )
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::catalogue::Entry;
 use super::document::Document;
 use super::given::Recipe;
 use super::output::{Figure, Format, Receipt};
@@ -19,13 +20,11 @@ impl Recipe {
     /// # Errors
     /// If hoofprint does not know the entry.
     pub fn sequence(a_number: &str) -> Result<Self> {
-        let mut recipe = Self::empty();
-        recipe.source = Some(catalogue::find(a_number)?.id.clone());
-        Ok(recipe)
+        Ok(Self::from_source(&catalogue::find(a_number)?.id))
     }
 
-    /// Reads a recipe whose keys are the command's long flags. The library opens no files, so a
-    /// `source` must be an A-number, and `output` and `format` have no effect.
+    /// Reads a recipe whose keys are the command's long flags. `output` and `format` have no
+    /// effect. If it names files, [`Self::open`] follows them.
     ///
     /// ```
     /// use hoofprint::{Format, Recipe};
@@ -69,7 +68,45 @@ impl Recipe {
     /// # Errors
     /// If the recipe is wrong or past a limit, or `monitor` stops the work.
     pub fn compute(&self, monitor: &Monitor) -> Result<Subject> {
-        self.plan()?.settings.compute(monitor)
+        Ok(self.compute_with_warnings(monitor)?.0)
+    }
+
+    /// The same as [`Self::compute`], with warnings about how a trace was read.
+    ///
+    /// # Errors
+    /// As for [`Self::compute`].
+    pub fn compute_with_warnings(&self, monitor: &Monitor) -> Result<(Subject, Vec<String>)> {
+        self.plan()?.compute(monitor)
+    }
+
+    /// Whether the subject of this recipe serves for `other` too, so that only its style differs. It
+    /// computes nothing, and says no if either recipe is wrong.
+    ///
+    /// ```
+    /// let recipe = hoofprint::Recipe::sequence("A316667")?;
+    /// assert!(recipe.computes_like(&recipe.clone().option("theme", "light")?));
+    /// assert!(!recipe.computes_like(&recipe.clone().option("start", "2")?));
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    pub fn computes_like(&self, other: &Self) -> bool {
+        self.plan().is_ok_and(|own| other.plan().is_ok_and(|other| own.computes_like(&other)))
+    }
+
+    /// Checks the recipe without computing it, and tells what is allowed but may not be what was
+    /// meant. The wording may change.
+    ///
+    /// # Errors
+    /// If the recipe is wrong or past a limit.
+    pub fn warnings(&self) -> Result<Vec<String>> {
+        Ok(self.plan()?.warnings())
+    }
+
+    /// The OEIS entry that is its source, unless its options have made another sequence of that.
+    ///
+    /// # Errors
+    /// If the recipe is wrong or past a limit.
+    pub fn entry(&self) -> Result<Option<&'static Entry>> {
+        Ok(Plan::new(self)?.entry)
     }
 
     /// The look and the motion that the recipe asks for, with the credit of its OEIS entry.
@@ -85,36 +122,88 @@ impl Recipe {
     /// # Errors
     /// If the recipe is wrong or past a limit, the work passes the memory budget, or `out` fails.
     /// Part of the output may have been written by then.
-    pub fn write(&self, format: Format, mut out: impl Write) -> Result<Receipt> {
-        let plan = self.plan()?;
+    pub fn write(&self, format: Format, out: impl Write) -> Result<Receipt> {
         let monitor = &Monitor::new().max_memory(self.rule.memory);
-        if format == Format::Gif {
-            plan.settings.check_animation()?;
-        }
-        if format.is_picture() {
-            plan.settings.check_picture()?;
-        }
-        if format == Format::BFile {
-            plan.settings.check_b_file()?;
-        }
-        if let Some(size) = plan.settings.style.fixed_size() {
-            format.check_size(size, monitor)?;
-        }
-        let subject = plan.settings.compute(monitor)?;
-        let mut receipt = if format.is_picture() {
-            plan.figure(&subject, monitor)?.write(format, out)?
-        } else {
-            data::write(&subject, &plan.settings, format, monitor, &mut out)?
-        };
-        receipt.warnings.extend(plan.warnings());
+        let plan = self.plan_for(format, monitor)?;
+        let (subject, warnings) = plan.compute(monitor)?;
+        let mut receipt = plan.write(&subject, format, monitor, out)?;
+        receipt.warnings.extend(warnings);
         Ok(receipt)
+    }
+
+    /// The same as [`Self::write`], for the `subject` that this recipe, or one that
+    /// [computes like it](Self::computes_like), has computed.
+    ///
+    /// ```
+    /// use hoofprint::{Format, Monitor, Recipe};
+    ///
+    /// let (recipe, monitor) = (Recipe::from_toml("max-steps = 2")?, Monitor::new());
+    /// let subject = recipe.compute(&monitor)?;
+    /// let mut terms = Vec::new();
+    /// recipe.option("terms", "x")?.write_subject(&subject, Format::BFile, &monitor, &mut terms)?;
+    /// assert_eq!(terms, b"1 0\n2 2\n3 1\n");
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::write`], or if `monitor` stops the work.
+    pub fn write_subject(
+        &self,
+        subject: &Subject,
+        format: Format,
+        monitor: &Monitor,
+        out: impl Write,
+    ) -> Result<Receipt> {
+        self.plan_for(format, monitor)?.write(subject, format, monitor, out)
+    }
+
+    /// The figure of such a `subject` in the recipe's style. Its files carry the recipe as it was
+    /// given, and so have the same bytes as the command's.
+    ///
+    /// # Errors
+    /// If the recipe is wrong or past a limit, or `monitor` stops the work.
+    pub fn figure(&self, subject: &Subject, monitor: &Monitor) -> Result<Figure> {
+        self.plan()?.figure(subject, monitor)
+    }
+
+    /// Tells, without computing anything, whether such a recipe can be written in `format`.
+    ///
+    /// # Errors
+    /// If the recipe is wrong, or has no such output, as a sweep has no GIF.
+    pub fn check_output(&self, format: Format) -> Result<()> {
+        self.plan_for(format, &Monitor::new().max_memory(self.rule.memory)).map(drop)
     }
 
     /// The plan, unless it needs a file.
     fn plan(&self) -> Result<Plan> {
         let plan = Plan::new(self)?;
-        plan.check_traces(|_| false)?;
-        if self.needs_trace { Err(plan.missing_trace()) } else { Ok(plan) }
+        plan.check_traces().map(|()| plan)
+    }
+
+    /// The same, unless it cannot be written in `format`.
+    fn plan_for(&self, format: Format, monitor: &Monitor) -> Result<Plan> {
+        let plan = self.plan()?;
+        plan.settings.check_output(format)?;
+        plan.settings.check_size(format, monitor).map(|()| plan)
+    }
+}
+
+impl Plan {
+    fn write(
+        &self,
+        subject: &Subject,
+        format: Format,
+        monitor: &Monitor,
+        mut out: impl Write,
+    ) -> Result<Receipt> {
+        let written = if format.is_picture() {
+            self.figure(subject, monitor).and_then(|figure| figure.write(format, out))
+        } else {
+            data::write(subject, &self.settings, format, monitor, &mut out)
+        };
+        let mut receipt = written.map_err(|error| self.blame(error))?;
+        receipt.warnings.extend(self.warnings());
+        Ok(receipt)
     }
 }
 

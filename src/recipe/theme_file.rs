@@ -15,7 +15,7 @@ use crate::figure::{CustomTheme, Font, Theme};
 const NEEDS_FONT: &str = "needs-font";
 
 /// One key of a theme.
-struct Key {
+struct ThemeKey {
     name: &'static str,
     read: fn(&mut CustomTheme, &DeValue) -> Result<()>,
     /// Its value as TOML, if it has one.
@@ -25,7 +25,7 @@ struct Key {
 /// Declares the key of a field of the chosen colours.
 macro_rules! key {
     ($field:ident, $read:expr, $write:expr) => {
-        Key {
+        ThemeKey {
             name: stringify!($field),
             read: |theme, value| $read(value).map(|read| theme.colors.$field = read.into()),
             write: |theme| $write(&theme.colors.$field),
@@ -33,8 +33,8 @@ macro_rules! key {
     };
 }
 
-const KEYS: [Key; 10] = [
-    Key {
+const KEYS: [ThemeKey; 10] = [
+    ThemeKey {
         name: "base",
         read: |theme, value| Theme::named(string(value)?).map(|base| theme.base = base),
         write: |theme| Some(format!("'{}'", theme.base.name())),
@@ -47,7 +47,7 @@ const KEYS: [Key; 10] = [
     key!(end, color, spell_one),
     key!(blockers, color, spell_one),
     key!(unvisited, color, spell_one),
-    Key {
+    ThemeKey {
         name: "font",
         read: |theme, value| string(value).map(|file| theme.font = Some(Font::File(file.into()))),
         write: |_| None,
@@ -144,7 +144,7 @@ fn is_table(text: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<CustomTheme> {
     if !is_table(text) {
         let named = Theme::named(text).map(CustomTheme::new);
-        return named.map_err(|error| Error::request(format!("{error}, or give a FILE.toml")));
+        return named.map_err(|error| error.and(", or give a FILE.toml"));
     }
     let not_toml = |error: toml::de::Error| {
         Error::request(format!("this is not a valid TOML table: {}", error.message()))
@@ -159,7 +159,7 @@ pub(super) fn read(text: &str) -> Result<CustomTheme> {
 
 /// The inverse of [`read`]. Of a font it keeps only the name.
 pub(super) fn spell(theme: &CustomTheme) -> String {
-    let field = |key: &Key| Some(format!("{} = {}", key.name, (key.write)(theme)?));
+    let field = |key: &ThemeKey| Some(format!("{} = {}", key.name, (key.write)(theme)?));
     let mut fields: Vec<String> = KEYS.iter().filter_map(field).collect();
     if let Some(face) = theme.face() {
         fields.push(format!("{NEEDS_FONT} = {}", face.name().to_toml_value()));

@@ -13,13 +13,17 @@ pub(super) struct Toml<'a> {
 }
 
 impl<'a> Toml<'a> {
+    pub(super) fn of(text: &'a str) -> Self {
+        Self { text: text.trim_start_matches('\u{feff}') }
+    }
+
     pub(super) fn parse(text: &'a str) -> Result<(Self, DeTable<'a>)> {
         if text.len() as u64 > limits::RECIPE_BYTES {
             let limit = words::bytes(limits::RECIPE_BYTES);
             let message = format!("the limit for a recipe, gallery or theme is {limit}");
             return Err(Error::request(message));
         }
-        let toml = Self { text: text.trim_start_matches('\u{feff}') };
+        let toml = Self::of(text);
         let root = DeTable::parse(toml.text).map_err(|error| toml.syntax_error(&error))?;
         Ok((toml, root.into_inner()))
     }

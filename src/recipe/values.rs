@@ -2,12 +2,10 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use super::option::BETWEEN_REPEATS;
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, within};
-use crate::base::names;
+use crate::base::names::{self, Choice};
 use crate::base::words::parse_count;
 use crate::board::{Bounds, Cell};
 use crate::compute::Outcome;
@@ -34,7 +32,7 @@ pub(super) fn count_or(endless: &str, text: &str, highest: u64) -> Result<Option
         return Ok(None);
     }
     let count = count(text, 1, highest);
-    count.map(Some).map_err(|error| Error::request(format!("{error}; or write `{endless}`")))
+    count.map(Some).map_err(|error| error.and(format!("; or write `{endless}`")))
 }
 
 pub(super) fn signed(text: &str) -> Result<i64> {
@@ -142,9 +140,11 @@ pub(super) fn spell_origin(origin: FileOrigin) -> String {
     }
 }
 
+/// The ways in which a trace can be said to end.
+pub(super) const OUTCOMES: [Outcome; 2] = [Outcome::Trapped, Outcome::StillMoving];
+
 pub(super) fn outcome(text: &str) -> Result<Outcome> {
-    let outcomes = [Outcome::Trapped, Outcome::StillMoving];
-    names::find("outcome", text, outcomes.map(|outcome| (outcome.name(), outcome)))
+    names::find("outcome", text, OUTCOMES.map(|outcome| (outcome.name(), outcome)))
 }
 
 pub(super) fn spell_background(color: Color) -> String {
@@ -154,9 +154,7 @@ pub(super) fn spell_background(color: Color) -> String {
 pub(super) fn background(text: &str) -> Result<Color> {
     match names::normal(text).as_str() {
         "transparent" => Ok(Color::CLEAR),
-        _ => {
-            Color::parse(text).map_err(|error| Error::request(format!("{error}, or `transparent`")))
-        }
+        _ => Color::parse(text).map_err(|error| error.and(", or `transparent`")),
     }
 }
 
@@ -172,14 +170,13 @@ pub(super) fn list<T>(text: &str, parse: impl Fn(&str) -> Result<T>) -> Result<V
     items.into_iter().map(parse).collect()
 }
 
-/// The values of a repeated option.
-pub(super) fn repeated<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>> {
-    text.split_terminator(BETWEEN_REPEATS).map(str::parse).collect()
+/// The values of an option, as an error quotes them.
+pub(super) fn in_a_line(values: &[String]) -> String {
+    values.join(", ").replace('\n', ", ")
 }
 
-pub(super) fn spell_repeated(values: &[impl Display]) -> Option<String> {
-    let values: Vec<String> = values.iter().map(spell).collect();
-    (!values.is_empty()).then(|| values.join(BETWEEN_REPEATS))
+pub(super) fn spell_choices(choices: &[impl Choice]) -> String {
+    spell_list(choices.iter().map(|choice| choice.name()))
 }
 
 pub(super) fn spell_list(items: impl IntoIterator<Item = impl Display>) -> String {

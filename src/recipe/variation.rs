@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::option_name::OptionName;
 use crate::base::words::{assignments, grouped, parse_count};
 use crate::rule::Expression;
 
@@ -13,7 +14,7 @@ const USAGE: &str = "write NAME=VALUES, such as m=1..30 or 'piece=knight camel z
 
 /// One value, or the whole numbers between two ends.
 #[derive(Clone, Debug, PartialEq)]
-enum Item {
+enum WordOrRange {
     Word(String),
     Range(Expression, Expression),
 }
@@ -22,7 +23,26 @@ enum Item {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Varied {
     pub(crate) name: String,
-    items: Vec<Item>,
+    items: Vec<WordOrRange>,
+}
+
+/// What a sweep or a comparison varies.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Variation {
+    pub(super) varied: Vec<Varied>,
+    /// The options whose values have braces. Their fields in the settings hold their defaults.
+    pub(super) templates: Vec<(OptionName, String)>,
+}
+
+impl Variation {
+    pub(super) fn names(&self) -> Vec<String> {
+        names(&self.varied)
+    }
+
+    /// The value of `option`, if that has braces.
+    pub(super) fn template(&self, option: OptionName) -> Option<&String> {
+        self.templates.iter().find(|(own, _)| *own == option).map(|(_, text)| text)
+    }
 }
 
 /// `name` as an expression spells it.
@@ -54,13 +74,13 @@ fn number(text: &str) -> Option<i64> {
     text.trim().parse().ok().or(count.and_then(|count| count.try_into().ok()))
 }
 
-fn range(text: &str) -> Result<Item> {
+fn range(text: &str) -> Result<WordOrRange> {
     let (low, high) = text.split_once("..").ok_or_else(|| Error::request(USAGE))?;
     let end = |text: &str| match number(text) {
         Some(number) => Expression::parse(&number.to_string()),
         None => Expression::parse(text),
     };
-    Ok(Item::Range(end(low)?, end(high)?))
+    Ok(WordOrRange::Range(end(low)?, end(high)?))
 }
 
 /// The parts of `text` between the spaces that are outside brackets and double quotes.
@@ -89,19 +109,19 @@ impl Varied {
     /// `name` with `values`, each as it is.
     #[cfg(feature = "cli")]
     pub(crate) fn listed(name: &str, values: Vec<String>) -> Self {
-        Self { name: name.to_owned(), items: values.into_iter().map(Item::Word).collect() }
+        Self { name: name.to_owned(), items: values.into_iter().map(WordOrRange::Word).collect() }
     }
 
     /// Whether the values are one range.
     pub(super) fn is_range(&self) -> bool {
-        matches!(self.items[..], [Item::Range(..)])
+        matches!(self.items[..], [WordOrRange::Range(..)])
     }
 
     /// The earlier names that its ranges use.
     pub(super) fn variables(&self) -> Vec<&str> {
         let each = self.items.iter().flat_map(|item| match item {
-            Item::Word(_) => Vec::new(),
-            Item::Range(low, high) => [low.variables(), high.variables()].concat(),
+            WordOrRange::Word(_) => Vec::new(),
+            WordOrRange::Range(low, high) => [low.variables(), high.variables()].concat(),
         });
         each.collect()
     }
@@ -111,8 +131,8 @@ impl Varied {
         let mut values = Vec::new();
         for item in &self.items {
             match item {
-                Item::Word(word) => values.push(word.clone()),
-                Item::Range(low, high) => {
+                WordOrRange::Word(word) => values.push(word.clone()),
+                WordOrRange::Range(low, high) => {
                     let range = evaluate(low, names, earlier)?..=evaluate(high, names, earlier)?;
                     if range.is_empty() && low.variables().is_empty() && high.variables().is_empty()
                     {
@@ -141,9 +161,9 @@ impl FromStr for Varied {
             return Err(Error::request(USAGE));
         }
         let item = |word: &str| match word.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
-            Some(inner) => Ok(Item::Word(inner.to_owned())),
+            Some(inner) => Ok(WordOrRange::Word(inner.to_owned())),
             None if word.contains("..") => range(word),
-            None => Ok(Item::Word(word.to_owned())),
+            None => Ok(WordOrRange::Word(word.to_owned())),
         };
         // The ends of a lone range may have spaces in them.
         let items = match range(values) {
@@ -157,14 +177,14 @@ impl FromStr for Varied {
 impl fmt::Display for Varied {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let items = self.items.iter().map(|item| match item {
-            Item::Word(word) => quoted(word),
-            Item::Range(low, high) => format!("{low}..{high}"),
+            WordOrRange::Word(word) => quoted(word),
+            WordOrRange::Range(low, high) => format!("{low}..{high}"),
         });
         write!(formatter, "{}={}", self.name, items.collect::<Vec<_>>().join(" "))
     }
 }
 
-pub(crate) fn names(varied: &[Varied]) -> Vec<String> {
+fn names(varied: &[Varied]) -> Vec<String> {
     varied.iter().map(|one| one.name.clone()).collect()
 }
 

@@ -17,7 +17,7 @@ use crate::board::{Cell, Squares};
 const REMEMBERED: usize = 1 << 12;
 
 /// A variable of a move, as a formula knows it.
-struct Input {
+struct MoveVariable {
     name: String,
     about: &'static str,
     depends_on: Dependence,
@@ -25,11 +25,11 @@ struct Input {
 }
 
 /// Every variable of a move. One that needs a parameter is among them only if there is one.
-fn inputs(has_parameter: bool) -> impl Iterator<Item = Input> {
-    fn of<W>(table: &[Variable<W>], has_parameter: bool) -> impl Iterator<Item = Input> {
+fn inputs(has_parameter: bool) -> impl Iterator<Item = MoveVariable> {
+    fn of<W>(table: &[Variable<W>], has_parameter: bool) -> impl Iterator<Item = MoveVariable> {
         let usable =
             table.iter().filter(move |line| has_parameter || line.parameter != Parameter::Required);
-        usable.map(|line| Input {
+        usable.map(|line| MoveVariable {
             name: line.name.replace('-', "_"),
             about: line.about,
             depends_on: line.depends_on,
@@ -109,7 +109,7 @@ impl Formula {
         squares: Squares,
         values: Option<&Values>,
     ) -> Result<Self> {
-        let known: Vec<Input> = inputs(expression.parameter().is_some())
+        let known: Vec<MoveVariable> = inputs(expression.parameter().is_some())
             .filter(|input| input.depends_on <= most && !columns.contains(&input.name.as_str()))
             .collect();
         let mut names = columns.to_vec();

@@ -22,7 +22,6 @@ pub(crate) use key::root;
 pub use key::{Key, Preference};
 pub(crate) use ranking::Ranking;
 pub use values::Values;
-#[cfg(feature = "cli")]
 pub(crate) use {
     filter::FILTERS,
     key::KEYS,

@@ -12,12 +12,15 @@ mod doubts;
 mod errors;
 #[cfg(unix)]
 mod faults;
+mod forms;
 mod limits;
 mod lists;
 mod mangled;
 mod odd;
+mod opening;
 mod outputs;
 mod random;
+mod read_back;
 mod recipes;
 mod rules;
 #[cfg(unix)]

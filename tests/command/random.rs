@@ -119,7 +119,7 @@ fn options(command: &str) -> (Options, Vec<Options>) {
     }
 }
 
-fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
+pub fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
     let (needed, groups) = options(command);
     let mut given = needed.to_vec();
     given.push(match random.u8(..5) {

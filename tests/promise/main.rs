@@ -9,6 +9,7 @@ mod commands;
 mod families;
 mod figures;
 mod names;
+mod requests;
 mod stored;
 mod subjects;
 #[path = "../support/mod.rs"]

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::check::Item;
+use super::check::Picture;
 use super::digest;
 use super::record::{Drawn, Inputs};
 
 /// What each of `items` is made from now.
-pub(super) fn inputs(items: &[&Item]) -> Vec<Inputs> {
+pub(super) fn inputs(items: &[&Picture]) -> Vec<Inputs> {
     // Many pictures may share one large trace.
     let mut digests = HashMap::new();
     let mut all = Vec::new();
@@ -49,7 +49,7 @@ fn of_inputs(before: &Inputs, now: &Inputs) -> Option<String> {
     (!is_same).then(|| "its recipe has changed".to_owned())
 }
 
-fn of_files(item: &Item, drawn: &Drawn, folder: &Path) -> Option<String> {
+fn of_files(item: &Picture, drawn: &Drawn, folder: &Path) -> Option<String> {
     if let Some(name) = item.first_files().find(|name| !drawn.files.contains_key(name)) {
         return Some(format!("{name} is no ordinary file"));
     }
@@ -62,7 +62,7 @@ fn of_files(item: &Item, drawn: &Drawn, folder: &Path) -> Option<String> {
 
 /// Why `item`, which is made from `inputs`, must be drawn into `folder`, if it must.
 pub(super) fn reason(
-    item: &Item,
+    item: &Picture,
     inputs: &Inputs,
     before: Option<&Drawn>,
     folder: &Path,

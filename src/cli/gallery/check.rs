@@ -3,34 +3,33 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::file::{self, Contents, Template, Texts};
+use super::file::{self, GalleryFile, Template, Texts};
 use super::names::{self, TakenNames};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
 use crate::base::text;
 use crate::base::words::shell_word;
-use crate::cli::job::Job;
-use crate::cli::load::{Request, Resolved, read_file};
-use crate::cli::output::{Kind, Output};
+use crate::cli::export::Export;
+use crate::cli::load::{Request, from_disk, read_file};
+use crate::cli::output::{Output, OutputKind};
 use crate::cli::paths::{folder_of, identity};
-use crate::recipe::Recipe;
 use crate::recipe::document::Document;
-use crate::recipe::option::Form;
-use crate::recipe::options;
+use crate::recipe::open::Opened;
+use crate::recipe::{OptionInfo, Recipe};
 
 /// One picture of a gallery, after `each`: its request, and what it writes.
-pub(super) struct Item {
+pub(super) struct Picture {
     pub(super) request: Request,
     pub(super) outputs: Vec<Output>,
     /// The outputs' names within the gallery's folder.
     pub(super) names: Vec<String>,
-    format: Option<Kind>,
+    format: Option<OutputKind>,
     pub(super) texts: Texts,
     pub(super) line: usize,
 }
 
-impl Item {
+impl Picture {
     /// Its first output, by which it is known.
     pub(super) fn name(&self) -> &str {
         &self.names[0]
@@ -47,8 +46,7 @@ impl Item {
 
     /// The command that draws it alone.
     pub(super) fn command(&self) -> String {
-        let trace = self.request.trace.as_ref().map_or("", |trace| &trace.name);
-        let mut command = self.request.plan.command_line(trace);
+        let mut command = self.request.plan.command_line();
         for name in &self.names {
             let folder = if name.starts_with('-') { "./" } else { "" };
             command += &format!(" -o {}", shell_word(&format!("{folder}{name}")));
@@ -64,7 +62,7 @@ impl Item {
 pub(in crate::cli) struct Gallery {
     pub(super) title: String,
     pub(super) description: String,
-    pub(super) items: Vec<Item>,
+    pub(super) items: Vec<Picture>,
     /// Every file that it reads, its own among them.
     pub(super) sources: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
@@ -76,7 +74,7 @@ struct Checker<'a> {
     home: &'a Path,
     /// The folder that is written.
     folder: &'a Path,
-    sources: HashMap<String, Resolved>,
+    sources: HashMap<String, Opened>,
     taken: TakenNames,
     warnings: Vec<String>,
     monitor: &'a Monitor,
@@ -99,24 +97,23 @@ impl Checker<'_> {
 
     fn request(&mut self, recipe: &Recipe, line: usize) -> Result<Request> {
         let mut recipe = recipe.clone();
-        for option in options::all().filter(|option| option.form == Form::Text) {
-            if let Some(text) = recipe.get(option.name) {
+        for option in OptionInfo::all().filter(|option| option.is_free_text()) {
+            if let Some(text) = recipe.get(option.id) {
                 let text = recipe.filled_in(text);
                 self.warn_of(names::keys_in(&text).filter(|key| !recipe.varies(key)), line);
-                recipe.set(option, &text)?;
+                recipe.set(option, &[text])?;
             }
         }
         let Some(source) = &recipe.source else {
-            return Request::new(&recipe, self.home, self.monitor);
+            return Request::from_recipe(&recipe, self.home, self.monitor);
         };
-        if !self.sources.contains_key(source) {
-            let resolved = Resolved::source(Path::new(source), self.home, 1, self.monitor)?;
-            self.sources.insert(source.clone(), resolved);
-        }
-        self.sources[source]
-            .overridden(&recipe)
-            .with_files(&recipe, self.home, self.monitor)?
-            .checked()
+        Request::new(from_disk(self.monitor, |opener| {
+            if !self.sources.contains_key(source) {
+                let opened = opener.source(Path::new(source), self.home, 1)?;
+                self.sources.insert(source.clone(), opened);
+            }
+            opener.overridden(self.sources[source].clone(), &recipe, self.home, 1)
+        })?)
     }
 
     /// Gives `request`, which was made of `recipe`, the outputs that `template` names.
@@ -126,7 +123,7 @@ impl Checker<'_> {
         recipe: &Recipe,
         template: &Template,
         line: usize,
-    ) -> Result<Item> {
+    ) -> Result<Picture> {
         if template.outputs.is_empty() {
             return Err(Error::request(
                 "this picture needs an output, such as output = \"knight.png\"",
@@ -146,7 +143,7 @@ impl Checker<'_> {
             }
             names.push(name);
         }
-        Job::new(&request, &outputs)?;
+        Export::new(&request, &outputs)?;
         let mut texts = template.texts.clone();
         for text in
             [&mut texts.section, &mut texts.description, &mut texts.alt].into_iter().flatten()
@@ -154,7 +151,7 @@ impl Checker<'_> {
             *text = recipe.filled_in(text);
             self.warn_of(names::keys_in(text), line);
         }
-        Ok(Item { request, outputs, names, format: template.format, texts, line })
+        Ok(Picture { request, outputs, names, format: template.format, texts, line })
     }
 }
 
@@ -172,7 +169,7 @@ impl Gallery {
         monitor: &Monitor,
     ) -> Result<Self> {
         let document = Document::parse(text)?;
-        let Contents { title, description, templates } = file::read(&document)?;
+        let GalleryFile { title, description, templates } = file::read(&document)?;
         let mut checker = Checker {
             home: folder_of(file),
             folder,

@@ -7,11 +7,11 @@ use toml::de::{DeTable, DeValue};
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
-use crate::cli::load::one_or_many;
-use crate::cli::output::Kind;
-use crate::recipe::Recipe;
-use crate::recipe::document::{Document, Field, SOURCE_KEY, VERSION_KEY, spelled};
-use crate::recipe::option::Opt;
+
+use crate::cli::output::OutputKind;
+use crate::recipe::document::{Document, KeyValue, SOURCE_KEY, VERSION_KEY, one_or_many, spelled};
+use crate::recipe::{OptionInfo, Recipe};
+
 use crate::recipe::options;
 use crate::recipe::variation::{Varied, combinations};
 
@@ -20,14 +20,14 @@ fn each_usage() -> Error {
 }
 
 /// The option that `each` varies under `key`, or `None` for the source.
-fn option_of(key: &str) -> Result<Option<&'static Opt>> {
-    options::named(key, &[SOURCE_KEY])
+fn option_of(key: &str) -> Result<Option<&'static OptionInfo>> {
+    options::of_key(key, &[SOURCE_KEY])
 }
 
 /// One `each.KEY`: a list, or a range as `--vary` takes it.
-fn read_varied((key, values): Field) -> Result<Varied> {
+fn read_varied((key, values): KeyValue) -> Result<Varied> {
     let option = option_of(key.get_ref())?;
-    let key = option.map_or(SOURCE_KEY, |option| option.name);
+    let key = option.map_or(SOURCE_KEY, |option| option.name());
     match values.get_ref() {
         DeValue::Array(list) if !list.is_empty() => {
             let values: Vec<String> =
@@ -42,7 +42,7 @@ fn read_varied((key, values): Field) -> Result<Varied> {
     }
 }
 
-fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Varied>> {
+fn read_each(document: &Document, (key, value): KeyValue) -> Result<Vec<Varied>> {
     let Some(fields) = value.get_ref().as_table() else {
         return Err(document.locate(each_usage(), key.span()));
     };
@@ -51,12 +51,12 @@ fn read_each(document: &Document, (key, value): Field) -> Result<Vec<Varied>> {
 }
 
 /// Refuses a list that is no value of its option although each of its items is: `each` was meant.
-fn check_not_varied(field @ (key, list): Field) -> Result<()> {
-    let Ok(Some(option)) = options::named(key.get_ref(), &[]) else { return Ok(()) };
+fn check_not_varied(field @ (key, list): KeyValue) -> Result<()> {
+    let Ok(Some(option)) = options::of_key(key.get_ref(), &[]) else { return Ok(()) };
     if !list.get_ref().is_array() || read_varied(field).is_err() {
         return Ok(());
     }
-    let name = option.name;
+    let name = option.name();
     let whole = spelled(list.get_ref(), name)
         .and_then(|text| Recipe::empty().assigned([(Some(option), &text)]));
     whole.map(drop).map_err(|error| {
@@ -98,7 +98,7 @@ pub(super) struct Template {
     /// One for every combination of the values of `each`.
     pub(super) recipes: Vec<Recipe>,
     pub(super) outputs: Vec<String>,
-    pub(super) format: Option<Kind>,
+    pub(super) format: Option<OutputKind>,
     pub(super) texts: Texts,
     /// Where errors about the picture as a whole point.
     pub(super) span: Range<usize>,
@@ -133,7 +133,7 @@ impl Template {
                 "alt" => template.texts.alt = text()?,
                 "format" => {
                     let name = one_or_many(field).map_err(located)?.join(",");
-                    template.format = Some(Kind::named(&name).map_err(located)?);
+                    template.format = Some(OutputKind::named(&name).map_err(located)?);
                 }
                 _ => {
                     template.outputs = one_or_many(field).map_err(located)?;
@@ -145,7 +145,7 @@ impl Template {
     }
 
     fn sets(&self, key: &str) -> bool {
-        self.recipe.get(key).is_some()
+        matches!(option_of(key), Ok(Some(option)) if self.recipe.values_of(option.id).is_some())
             || (key == SOURCE_KEY
                 && (self.recipe.source.is_some() || !self.recipe.panels.is_empty()))
             || self.each.iter().any(|varied| varied.name == key)
@@ -181,7 +181,7 @@ impl Template {
 fn part_named(key: &str) -> Result<&'static str> {
     let parts = ["defaults", "picture", "title", "description", VERSION_KEY];
     let is_option =
-        matches!(options::named(key, &[]), Ok(Some(option)) if !parts.contains(&option.name));
+        matches!(options::of_key(key, &[]), Ok(Some(option)) if !parts.contains(&option.name()));
     if is_option || ["section", "alt"].contains(&key) {
         return Err(Error::request("put this key under [defaults] or a [[picture]]"));
     }
@@ -189,14 +189,14 @@ fn part_named(key: &str) -> Result<&'static str> {
 }
 
 /// All that a gallery's file holds.
-pub(super) struct Contents {
+pub(super) struct GalleryFile {
     pub(super) title: String,
     pub(super) description: String,
     /// With the defaults filled in.
     pub(super) templates: Vec<Template>,
 }
 
-pub(super) fn read(document: &Document) -> Result<Contents> {
+pub(super) fn read(document: &Document) -> Result<GalleryFile> {
     let mut title = "Gallery".to_owned();
     let mut description = String::new();
     let mut defaults = Template::read(document, &DeTable::new(), 0..0)?;
@@ -235,5 +235,5 @@ pub(super) fn read(document: &Document) -> Result<Contents> {
         template.repeat(room).map_err(|error| document.locate(error, template.span.clone()))?;
         room -= template.recipes.len() as u64;
     }
-    Ok(Contents { title, description, templates })
+    Ok(GalleryFile { title, description, templates })
 }

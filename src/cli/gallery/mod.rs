@@ -15,4 +15,4 @@ mod run;
 
 #[cfg(fuzzing)]
 pub(super) use check::Gallery;
-pub(super) use run::{Options, run};
+pub(super) use run::{GalleryOptions, run};

@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::check::{Gallery, Item};
+use super::check::{Gallery, Picture};
 use crate::base::monitor::Monitor;
 use crate::recipe::{Plan, Recipe};
 
@@ -23,7 +23,7 @@ fn committed() -> Gallery {
     gallery
 }
 
-fn entry(item: &Item) -> String {
+fn entry(item: &Picture) -> String {
     let name = item.name();
     let description = item.texts.description.as_deref().expect(name).trim();
     let alt = item.texts.alt.as_deref().expect(name);

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use glob::Pattern as Glob;
 
-use super::check::{Gallery, Item};
-use super::draw::{self, Task};
+use super::check::{Gallery, Picture};
+use super::draw::{self, PendingPicture};
 use super::leftovers::{self, Leftover};
 use super::page::{self, Card};
 use super::record::{self, Drawn, Files, Record};
@@ -24,7 +24,7 @@ use crate::cli::staged::Staged;
 const NAMED_FILES: usize = 8;
 
 /// The options of `hoofprint gallery`.
-pub(in crate::cli) struct Options<'a> {
+pub(in crate::cli) struct GalleryOptions<'a> {
     pub(in crate::cli) file: &'a Path,
     pub(in crate::cli) folder: &'a Path,
     pub(in crate::cli) force: bool,
@@ -34,8 +34,8 @@ pub(in crate::cli) struct Options<'a> {
 }
 
 /// The items that `globs` choose. No glob chooses all.
-fn chosen<'a>(items: &'a [Item], globs: &[&str]) -> Result<Vec<&'a Item>> {
-    let has = |item: &Item, glob: &Glob| item.names.iter().any(|name| glob.matches(name));
+fn chosen<'a>(items: &'a [Picture], globs: &[&str]) -> Result<Vec<&'a Picture>> {
+    let has = |item: &Picture, glob: &Glob| item.names.iter().any(|name| glob.matches(name));
     let mut patterns = Vec::new();
     for text in globs {
         let refuse = |why: &str| Error::request(format!("--match {text}: {why}"));
@@ -48,7 +48,8 @@ fn chosen<'a>(items: &'a [Item], globs: &[&str]) -> Result<Vec<&'a Item>> {
         }
         patterns.push(glob);
     }
-    let is_chosen = |item: &&Item| globs.is_empty() || patterns.iter().any(|glob| has(item, glob));
+    let is_chosen =
+        |item: &&Picture| globs.is_empty() || patterns.iter().any(|glob| has(item, glob));
     Ok(items.iter().filter(is_chosen).collect())
 }
 
@@ -73,16 +74,16 @@ fn unwritten(error: io::Error, path: &Path) -> Error {
     Error::from(error).at(format!("cannot write {}", path.display()))
 }
 
-/// One run of the command.
-struct Run<'a> {
-    options: &'a Options<'a>,
+/// The work of bringing the folder up to date.
+struct GalleryUpdate<'a> {
+    options: &'a GalleryOptions<'a>,
     gallery: &'a Gallery,
     record: Record,
     console: &'a Console,
 }
 
-impl<'a> Run<'a> {
-    fn drawn(&self, item: &Item) -> Option<&Drawn> {
+impl<'a> GalleryUpdate<'a> {
+    fn drawn(&self, item: &Picture) -> Option<&Drawn> {
         self.record.pictures.get(item.name())
     }
 
@@ -93,7 +94,7 @@ impl<'a> Run<'a> {
     }
 
     /// Those of `items` that must be drawn. The others' warnings still hold, and are given again.
-    fn tasks(&self, items: &[&'a Item]) -> Vec<Task<'a>> {
+    fn tasks(&self, items: &[&'a Picture]) -> Vec<PendingPicture<'a>> {
         let mut tasks = Vec::new();
         for (item, inputs) in items.iter().zip(changes::inputs(items)) {
             let reason = match self.options.force {
@@ -101,7 +102,7 @@ impl<'a> Run<'a> {
                 false => changes::reason(item, &inputs, self.drawn(item), self.options.folder),
             };
             match reason {
-                Some(reason) => tasks.push(Task { item, inputs, reason }),
+                Some(reason) => tasks.push(PendingPicture { item, inputs, reason }),
                 None => self.drawn(item).into_iter().for_each(|drawn| self.warn_of(drawn)),
             }
         }
@@ -109,9 +110,13 @@ impl<'a> Run<'a> {
     }
 
     /// Takes in what came of `tasks`, and gives the names of those that failed.
-    fn take_in(&mut self, tasks: &[Task<'a>], results: Vec<Result<Drawn>>) -> HashSet<&'a str> {
+    fn take_in(
+        &mut self,
+        tasks: &[PendingPicture<'a>],
+        results: Vec<Result<Drawn>>,
+    ) -> HashSet<&'a str> {
         let mut failed = HashSet::new();
-        for (&Task { item, .. }, result) in tasks.iter().zip(results) {
+        for (&PendingPicture { item, .. }, result) in tasks.iter().zip(results) {
             match result {
                 Ok(drawn) => {
                     self.warn_of(&drawn);
@@ -147,7 +152,7 @@ impl<'a> Run<'a> {
 
     /// Removes the leftovers that are to go, and tells of the rest. Gives those to remember.
     fn tidy(&self) -> Result<Files> {
-        let Options { folder, prune, dry_run, .. } = *self.options;
+        let GalleryOptions { folder, prune, dry_run, .. } = *self.options;
         let used = self.used();
         let leftovers = leftovers::find(self.gallery, &self.record.written, &used, folder);
         let mut remembered = self.record.written.clone();
@@ -187,7 +192,7 @@ impl<'a> Run<'a> {
     }
 
     /// Frames that hoofprint cannot vouch for stay, and would lengthen their animation.
-    fn warn_of_old_frames(&self, item: &Item) {
+    fn warn_of_old_frames(&self, item: &Picture) {
         let Some(drawn) = self.drawn(item) else { return };
         for (name, output) in item.names.iter().zip(&item.outputs) {
             frames::warn_of_old(output, names::frames_among(name, &drawn.files), self.console);
@@ -218,19 +223,23 @@ fn print(line: &str) -> Result<()> {
 }
 
 /// Does what `hoofprint gallery` is asked to.
-pub(in crate::cli) fn run(options: &Options, monitor: &Monitor, console: &Console) -> Result<()> {
-    let Options { file, folder, .. } = *options;
+pub(in crate::cli) fn run(
+    options: &GalleryOptions,
+    monitor: &Monitor,
+    console: &Console,
+) -> Result<()> {
+    let GalleryOptions { file, folder, .. } = *options;
     let gallery =
         &Gallery::read(file, folder, monitor).map_err(|error| error.at(file.display()))?;
     let items = chosen(&gallery.items, &options.globs)?;
     for warning in &gallery.warnings {
         console.warn(&format!("{}: {warning}", file.display()));
     }
-    let mut run = Run { options, gallery, record: Record::read(folder), console };
+    let mut run = GalleryUpdate { options, gallery, record: Record::read(folder), console };
     let tasks = run.tasks(&items);
     let unchanged = grouped((items.len() - tasks.len()) as u64);
     if options.dry_run {
-        for Task { item, reason, .. } in &tasks {
+        for PendingPicture { item, reason, .. } in &tasks {
             print(&format!("would draw {}: {reason}", item.names.join(", ")))?;
         }
         run.tidy()?;

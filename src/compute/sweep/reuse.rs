@@ -210,7 +210,7 @@ pub(super) fn all(
         error: OnceLock::new(),
         put_off: Mutex::default(),
     };
-    in_rounds(threads, |fewer| {
+    in_rounds(threads, |&mut fewer| {
         if fewer == threads {
             for roots in work.forest.roots.chunks(ROOTS_AT_A_TIME) {
                 work.run(roots.iter().map(|index| Task { index: *index, lead: None }).collect());

@@ -10,13 +10,13 @@ use serde_json::ser::{Formatter, Serializer};
 const BROKEN_LEVELS: usize = 2;
 
 #[derive(Default)]
-struct Layout {
+struct Indenter {
     depth: usize,
     /// Whether the innermost open list or object has no item yet.
     is_empty: bool,
 }
 
-impl Layout {
+impl Indenter {
     fn open(&mut self, out: &mut (impl Write + ?Sized), bracket: char) -> io::Result<()> {
         self.depth += 1;
         self.is_empty = true;
@@ -41,7 +41,7 @@ impl Layout {
     }
 }
 
-impl Formatter for Layout {
+impl Formatter for Indenter {
     fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
         self.open(out, '[')
     }
@@ -74,7 +74,7 @@ impl Formatter for Layout {
 /// Writes the object `summary`.
 pub(crate) fn write(summary: &Value, out: &mut dyn Write) -> io::Result<()> {
     let mut text = Vec::new();
-    summary.serialize(&mut Serializer::with_formatter(&mut text, Layout::default()))?;
+    summary.serialize(&mut Serializer::with_formatter(&mut text, Indenter::default()))?;
     text.push(b'\n');
     out.write_all(&text)
 }

@@ -3,15 +3,16 @@
 mod json;
 mod rows;
 mod summary;
-mod table;
+mod writer;
 
 use std::io::Write;
 
-use self::table::{Table as Lines, Value};
+use self::writer::{Datum, RowWriter};
 use super::output::{Format, Receipt};
 use super::settings::Settings;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words::counted;
 use crate::compute::{DistanceTable, Kind, Place, Query, Subject, Sweep, Table, Walk, WalkTable};
 use crate::compute::{Listed, PlacementTable, ValueTable};
@@ -66,7 +67,7 @@ fn b_file(
     out: &mut dyn Write,
 ) -> Result<u64> {
     let query = &settings.query;
-    let mut lines = Lines::b_file(out);
+    let mut lines = RowWriter::b_file(out);
     let mut terms = 0;
     let mut term = |index: i64, value: i64| -> Result<()> {
         terms += 1;
@@ -98,7 +99,7 @@ fn b_file(
                 term(first + place as i64, value)?;
             }
         }
-        Kind::Comparison(_) => settings.check_b_file()?,
+        Kind::Comparison(_) => Settings::of(subject).check_output(Format::BFile)?,
     }
     lines.finish()?;
     Ok(terms)
@@ -150,13 +151,13 @@ fn queried(
     let own = columns.iter().map(|name| Expression::variable(name, None));
     let all: Vec<Expression> = own.chain(query.more_columns.iter().cloned()).collect();
     let header: Vec<String> = all.iter().map(Expression::to_string).collect();
-    let mut lines = Lines::csv(out, &header.iter().map(String::as_str).collect::<Vec<_>>())?;
+    let mut lines = RowWriter::csv(out, &header.iter().map(String::as_str).collect::<Vec<_>>())?;
     table.select(&all, query.filter.as_ref(), monitor, &mut |row| {
         Ok(lines.line(row.iter().enumerate().map(|(column, value)| match *value {
             DistanceTable::UNREACHABLE if columns.get(column) == Some(&"distance") => {
-                Value::Word("")
+                Datum::Word("")
             }
-            ValueTable::BLANK if columns.get(column) == Some(&"value") => Value::Word(""),
+            ValueTable::BLANK if columns.get(column) == Some(&"value") => Datum::Word(""),
             value => value.into(),
         }))?)
     })?;
@@ -166,7 +167,7 @@ fn queried(
 fn endings(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
     let header = ["start", "outcome", "end", "steps", "largest"];
     let columns = if sweep.has_largest() { header.len() } else { header.len() - 1 };
-    let mut lines = Lines::csv(out, &header[..columns])?;
+    let mut lines = RowWriter::csv(out, &header[..columns])?;
     for ending in sweep.endings() {
         lines
             .line([ending.start().into()].into_iter().chain(rows::results(ending)).take(columns))?;
@@ -183,15 +184,15 @@ fn explanation(
     out: &mut dyn Write,
 ) -> Result<()> {
     let step =
-        place.landing(walk, query, monitor).map_err(|e| e.at(format!("--explain {place}")))?;
+        place.landing(walk, query, monitor).map_err(|e| e.at_value(OptionName::Explain, place))?;
     let keys: Vec<String> = walk.rule.prefer.iter().map(|by| by.key.to_string()).collect();
     let header = ["square", "x", "y", "state"].into_iter().chain(keys.iter().map(String::as_str));
-    let mut lines = Lines::csv(out, &header.collect::<Vec<_>>())?;
+    let mut lines = RowWriter::csv(out, &header.collect::<Vec<_>>())?;
     for decision in walk.decisions(step - 1..step, monitor)? {
         for to in decision.moves {
-            let state = Value::Word(to.standing.name());
+            let state = Datum::Word(to.standing.name());
             let own = [to.square.into(), to.cell.x.into(), to.cell.y.into(), state];
-            let keys = to.keys.iter().map(|key| key.map_or(Value::Word(""), Value::from));
+            let keys = to.keys.iter().map(|key| key.map_or(Datum::Word(""), Datum::from));
             lines.line(own.into_iter().chain(keys))?;
         }
     }

@@ -4,27 +4,26 @@ use std::io::Write;
 
 use serde_json::{Value as Json, json};
 
-use super::table::{Table as Lines, Value};
+use super::writer::{Datum, RowWriter};
 use crate::base::error::Result;
-use crate::base::names::Choice;
+
 use crate::compute::{Ending, Family, Outcome, Subject};
 use crate::figure::words::comparison::letter;
 use crate::recipe::settings::Settings;
-use crate::recipe::variation;
 
 const RESULTS: [&str; 4] = ["outcome", "end", "steps", "largest"];
 
 /// The index of the first term of a family's b-file.
 pub(super) fn first_index(family: &Family, settings: &Settings) -> i64 {
-    let lone = match &settings.vary[..] {
+    let lone = match &settings.variation().varied[..] {
         [one] if one.is_range() && family.starts.is_none() => family.members[0].0[0].parse().ok(),
         _ => None,
     };
     settings.query.offset.or(lone).unwrap_or(1)
 }
 
-pub(super) fn results(ending: Ending) -> [Value<'static>; 4] {
-    let outcome = Value::Word(ending.outcome().name());
+pub(super) fn results(ending: Ending) -> [Datum<'static>; 4] {
+    let outcome = Datum::Word(ending.outcome().name());
     [outcome, ending.end().into(), ending.steps().into(), ending.largest().into()]
 }
 
@@ -32,9 +31,9 @@ pub(super) fn family_csv(family: &Family, out: &mut dyn Write) -> Result<()> {
     let has_starts = family.starts.is_some();
     let names = family.names().iter().map(String::as_str);
     let header: Vec<&str> = names.chain(has_starts.then_some("start")).chain(RESULTS).collect();
-    let mut lines = Lines::csv(out, &header)?;
+    let mut lines = RowWriter::csv(out, &header)?;
     for (values, ending) in family.rows() {
-        let values = values.iter().map(|value| Value::Word(value));
+        let values = values.iter().map(|value| Datum::Word(value));
         let start = has_starts.then(|| ending.start().into());
         lines.line(values.chain(start).chain(results(ending)))?;
     }
@@ -77,23 +76,23 @@ pub(super) fn comparison_csv(
     settings: &Settings,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let names = variation::names(&settings.vary);
+    let names = settings.variation().names();
     let own = ["panel", "source", "command"].into_iter();
     let header: Vec<&str> = own.chain(names.iter().map(String::as_str)).chain(RESULTS).collect();
-    let mut lines = Lines::csv(out, &header)?;
-    for (place, (subject, panel)) in subjects.iter().zip(&settings.panels).enumerate() {
+    let mut lines = RowWriter::csv(out, &header)?;
+    for (place, (subject, panel)) in subjects.iter().zip(settings.panels()).enumerate() {
         let letter = letter(place);
-        let own = [&letter, &panel.source_name, panel.settings.command.name()].map(Value::Word);
+        let own = [&letter, &panel.source_name, panel.settings.command().name()].map(Datum::Word);
         let results = match subject.walk() {
             Some(walk) => {
                 let has_ended = walk.outcome() != Outcome::StillMoving;
                 let [end, steps, largest] = [walk.end(), walk.steps(), walk.largest()]
                     .map(|number| has_ended.then_some(number).into());
-                [Value::Word(walk.outcome().name()), end, steps, largest]
+                [Datum::Word(walk.outcome().name()), end, steps, largest]
             }
-            None => [Value::Word(""); 4],
+            None => [Datum::Word(""); 4],
         };
-        let values = panel.values.iter().map(|value| Value::Word(value));
+        let values = panel.values.iter().map(|value| Datum::Word(value));
         lines.line(own.into_iter().chain(values).chain(results))?;
     }
     Ok(lines.finish()?)

@@ -3,14 +3,14 @@
 use serde_json::{Value as Json, json};
 
 use super::rows;
-use crate::base::names::Choice;
+
 use crate::compute::{
     Blocker, BoardValues, Distances, Kind, Outcome, Placement, Subject, Sweep, Walk,
 };
 use crate::figure::words::comparison::letter;
-use crate::recipe::option::{BETWEEN_REPEATS, Form};
+
 use crate::recipe::settings::Settings;
-use crate::recipe::{document, options, variation};
+use crate::recipe::{document, options};
 
 pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
     let mut summary = match &subject.kind {
@@ -18,7 +18,9 @@ pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
         Kind::Distances(distances, None) => distance_summary(distances),
         Kind::Sweep(sweep, _) => sweep_summary(sweep),
         // No recipe spells the rules of a family that the library was handed one by one.
-        Kind::Family(family, _) if settings.vary.is_empty() => return rows::family_summary(family),
+        Kind::Family(family, _) if settings.variation().varied.is_empty() => {
+            return rows::family_summary(family);
+        }
         Kind::Family(family, _) => rows::family_summary(family),
         Kind::Comparison(subjects) => comparison_summary(subjects, settings),
         Kind::Placement(placement) => placement_summary(placement),
@@ -31,33 +33,36 @@ pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
 /// The options that decide the result, typed as in a recipe.
 fn recipe(settings: &Settings) -> Json {
     let mut recipe = json!({});
-    if !settings.panels.is_empty() {
-        let panels = settings.panels.iter().map(|panel| self::recipe(&panel.settings));
-        recipe[options::COMMAND.name] = settings.command.name().into();
+    if !settings.panels().is_empty() {
+        let panels = settings.panels().iter().map(|panel| self::recipe(&panel.settings));
+        recipe[options::COMMAND.name()] = settings.command().name().into();
         recipe[document::SOURCE_KEY] = panels.collect();
         return recipe;
     }
-    for option in
-        options::deciding(settings).filter(|option| !options::is_varied(option.name, settings))
-    {
-        if let Some(text) = settings.template(option.name).or_else(|| (option.write)(settings)) {
-            let bare = if document::is_bare(&text) { text.parse().ok() } else { None };
-            recipe[option.name] = match option.form {
-                Form::Repeated => text.split(BETWEEN_REPEATS).collect(),
-                _ => bare.unwrap_or(Json::String(text)),
-            };
-        }
+    let (variation, command) = (settings.variation(), settings.command());
+    for option in options::deciding(settings) {
+        let values = match variation.template(option.id) {
+            Some(template) => vec![template.clone()],
+            None => (option.write)(settings),
+        };
+        recipe[option.name()] = match &values[..] {
+            [] => continue,
+            _ if options::is_varied(option, variation, command) => continue,
+            _ if option.repeats() => values.into(),
+            [text, ..] if document::is_bare(text) => text.parse().unwrap_or_default(),
+            [text, ..] => text.as_str().into(),
+        };
     }
-    if settings.is_trace {
+    if settings.is_trace() {
         recipe[document::TRACE_KEY] = true.into();
     }
     recipe
 }
 
 fn comparison_summary(subjects: &[Subject], settings: &Settings) -> Json {
-    let names = variation::names(&settings.vary);
+    let names = settings.variation().names();
     let panels =
-        subjects.iter().zip(&settings.panels).enumerate().map(|(place, (subject, panel))| {
+        subjects.iter().zip(settings.panels()).enumerate().map(|(place, (subject, panel))| {
             json!({
                 "panel": letter(place),
                 "source": panel.source_name,

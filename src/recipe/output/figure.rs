@@ -6,7 +6,7 @@ use std::io::Write;
 use image::RgbaImage;
 use kurbo::{TranslateScale, Vec2};
 
-use super::fit::{self, Encode, Wish};
+use super::fit::{self, Encode, FitTarget};
 use super::format::Format;
 use super::receipt::Receipt;
 use crate::base::error::{Error, Result};
@@ -262,7 +262,7 @@ impl Figure {
             Some(bytes) => fit::write(
                 subject,
                 layout,
-                Wish { camera, fps, bytes },
+                FitTarget { camera, fps, bytes },
                 encode,
                 &self.monitor,
                 out,

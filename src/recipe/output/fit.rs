@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use super::receipt::Receipt;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words;
 use crate::compute::Subject;
 use crate::draw::Animation;
@@ -15,7 +17,7 @@ pub(crate) type Encode<'a> = &'a dyn Fn(Animation, &Monitor, &mut dyn Write) -> 
 
 /// The animation that is asked for, and the bytes that it may take.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct FitTarget {
     pub(super) camera: Camera,
     pub(super) fps: u32,
     pub(super) bytes: u64,
@@ -62,9 +64,13 @@ impl Write for Capped {
 }
 
 /// What an attempt at `size` has given up, in words.
-fn given_up((camera, fps, share): (Camera, u32, f64), wish: Wish, size: (u32, u32)) -> Vec<String> {
+fn given_up(
+    (camera, fps, share): (Camera, u32, f64),
+    target: FitTarget,
+    size: (u32, u32),
+) -> Vec<String> {
     let mut lost = match camera {
-        _ if camera == wish.camera => Vec::new(),
+        _ if camera == target.camera => Vec::new(),
         Camera::Stepped(views) => {
             vec![format!(
                 "smooth camera motion ({} a second)",
@@ -73,8 +79,8 @@ fn given_up((camera, fps, share): (Camera, u32, f64), wish: Wish, size: (u32, u3
         }
         Camera::Smooth | Camera::Resting => vec!["constant camera motion".to_owned()],
     };
-    if fps < wish.fps {
-        lost.push(format!("frame rate ({fps} a second, not {})", wish.fps));
+    if fps < target.fps {
+        lost.push(format!("frame rate ({fps} a second, not {})", target.fps));
     }
     if share < 1.0 {
         lost.push(format!("size ({}x{})", size.0, size.1));
@@ -86,18 +92,18 @@ fn given_up((camera, fps, share): (Camera, u32, f64), wish: Wish, size: (u32, u3
 pub(super) fn write(
     subject: &Subject,
     layout: &Layout,
-    wish: Wish,
+    target: FitTarget,
     encode: Encode,
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<Receipt> {
     let zooms = layout.zooms();
-    let most = wish.bytes;
-    let mut attempts = vec![(wish.camera, wish.fps, 1.0)];
+    let most = target.bytes;
+    let mut attempts = vec![(target.camera, target.fps, 1.0)];
     for (camera, fps, share) in CONCESSIONS {
-        let fps = fps.min(wish.fps);
+        let fps = fps.min(target.fps);
         let camera = match camera {
-            _ if !zooms => wish.camera,
+            _ if !zooms => target.camera,
             Camera::Stepped(views) if 3 * views > 2 * fps => Camera::Resting,
             camera => camera,
         };
@@ -121,7 +127,7 @@ pub(super) fn write(
             continue;
         }
         let mut receipt = written?;
-        let lost = given_up(attempt, wish, layout.still.size).join(", ");
+        let lost = given_up(attempt, target, layout.still.size).join(", ");
         if !lost.is_empty() {
             receipt
                 .warnings
@@ -130,10 +136,14 @@ pub(super) fn write(
         out.write_all(&capped.bytes)?;
         return Ok(receipt);
     }
-    Err(Error::failure(format!(
-        "--max-bytes {}: the animation does not fit, even with 3 frames a second \
-         and a quarter of its size; allow more, or try --animation draw, --plain or a shorter \
-         --duration",
-        words::bytes(most)
-    )))
+    let error = Error::failure(message![
+        "the animation does not fit, even with 3 frames a second and a quarter of its size; allow \
+         more, or try ",
+        OptionName::Animation,
+        " draw, ",
+        OptionName::Plain,
+        " or a shorter ",
+        OptionName::Duration,
+    ]);
+    Err(error.at_value(OptionName::MaxBytes, words::bytes(most)))
 }

@@ -29,6 +29,36 @@ pub enum Format {
 }
 
 impl Format {
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Format::{BFile, Csv, Gif, Jpeg, Json, Pdf, Png, Svg, WebP};
+        [Png, Svg, Pdf, Jpeg, WebP, Gif, BFile, Csv, Json].into_iter()
+    }
+
+    /// Its name, as `--format` takes it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Jpeg => "jpeg",
+            Self::WebP => "webp",
+            Self::Gif => "gif",
+            Self::BFile => "bfile",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+
+    /// The usual extension of its files, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Jpeg => "jpg",
+            Self::BFile => "txt",
+            _ => self.name(),
+        }
+    }
+
     /// Whether it is written from a [`Figure`](crate::Figure), and not from the data.
     pub fn is_picture(self) -> bool {
         !matches!(self, Self::BFile | Self::Csv | Self::Json)

@@ -1,7 +1,7 @@
 //! Turns a tree into closures, with every name looked up and every constant worked out once.
 
 use super::functions::{Body, FUNCTIONS, Function};
-use super::operators::{self, Operator, Value, fault, fitted};
+use super::operators::{self, Evaluated, Operator, fault, fitted};
 use super::tree::{Node, pointing};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
@@ -9,7 +9,7 @@ use crate::base::names;
 use crate::base::option_name::OptionName;
 use crate::rule::values::Values;
 
-type Closure = Box<dyn Fn(&[i64]) -> Value + Send + Sync>;
+type Closure = Box<dyn Fn(&[i64]) -> Evaluated + Send + Sync>;
 
 /// An expression that is ready to run. Constants and variables cost no call.
 pub(crate) enum Program {
@@ -26,7 +26,7 @@ impl Program {
     }
 
     #[inline(always)]
-    fn value(&self, variables: &[i64]) -> Value {
+    fn value(&self, variables: &[i64]) -> Evaluated {
         match self {
             Self::Constant(value) => Ok(*value),
             Self::Variable(index) => Ok(variables[*index]),
@@ -38,7 +38,7 @@ impl Program {
 /// Applies `body` to the values of `operands`.
 fn apply<const N: usize>(
     operands: [Program; N],
-    body: impl Fn([i64; N]) -> Value + Send + Sync + 'static,
+    body: impl Fn([i64; N]) -> Evaluated + Send + Sync + 'static,
 ) -> Program {
     let is_constant = operands.iter().all(|operand| matches!(operand, Program::Constant(_)));
     let closure = move |variables: &[i64]| {

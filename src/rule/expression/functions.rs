@@ -3,14 +3,14 @@
 use num_integer::gcd;
 
 use self::Body::{OfDigits, OfFactors, One, Two};
-use super::operators::{Value, fault, fitted};
+use super::operators::{Evaluated, fault, fitted};
 use crate::rule::arithmetic::{digits, divisor_count, factors, is_prime};
 
 /// How a call is worked out.
 #[derive(Clone, Copy)]
 pub(super) enum Body {
-    One(fn(i64) -> Value),
-    Two(fn(i64, i64) -> Value),
+    One(fn(i64) -> Evaluated),
+    Two(fn(i64, i64) -> Evaluated),
     /// Of the size of a number other than 0. At 0 it is 0.
     OfFactors(fn(u64) -> Option<u64>),
     /// Of the sizes of one number or two, in a base that is 10 unless it is given.
@@ -72,19 +72,19 @@ pub(crate) static FUNCTIONS: [Function; 23] = [
     function("value(n)", "term n of the file given with --values", Body::Lookup),
 ];
 
-fn common_divisor(a: i64, b: i64) -> Value {
+fn common_divisor(a: i64, b: i64) -> Evaluated {
     fitted(gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())
 }
 
-fn square_root(n: i64) -> Value {
+fn square_root(n: i64) -> Evaluated {
     n.checked_isqrt().map_or_else(|| fault("sqrtint of a negative number; use abs"), Ok)
 }
 
-fn is_square(n: i64) -> Value {
+fn is_square(n: i64) -> Evaluated {
     Ok(n.checked_isqrt().is_some_and(|root| root * root == n).into())
 }
 
-fn ones(n: i64) -> Value {
+fn ones(n: i64) -> Evaluated {
     Ok(n.unsigned_abs().count_ones().into())
 }
 
@@ -114,7 +114,7 @@ fn totient(n: u64) -> Option<u64> {
     Some(primes(n).fold(n, |count, prime| count / prime * (prime - 1)))
 }
 
-fn moebius(n: i64) -> Value {
+fn moebius(n: i64) -> Evaluated {
     let signs = factors(n.unsigned_abs()).map(|(_, power)| if power > 1 { 0 } else { -1 });
     Ok(if n == 0 { 0 } else { signs.product() })
 }

@@ -3,7 +3,7 @@
 use crate::base::error::Error;
 
 /// A number, or why there is none. The box lets it come back in two registers.
-pub(super) type Value = Result<i64, Box<Error>>;
+pub(super) type Evaluated = Result<i64, Box<Error>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Operator {
@@ -24,13 +24,13 @@ pub(crate) enum Operator {
 }
 
 #[cold]
-pub(super) fn fault(problem: &str) -> Value {
+pub(super) fn fault(problem: &str) -> Evaluated {
     Err(Box::new(Error::request(problem)))
 }
 
 /// The result of a checked operation.
 #[inline]
-pub(super) fn fitted(result: Option<i64>) -> Value {
+pub(super) fn fitted(result: Option<i64>) -> Evaluated {
     match result {
         Some(value) => Ok(value),
         None => fault("a value overflows 64 bits; keep it smaller, for example with %"),
@@ -38,20 +38,20 @@ pub(super) fn fitted(result: Option<i64>) -> Value {
 }
 
 #[cold]
-fn division_by_zero() -> Value {
+fn division_by_zero() -> Evaluated {
     fault("division by zero; guard it with if(test, a, b)")
 }
 
-pub(super) fn quotient(dividend: i64, divisor: i64) -> Value {
+pub(super) fn quotient(dividend: i64, divisor: i64) -> Evaluated {
     if divisor == 0 { division_by_zero() } else { fitted(dividend.checked_div_euclid(divisor)) }
 }
 
-pub(super) fn remainder(dividend: i64, divisor: i64) -> Value {
+pub(super) fn remainder(dividend: i64, divisor: i64) -> Evaluated {
     // Only the quotient of i64::MIN by -1 wraps; its remainder is truly 0.
     if divisor == 0 { division_by_zero() } else { Ok(dividend.wrapping_rem_euclid(divisor)) }
 }
 
-pub(super) fn power(base: i64, exponent: i64) -> Value {
+pub(super) fn power(base: i64, exponent: i64) -> Evaluated {
     match (base, exponent) {
         (1, _) | (_, 0) => Ok(1),
         (-1, _) => Ok(if exponent % 2 == 0 { 1 } else { -1 }),

@@ -1,9 +1,9 @@
 //! What the page shows of one picture.
 
 use super::text::{address, paragraphs};
-use crate::cli::gallery::check::Item;
+use crate::cli::gallery::check::Picture;
 use crate::cli::gallery::record::Drawn;
-use crate::cli::output::Kind;
+use crate::cli::output::OutputKind;
 use crate::figure::{AnimationKind, Length, Style};
 use crate::recipe::output::Format;
 use crate::render::markup::escaped;
@@ -16,7 +16,7 @@ const FONT: u32 = 12;
 const DENSITY: u32 = 2;
 
 /// The first output of `item` that is of one of `kinds`, the earlier the better.
-fn output<'a>(item: &'a Item, kinds: &[Kind]) -> Option<(&'a str, Kind)> {
+fn output<'a>(item: &'a Picture, kinds: &[OutputKind]) -> Option<(&'a str, OutputKind)> {
     kinds.iter().find_map(|kind| {
         let place = item.outputs.iter().position(|output| output.kind == *kind)?;
         Some((item.names[place].as_str(), *kind))
@@ -24,18 +24,18 @@ fn output<'a>(item: &'a Item, kinds: &[Kind]) -> Option<(&'a str, Kind)> {
 }
 
 /// The output that a browser can play.
-fn animation(item: &Item) -> Option<(&str, Kind)> {
-    output(item, &[Kind::Mp4, Kind::Builtin(Format::Gif)])
+fn animation(item: &Picture) -> Option<(&str, OutputKind)> {
+    output(item, &[OutputKind::Mp4, OutputKind::Builtin(Format::Gif)])
 }
 
 /// An animation takes two columns, so that its words can be read as it plays.
-fn thumbnail_size(item: &Item) -> (u32, u32) {
+fn thumbnail_size(item: &Picture) -> (u32, u32) {
     let columns = if animation(item).is_some() { 2 } else { 1 };
     (columns * DENSITY * SIDE, DENSITY * SIDE)
 }
 
 /// The style of `item` without its words, and without the sizes that suit only its own page.
-pub(in crate::cli::gallery) fn thumbnail_style(item: &Item) -> Style {
+pub(in crate::cli::gallery) fn thumbnail_style(item: &Picture) -> Style {
     let own = item.request.plan.settings.style.clone();
     let style = Style { cell: None, line_width: None, width: None, marks: Vec::new(), ..own };
     let (width, height) = thumbnail_size(item);
@@ -44,7 +44,7 @@ pub(in crate::cli::gallery) fn thumbnail_style(item: &Item) -> Style {
 
 /// One picture on the page.
 pub(in crate::cli::gallery) struct Card<'a> {
-    pub(in crate::cli::gallery) item: &'a Item,
+    pub(in crate::cli::gallery) item: &'a Picture,
     pub(in crate::cli::gallery) drawn: &'a Drawn,
 }
 
@@ -58,7 +58,8 @@ impl Card<'_> {
     fn full_size(&self) -> String {
         let shown =
             [Format::Png, Format::Svg, Format::WebP, Format::Jpeg, Format::Gif, Format::Pdf];
-        let kinds = [&shown.map(Kind::Builtin)[..], &[Kind::Mp4, Kind::Frames]].concat();
+        let kinds =
+            [&shown.map(OutputKind::Builtin)[..], &[OutputKind::Mp4, OutputKind::Frames]].concat();
         address(output(self.item, &kinds).map_or(self.item.name(), |(name, _)| name))
     }
 
@@ -71,7 +72,7 @@ impl Card<'_> {
         let badge = |label: &str| format!(r#"<span class="badge">{label}</span>"#);
         // An animation is fetched only when it is asked for: a lazy image waits for its fold to open.
         match animation(self.item) {
-            Some((name, Kind::Mp4)) => {
+            Some((name, OutputKind::Mp4)) => {
                 let files = format!(r#"src="{}" poster="{source}""#, address(name));
                 let video =
                     format!(r#"<video {files} preload="none" controls aria-label="{alt}">"#);
@@ -87,9 +88,12 @@ impl Card<'_> {
             None => {
                 let is_slides =
                     self.item.request.plan.settings.style.animation == AnimationKind::Slides;
-                let badge = match output(self.item, &[Kind::Frames, Kind::Builtin(Format::Pdf)]) {
+                let badge = match output(
+                    self.item,
+                    &[OutputKind::Frames, OutputKind::Builtin(Format::Pdf)],
+                ) {
                     Some(_) if is_slides => badge("Slides"),
-                    Some((_, Kind::Frames)) => badge("Frames"),
+                    Some((_, OutputKind::Frames)) => badge("Frames"),
                     _ => String::new(),
                 };
                 format!(r#"<a class="picture" href="{}">{thumbnail}{badge}</a>"#, self.full_size())

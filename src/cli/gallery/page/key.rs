@@ -38,8 +38,8 @@ fn symbol(marker: Marker, style: &Style) -> String {
 pub(super) fn html(cards: &[Card]) -> String {
     let settings = cards.iter().map(|card| &card.item.request.plan.settings);
     let panels =
-        settings.clone().flat_map(|settings| &settings.panels).map(|panel| &panel.settings);
-    let walks = settings.chain(panels).filter(|settings| settings.command == Command::Walk);
+        settings.clone().flat_map(|settings| settings.panels()).map(|panel| &panel.settings);
+    let walks = settings.chain(panels).filter(|settings| settings.command() == Command::Walk);
     let styles: Vec<&Style> = walks.map(|settings| &settings.style).collect();
     let mut items = String::new();
     for (marker, meaning) in MEANINGS {

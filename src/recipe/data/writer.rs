@@ -9,18 +9,18 @@ const BUFFER: usize = 1 << 16;
 
 /// One value of a line.
 #[derive(Clone, Copy)]
-pub(crate) enum Value<'a> {
+pub(crate) enum Datum<'a> {
     Number(i64),
     Word(&'a str),
 }
 
-impl From<i64> for Value<'_> {
+impl From<i64> for Datum<'_> {
     fn from(number: i64) -> Self {
         Self::Number(number)
     }
 }
 
-impl From<u64> for Value<'_> {
+impl From<u64> for Datum<'_> {
     fn from(number: u64) -> Self {
         // Squares and steps are limited well below this.
         Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
@@ -28,14 +28,14 @@ impl From<u64> for Value<'_> {
 }
 
 /// A missing value is an empty field.
-impl From<Option<u64>> for Value<'_> {
+impl From<Option<u64>> for Datum<'_> {
     fn from(number: Option<u64>) -> Self {
         number.map_or(Self::Word(""), Self::from)
     }
 }
 
 /// Writes lines of values.
-pub(crate) struct Table<'a> {
+pub(crate) struct RowWriter<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     record: ByteRecord,
 }
@@ -48,7 +48,7 @@ fn io_error(error: csv::Error) -> io::Error {
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> RowWriter<'a> {
     fn new(out: &'a mut dyn Write, dialect: &mut WriterBuilder) -> Self {
         let writer = dialect.buffer_capacity(BUFFER).from_writer(out);
         Self { writer, record: ByteRecord::new() }
@@ -67,14 +67,14 @@ impl<'a> Table<'a> {
 
     pub(crate) fn line<'v>(
         &mut self,
-        values: impl IntoIterator<Item = Value<'v>>,
+        values: impl IntoIterator<Item = Datum<'v>>,
     ) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
         self.record.clear();
         for value in values {
             self.record.push_field(match value {
-                Value::Number(number) => digits.format(number).as_bytes(),
-                Value::Word(word) => word.as_bytes(),
+                Datum::Number(number) => digits.format(number).as_bytes(),
+                Datum::Word(word) => word.as_bytes(),
             });
         }
         self.writer.write_byte_record(&self.record).map_err(io_error)

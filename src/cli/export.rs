@@ -3,12 +3,13 @@
 use super::console::Console;
 use super::frames::FrameFolder;
 use super::load::Request;
-use super::output::{Kind, Output};
+use super::output::{Output, OutputKind};
 use super::paths::is_stream;
 use super::staged::Staged;
 use super::{mp4, summary};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::words;
 use crate::compute::{Place, Subject};
 use crate::figure::{AnimationKind, Camera};
@@ -25,18 +26,20 @@ enum Destination {
 
 impl Destination {
     fn open(output: &Output) -> Result<Self> {
-        if output.kind == Kind::Mp4 {
+        if output.kind == OutputKind::Mp4 {
             mp4::check_tools()?;
         }
         Ok(match output.path.as_deref().filter(|path| !is_stream(path)) {
-            Some(path) if output.kind == Kind::Frames => Self::Frames(FrameFolder::new(path)?),
+            Some(path) if output.kind == OutputKind::Frames => {
+                Self::Frames(FrameFolder::new(path)?)
+            }
             Some(path) => Self::File(Staged::open(Some(path))?),
             None => Self::Stream,
         })
     }
 }
 
-/// What a job has made.
+/// What an export has made.
 pub(super) struct Finished {
     pub(super) subject: Subject,
     /// Nothing if no output is a picture.
@@ -46,12 +49,12 @@ pub(super) struct Finished {
 }
 
 /// A request with outputs that it can have.
-pub(super) struct Job<'a> {
+pub(super) struct Export<'a> {
     request: &'a Request,
     outputs: &'a [Output],
 }
 
-impl<'a> Job<'a> {
+impl<'a> Export<'a> {
     pub(super) fn new(request: &'a Request, outputs: &'a [Output]) -> Result<Self> {
         for output in outputs {
             check(request, output).map_err(|error| error.at(output))?;
@@ -62,23 +65,21 @@ impl<'a> Job<'a> {
     pub(super) fn run(&self, monitor: &Monitor, console: &Console) -> Result<Finished> {
         let mut pending = Vec::new();
         for output in self.outputs {
-            let style = &self.request.plan.settings.style;
-            let size = style.fixed_size().or(style.width_pixels().map(|width| (width, 1)));
-            if let (Kind::Builtin(format), Some(size)) = (output.kind, size) {
-                format.check_size(size, monitor).map_err(|error| error.at(output))?;
-            }
+            let settings = &self.request.plan.settings;
+            settings.check_size(output.kind.checked_as(), monitor).map_err(|e| e.at(output))?;
             let destination =
                 Destination::open(output).map_err(|error| unwritten(error, output))?;
             pending.push((output, destination));
         }
         let plan = &self.request.plan;
         plan.warnings().iter().for_each(|warning| console.warn(warning));
-        let has_csv = self.outputs.iter().any(|output| output.kind == Kind::Builtin(Format::Csv));
+        let has_csv =
+            self.outputs.iter().any(|output| output.kind == OutputKind::Builtin(Format::Csv));
         if plan.settings.explain.is_some() && !has_csv {
             console.warn("--explain writes a CSV, and no output is one; add -o NAME.csv");
         }
         let has_pages = |output: &Output| {
-            output.kind.is_animation() || output.kind == Kind::Builtin(Format::Pdf)
+            output.kind.is_animation() || output.kind == OutputKind::Builtin(Format::Pdf)
         };
         if plan.settings.style.animation == AnimationKind::Slides
             && !self.outputs.iter().any(has_pages)
@@ -86,7 +87,7 @@ impl<'a> Job<'a> {
             console.warn("--animation slides writes pages; add -o NAME.pdf or -o FOLDER/%02d.png");
         }
         console.begin("computing");
-        let (subject, warnings) = self.request.compute(monitor)?;
+        let (subject, warnings) = plan.compute(monitor)?;
         warnings.iter().for_each(|warning| console.warn(warning));
         console.say(&summary::of(&subject, plan));
 
@@ -105,10 +106,10 @@ impl<'a> Job<'a> {
         let mut frames = 0;
         for (output, destination) in pending {
             let encode = |out: &mut Staged| match (output.kind, &figure) {
-                (Kind::Builtin(format), Some(figure)) if format.is_picture() => {
+                (OutputKind::Builtin(format), Some(figure)) if format.is_picture() => {
                     figure.write(format, out)
                 }
-                (Kind::Builtin(format), _) => {
+                (OutputKind::Builtin(format), _) => {
                     data::write(&subject, &plan.settings, format, monitor, out)
                 }
                 (_, figure) => {
@@ -135,22 +136,13 @@ impl<'a> Job<'a> {
 
 /// Refuses an output that `request` cannot have, as far as that is known before any work.
 fn check(request: &Request, output: &Output) -> Result<()> {
-    let is_slides = request.plan.settings.style.animation == AnimationKind::Slides;
-    if output.kind.is_animation() || (is_slides && output.kind == Kind::Builtin(Format::Pdf)) {
-        request.plan.settings.check_animation()?;
-    }
-    if output.kind.is_picture() {
-        request.plan.settings.check_picture()?;
-    }
+    request.plan.settings.check_output(output.kind.checked_as())?;
     if let Some(place @ (Place::Start | Place::Unvisited)) = request.plan.settings.explain {
         let advice = "no step leads there; name a square that the piece moves to, or a step";
-        return Err(Error::request(format!("--explain {place}: {advice}")));
-    }
-    if output.kind == Kind::Builtin(Format::BFile) {
-        request.plan.settings.check_b_file()?;
+        return Err(Error::request(advice).at_value(OptionName::Explain, place));
     }
     match request.plan.settings.style.fixed_size() {
-        Some(size) if output.kind == Kind::Mp4 => mp4::check_size(size),
+        Some(size) if output.kind == OutputKind::Mp4 => mp4::check_size(size),
         _ => Ok(()),
     }
 }

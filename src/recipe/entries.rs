@@ -1,0 +1,80 @@
+//! What there is to tell about an entry of the catalogue.
+
+use super::catalogue::{self, Entry};
+use super::command::Command;
+use super::given::Recipe;
+use super::job::FamilyJob;
+use super::plan::Plan;
+use super::settings::{Job, Settings};
+use crate::compute::{Meaning, Report};
+use crate::figure::words;
+
+impl Entry {
+    /// Every entry that hoofprint knows, by A-number.
+    pub fn all() -> &'static [Self] {
+        catalogue::all()
+    }
+
+    /// Its A-number, such as `A316667`.
+    pub fn a_number(&self) -> &str {
+        &self.id
+    }
+
+    /// hoofprint's own short name for it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Who gave it to the OEIS.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// What it computes.
+    pub fn command(&self) -> Command {
+        self.recipe.given_command().unwrap_or_default()
+    }
+
+    /// The recipe that draws it.
+    pub fn recipe(&self) -> Recipe {
+        Recipe::from_source(&self.id)
+    }
+
+    /// Its board, its rule and its terms, in one line. The wording may change.
+    pub fn rule(&self) -> String {
+        let plan = Plan::new(&self.recipe()).expect("the catalogue is valid");
+        rule_in_words(&plan.settings)
+    }
+}
+
+fn rule_in_words(Settings { job, rule, query, .. }: &Settings) -> String {
+    let subject = match job {
+        Job::Family(job) => return family_in_words(job),
+        Job::Distance(_) => format!("the fewest {} moves to each square", rule.piece.words()),
+        Job::Place(job) if job.mex => words::board::valuing(rule, &Meaning::Mex),
+        Job::Place(job) => words::board::placing(&job.pieces(rule), job.avoid),
+        Job::Board(job) => words::board::valuing(rule, &job.meaning(rule)),
+        _ => words::rule::sentence(rule),
+    };
+    let report = if let Job::Sweep(job) = job { Some(job.report) } else { None };
+    let terms = match report {
+        Some(Report::End) => Some("the end from each start".to_owned()),
+        Some(Report::Steps) => Some("the steps from each start".to_owned()),
+        Some(Report::Squares) => Some("the count of squares from each start".to_owned()),
+        _ => words::rule::terms(rule, query),
+    };
+    let terms = terms.map(|terms| format!("; {terms}")).unwrap_or_default();
+    format!("{}: {subject}{terms}", rule.squares().words())
+}
+
+fn family_in_words(FamilyJob { variation, members, report, .. }: &FamilyJob) -> String {
+    let varied: Vec<String> = variation.varied.iter().map(ToString::to_string).collect();
+    let uses = variation.templates.iter().map(|(flag, text)| format!(" with {flag} {text}"));
+    format!(
+        "{}: {} for {}{}",
+        members[0].rule.squares().words(),
+        words::family::quantity(*report),
+        varied.join(", "),
+        uses.collect::<String>()
+    )
+}
