@@ -1,9 +1,10 @@
-//! What a rule leads to: walks, distances, sweeps, placements and values.
+//! What a rule leads to: walks, distances, sweeps, placements and values, and given walks.
 
 mod bits;
 mod board_values;
 mod distances;
 mod field;
+pub(crate) mod given;
 mod grid;
 mod lines;
 mod place;
@@ -33,5 +34,5 @@ pub use sweep::{Ending, Family, Report, Sweep};
 pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
 pub use walk::{Blocker, Outcome, Walk};
-pub(crate) use walk::{Decision, Origin, Standing, Step, Trail, Trails, Trap, Walker, retrace};
+pub(crate) use walk::{Decision, Origin, Standing, Step, Trail, Trails, Trap};
 pub(crate) use window::Window;

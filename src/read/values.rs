@@ -1,6 +1,6 @@
 //! Reads the terms of `--values` from a b-file or a table.
 
-use super::table::{self, Header, Role, fault};
+use super::sheet::{self, Role, Sheet, fault};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::text;
@@ -24,28 +24,24 @@ impl Values {
     pub fn from_bytes(bytes: &[u8], monitor: &Monitor) -> Result<Self> {
         let text = text::decode_lossily(bytes)?;
         let no_numbers = || Error::request(format!("it has no numbers; {SHAPES}"));
-        let table = table::find(&text).ok_or_else(no_numbers)?;
-        let [square, value] = match table.header.as_ref().and_then(named_columns) {
-            Some(columns) => columns,
-            None if table.width == 2 => [0, 1],
-            None => return Err(Error::request(format!("it has no two such columns; {SHAPES}"))),
-        };
+        let sheet = sheet::find(&text).ok_or_else(no_numbers)?;
+        let [square, value] = columns(&sheet)?;
         let mut rows = Vec::new();
-        for row in table.rows(&mut Vec::new(), monitor) {
+        for row in sheet.rows(&mut Vec::new(), monitor) {
             let row = row?;
             if rows.len() == rows.capacity() {
                 make_room(&mut rows, 1 << 14)?;
-                let held = bytes.len() + text.len() + rows.capacity() * size_of::<[i64; 3]>();
-                monitor.allow("reading it", held as u64)?;
+                let taken = rows.capacity() as u64 * size_of::<[i64; 3]>() as u64;
+                monitor.allow("reading it", bytes.len() as u64 + text.len() as u64 + taken)?;
             }
-            let number = |column, name| table.number(&row, column, name);
+            let number = |column, name| sheet.number(&row, column, name);
             let square = number(square, "square")?;
             // A table may leave a square with no value, but a b-file's short line is damaged.
-            if table.header.is_none() || !row.field(value).is_empty() {
+            if sheet.header.is_none() || !row.field(value).is_empty() {
                 rows.push((square, row.line, number(value, "value")?));
             }
         }
-        if table.sample.is_empty() {
+        if sheet.sample.is_empty() {
             return Err(no_numbers());
         }
         rows.sort_unstable();
@@ -60,7 +56,13 @@ impl Values {
 }
 
 /// The columns of the squares and of their values. In `n,a(n)`, the squares are the indices.
-fn named_columns(header: &Header) -> Option<[usize; 2]> {
-    let square = header.find(Role::Square).or(header.find(Role::Index))?;
-    Some([square, header.find(Role::Value)?])
+fn columns(sheet: &Sheet) -> Result<[usize; 2]> {
+    let named = sheet.header.as_ref().and_then(|header| {
+        let square = header.find(Role::Square).or(header.find(Role::Index))?;
+        Some([square, header.find(Role::Value)?])
+    });
+    let by_position = (sheet.width == 2).then_some([0, 1]);
+    named
+        .or(by_position)
+        .ok_or_else(|| Error::request(format!("it has no two such columns; {SHAPES}")))
 }

@@ -9,6 +9,7 @@ use super::raster::{Canvas, Painter, Pixels, Snapped, changes};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::base::sync::locked;
 use crate::base::words::grouped;
 use crate::draw::{Animation, DisplayList};
@@ -28,9 +29,8 @@ pub(crate) fn check_frame_size((width, height): (u32, u32)) -> Result<()> {
         return Ok(());
     }
     let limit = grouped(limits::FRAME_PIXELS);
-    Err(Error::request(format!(
-        "--size {width}x{height}: the limit for an animation is {limit} pixels a frame"
-    )))
+    let cause = format!("the limit for an animation is {limit} pixels a frame");
+    Err(Error::request(cause).at_value(OptionName::Size, format!("{width}x{height}")))
 }
 
 /// Goes through an animation a batch of frames at a time. Each thread has a `Tool` of its own.

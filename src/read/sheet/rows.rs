@@ -1,23 +1,21 @@
-//! A file's rows: the shape that the first of them show, other ways to take them, and their numbers.
+//! A file's rows: the shape that the first of them show, other ways to group them, and their numbers.
 
-use super::form::{Form, Row};
-use super::header::Header;
-use super::lines::{Lines, Separator, fault, quoted};
+use super::fields::{Separator, Splitter};
+use super::header::HeaderRow;
+use super::lines::TextLines;
 use super::number;
+use super::printout::Printout;
+use super::row::{Row, RowStyle, fault, quoted, rises};
+use super::source::RowSource;
 use super::tokens::{Token, Tokens};
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::monitor::Monitor;
 
 /// How many rows show the shape of a file.
 const SAMPLE: usize = 2_000;
 /// Rows between two reports of progress.
 const BATCH: usize = 1 << 14;
-
-/// Whether `column` is 1 more in the second of a `pair` of rows than in the first.
-pub(crate) fn rises(pair: &[Row], column: usize) -> bool {
-    let next = pair[0].guess(column).and_then(|first| first.checked_add(1));
-    next.is_some() && next == pair[1].guess(column)
-}
 
 /// The commonest width of the first `rows`, and the earliest of those that tie.
 fn commonest_width(rows: &[Row]) -> usize {
@@ -26,67 +24,74 @@ fn commonest_width(rows: &[Row]) -> usize {
     widths().rev().max_by_key(count).unwrap_or(0).max(1)
 }
 
-/// The rows of a file, of which only the first are read yet.
-pub(crate) struct Table<'a> {
-    pub(crate) header: Option<Header>,
-    pub(crate) form: Form<'a>,
+/// The rows of a file. Only the first are held, and the others are read as they are asked for.
+pub(crate) struct Sheet<'a> {
+    pub(crate) header: Option<HeaderRow>,
+    pub(crate) style: RowStyle,
     /// How many columns the header names, or else most rows have.
     pub(crate) width: usize,
-    /// The first rows, up to any fault, which reading reports.
+    /// The first rows. They stop before any fault, which [`Self::rows`] reports.
     pub(crate) sample: Vec<Row<'a>>,
     /// Whether a lone heading such as `square` stands above the rows.
     pub(crate) has_heading: bool,
     /// What was taken for granted on the way.
     pub(crate) warnings: Vec<String>,
-    pub(super) body: Lines<'a>,
+    /// The text from the first row on.
+    body: TextLines<'a>,
+    source: RowSource<'a>,
     decimal: Option<char>,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(body: Lines<'a>, form: Form<'a>, mut header: Option<Header>) -> Self {
-        if let Form::Tuples { keys, .. } = &form
-            && !keys.is_empty()
-        {
-            header = Some(Header::new(keys, body.number));
-        }
-        let mut ahead = form.clone();
+impl<'a> Sheet<'a> {
+    /// The rows of `source`. If they are records, their keys replace any `header`.
+    pub(super) fn new(
+        body: TextLines<'a>,
+        source: RowSource<'a>,
+        header: Option<HeaderRow>,
+    ) -> Self {
+        let keys = source.keys();
+        let header =
+            if keys.is_empty() { header } else { Some(HeaderRow::new(&keys, body.number)) };
+        let mut ahead = source.clone();
         let rows = std::iter::from_fn(|| ahead.next_row(header.as_ref()).ok()?);
         let sample: Vec<Row> = rows.take(SAMPLE).collect();
         let fields: Vec<&[&str]> = sample.iter().map(|row| &row.fields[..]).collect();
-        let decimal = number::decimal_mark(&fields);
-        let width =
-            header.as_ref().map_or_else(|| commonest_width(&sample), |header| header.roles.len());
+        let named = header.as_ref().map(|header| header.roles.len());
         Self {
+            style: source.style(),
+            width: named.unwrap_or_else(|| commonest_width(&sample)),
+            decimal: number::decimal_mark(&fields),
             header,
-            form,
-            width,
             sample,
             has_heading: false,
             warnings: Vec::new(),
             body,
-            decimal,
+            source,
         }
     }
 
-    /// The same text in another form, with no header.
-    fn in_form(&self, form: Form<'a>) -> Self {
-        Self { warnings: self.warnings.clone(), ..Self::new(self.body.clone(), form, None) }
+    /// The same text as `source` reads it, with no header.
+    fn read_by(&self, source: RowSource<'a>) -> Self {
+        Self { warnings: self.warnings.clone(), ..Self::new(self.body.clone(), source, None) }
     }
 
     /// The same lines, with one number on each, though it may have spaces or commas in it.
     pub(crate) fn one_a_line(&self) -> Self {
-        self.in_form(Form::Lines(self.body.clone(), Separator::None))
+        self.read_by(RowSource::Lines(self.body.clone(), Splitter::new(Separator::None)))
     }
 
     /// The same numbers as one flat list, `each` of them to a row.
     pub(crate) fn flattened(&self, each: usize) -> Self {
+        if let RowSource::Json(_) = self.source {
+            return self.read_by(self.source.clone().grouped(each));
+        }
         let mut list = Tokens::new(self.body.clone()).inside_brackets();
         for joiner in ['\u{A0}', ','] {
             if each == 1 && self.body.rest.contains(joiner) && groups_thousands(&list, joiner) {
                 list.joiners.push(joiner);
             }
         }
-        self.in_form(Form::Lists { lists: vec![list], each })
+        self.read_by(RowSource::Printout(Printout::flat(list)).grouped(each))
     }
 
     /// Whether `column` rises by 1 through the first `rows`, of which there are at least two.
@@ -100,8 +105,8 @@ impl<'a> Table<'a> {
         self.body.filled().next().map_or("", |line| line.data)
     }
 
-    /// The error for that line.
-    pub(crate) fn refusal(&self, cause: &str) -> Error {
+    /// An error that names the first line of the rows.
+    pub(crate) fn refusal(&self, cause: Message) -> Error {
         fault(self.body.number, cause)
     }
 
@@ -112,27 +117,26 @@ impl<'a> Table<'a> {
         monitor: &Monitor,
     ) -> impl Iterator<Item = Result<Row<'a>>> {
         warnings.extend_from_slice(&self.warnings);
-        let mut form = self.form.clone();
-        // With no column's edge and no quote, nothing proves that `1,024` is one number.
-        let mut is_loose = match form {
-            Form::Lists { .. } => true,
-            Form::Lines(_, Separator::None) => !self.body.rest.contains('"'),
+        let mut source = self.source.clone();
+        // Outside a column or quotes, `1,024` may be two numbers. That earns one warning.
+        let mut may_be_several = match self.style {
+            RowStyle::List => true,
+            RowStyle::Lines(Separator::None) => !self.body.rest.contains('"'),
             _ => false,
         };
         let mut next = move |count: usize| {
-            let Some(row) = form.next_row(self.header.as_ref())? else {
-                if form.is_in_brackets() {
+            let Some(row) = source.next_row(self.header.as_ref())? else {
+                if source.is_in_brackets() {
                     warnings.push("the list's bracket never closes, so it may be cut short".into());
                 }
                 return Ok(None);
             };
             if count.is_multiple_of(BATCH) {
-                let text = self.body.rest;
-                let done = row.field(0).as_ptr().addr().saturating_sub(text.as_ptr().addr());
-                monitor.report("reading", done.min(text.len()) as u64, text.len() as u64)?;
+                let done = self.body.offset_of(row.field(0));
+                monitor.report("reading", done as u64, self.body.rest.len() as u64)?;
             }
-            if is_loose && row.field(0).contains([',', ' ', '\u{A0}']) {
-                is_loose = false;
+            if may_be_several && row.field(0).contains([',', ' ', '\u{A0}']) {
+                may_be_several = false;
                 let doubt = "was read as one number; if it is more, give each its own line";
                 warnings.push(format!("line {}: {} {doubt}", row.line, quoted(row.field(0))));
             }
@@ -156,8 +160,7 @@ impl<'a> Table<'a> {
             return Err(fault(row.line, format!("the {name} is missing; fill it in")));
         }
         // Spreadsheets part fields with semicolons where the comma is the decimal mark.
-        let thousands =
-            if matches!(self.form, Form::Lines(_, Separator::Mark(';'))) { '.' } else { ',' };
+        let thousands = if self.style == RowStyle::Lines(Separator::Mark(';')) { '.' } else { ',' };
         number::read(text, self.decimal, thousands)
             .map_err(|flaw| fault(row.line, format!("the {name} {} {flaw}", quoted(text))))
     }
@@ -176,7 +179,7 @@ fn groups_thousands(list: &Tokens, joiner: char) -> bool {
         // Nobody writes a square as `024`, but `101,102,103,104` is four of them.
         is_padded |= groups().any(|group| group.len() == 3 && group.starts_with('0'));
         if text.contains(joiner)
-            && (number::whole(text).is_none() || groups().count() > 2 && !is_padded)
+            && (number::guess(text).is_none() || groups().count() > 2 && !is_padded)
         {
             return false;
         }

@@ -1,46 +1,53 @@
-//! Makes a trail of a trace's places, and says where its steps make no sense.
+//! Makes a trail of a trace's rows, and says where its steps make no sense.
 
 use super::advice::{Adviser, FEWEST_STEPS, Sense, with_article};
 use super::file::TraceFile;
+use super::foreign::values_command;
 use super::options::{FileOrigin, TraceOptions};
-use super::places::{Axes, Misplaced, Reading};
-use super::replay::{self, Breach};
-use super::steps::{self, Fit};
+use super::reading::{Axes, NoCell, Reading};
 use crate::base::error::{Error, Result};
+use crate::base::message::{Message, message};
 use crate::base::monitor::{Monitor, make_room};
+use crate::base::option_name::OptionName;
 use crate::base::words::counted;
 use crate::board::{Move, Piece};
 use crate::compute::Trail;
+use crate::compute::given::fit::{Fit, odd_steps, visits_per_cell};
+use crate::compute::given::replay::{self, Breach};
 use crate::rule::Rule;
 
-/// How many odd places a warning names.
+/// How many odd steps a warning names.
 const MOST_NAMED: usize = 4;
 
-/// The line of each place.
-struct PlaceLines(Vec<u32>);
+/// The line of each row.
+struct RowLines {
+    numbers: Vec<u32>,
+    has_header: bool,
+}
 
-impl PlaceLines {
-    /// Adds the next place. `held` bytes of the budget are taken.
+impl RowLines {
+    /// Adds the line of the next row. The file already takes `held` bytes of the memory budget.
     fn push(&mut self, line: usize, held: u64, monitor: &Monitor) -> Result<()> {
-        if self.0.len() == self.0.capacity() {
-            make_room(&mut self.0, 1 << 14)?;
-            // Each place takes its line here, and up to as much again in the trail.
-            monitor
-                .allow("reading it", held + (2 * self.0.capacity() * size_of::<u32>()) as u64)?;
+        if self.numbers.len() == self.numbers.capacity() {
+            make_room(&mut self.numbers, 1 << 14)?;
+            // Each row takes its line here, and up to as much again in the trail.
+            let taken = 2 * self.numbers.capacity() as u64 * size_of::<u32>() as u64;
+            monitor.allow("reading it", held + taken)?;
         }
-        self.0.push(u32::try_from(line).unwrap_or(u32::MAX));
+        self.numbers.push(u32::try_from(line).unwrap_or(u32::MAX));
         Ok(())
     }
 
     /// `line 13`, or `line 1 (item 13)` where a line holds several.
     fn name(&self, row: usize) -> String {
-        let line = self.0[row];
-        let is_shared = self.0.get(row + 1) == Some(&line) || self.0[..row].last() == Some(&line);
+        let line = self.numbers[row];
+        let is_shared =
+            self.numbers.get(row + 1) == Some(&line) || self.numbers[..row].last() == Some(&line);
         if is_shared { format!("line {line} (item {})", row + 1) } else { format!("line {line}") }
     }
 }
 
-/// The trail through the places of `file`, and its fit. Doubts about it are added to `warnings`.
+/// The trail through the rows of `file`, and its fit. Doubts about it are added to `warnings`.
 pub(super) fn trail(
     file: &TraceFile,
     rule: &Rule,
@@ -52,29 +59,28 @@ pub(super) fn trail(
     let reading = asked_reading(file, rule, options);
     let adviser = Adviser::new(file, rule, options, monitor);
     let advice = adviser.better(&reading);
-    let refusal = |cause: String, remedy: &str| {
-        Error::request(format!("{cause}; {}", advice.as_deref().unwrap_or(remedy)))
+    let refusal = |cause: String, remedy: Message| {
+        Error::request(message![cause, "; ", advice.clone().unwrap_or(remedy)])
     };
-    let mut lines = PlaceLines(Vec::new());
-    let cells = file.places(warnings, monitor).enumerate().map(|(row, place)| {
-        let place = place?;
-        lines.push(place.line, held, monitor)?;
-        reading.cell(&place, &file.sample[0]).map_err(|misplaced| {
-            let (cause, mut remedy) = misplaced.words(&reading);
-            if let Misplaced::Square(0) = misplaced {
-                remedy = remedy_for_zero(&adviser, &reading);
-            }
-            refusal(cause, remedy).at(lines.name(row))
+    let mut lines = RowLines { numbers: Vec::new(), has_header: file.has_header() };
+    let cells = file.rows(warnings, monitor).enumerate().map(|(step, row)| {
+        let row = row?;
+        lines.push(row.line, held, monitor)?;
+        reading.cell(&row, &file.sample[0]).map_err(|no_cell| {
+            let remedy = match no_cell {
+                NoCell::Square(0) => remedy_for_zero(&adviser, &reading),
+                _ => no_cell.remedy(),
+            };
+            refusal(no_cell.cause(&reading), remedy).at(lines.name(step))
         })
     });
     let trail = Trail::try_through(cells)?;
     let lattice = rule.squares().lattice();
+    let (board, first, piece) = (OptionName::Board, OptionName::First, OptionName::Piece);
     let fit = if options.piece_is_given {
-        if let Some((row, Move { x, y })) =
-            steps::odd_steps(trail.cells(), &rule.piece, lattice).next()
-        {
+        if let Some((row, Move { x, y })) = odd_steps(trail.cells(), &rule.piece, lattice).next() {
             let cause = format!("the step ({x}, {y}) is no {} move", rule.piece.words());
-            let remedy = "correct --piece or --board, or leave --piece out";
+            let remedy = message!["correct ", piece, " or ", board, ", or leave ", piece, " out"];
             return Err(refusal(cause, remedy).at(lines.name(row)));
         }
         Fit::Exact(rule.piece.clone())
@@ -83,25 +89,25 @@ pub(super) fn trail(
     };
 
     match (&fit, advice) {
-        (Fit::Exact(_), Some(advice)) => warnings.push(advice),
+        (Fit::Exact(_), Some(advice)) => warnings.push(advice.to_string()),
         (_, Some(advice)) => warnings.push(format!(
             "its steps fit no simple piece on the {}; {advice}",
             rule.squares().words()
         )),
-        (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, file, &lines)),
-        (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(
+        (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, &lines)),
+        (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(format!(
             "no simple piece makes these steps, so it may not be a walk; if it is one, name its \
-             --board, --first or --piece; to colour square n by term n, use `hoofprint board \
-             --values FILE`"
-                .into(),
-        ),
+             {board}, {first} or {piece}; to colour square n by term n, use {}",
+            values_command()
+        )),
         _ => {}
     }
     if options.check_rule {
         warnings.extend(breach(&trail, &fit, rule, &lines, monitor)?);
     }
-    if options.origin != FileOrigin::default() && file.layout.pair.is_none() {
-        warnings.push("it was read as squares, which --origin does not move".into());
+    if options.origin != FileOrigin::default() && file.columns.pair.is_none() {
+        warnings
+            .push(format!("it was read as squares, which {} does not move", OptionName::Origin));
     }
     Ok((trail, fit))
 }
@@ -112,34 +118,28 @@ fn asked_reading(file: &TraceFile, rule: &Rule, options: &TraceOptions) -> Readi
     let asked = Reading { board: rule.board, first: rule.first, axes, origin: options.origin };
     let downwards = Reading { axes: Axes { y_down: true, ..axes }, ..asked };
     let agreeing = |reading: Reading| {
-        file.sample.iter().take_while(|place| reading.cell(place, &file.sample[0]).is_ok()).count()
+        file.sample.iter().take_while(|row| reading.cell(row, &file.sample[0]).is_ok()).count()
     };
-    let has_squares = file.layout.square.is_some();
+    let has_squares = file.columns.square.is_some();
     if has_squares && agreeing(downwards) > agreeing(asked) { downwards } else { asked }
 }
 
 /// What to do about a square 0 on a board that counts from 1, where no other reading fits.
-fn remedy_for_zero(adviser: &Adviser, reading: &Reading) -> &'static str {
+fn remedy_for_zero(adviser: &Adviser, reading: &Reading) -> Message {
     let others = adviser.sample(reading);
-    if steps::visits_per_cell(&others) >= 2 {
-        "these numbers repeat too often for a walk, and may be values by square, such as distances, \
-         which `hoofprint board --values FILE` draws"
+    if visits_per_cell(&others) >= 2 {
+        let doubt = "these numbers repeat too often for a walk, and may be values by square";
+        message![doubt, ", such as distances, which ", values_command(), " draws"]
     } else if others.len() > FEWEST_STEPS && adviser.sense(&others, reading).0 > Sense::None {
-        "the other squares make a walk, so correct this one"
+        message!["the other squares make a walk, so correct this one"]
     } else {
-        "add --first 0 to count from 0"
+        message!["add ", OptionName::First, " 0 to count from 0"]
     }
 }
 
 /// Names the few steps of `trail` that `piece` cannot make.
-fn slips(
-    trail: &Trail,
-    piece: &Piece,
-    rule: &Rule,
-    file: &TraceFile,
-    lines: &PlaceLines,
-) -> String {
-    let odd = steps::odd_steps(trail.cells(), piece, rule.squares().lattice());
+fn slips(trail: &Trail, piece: &Piece, rule: &Rule, lines: &RowLines) -> String {
+    let odd = odd_steps(trail.cells(), piece, rule.squares().lattice());
     let mut odd = odd.map(|(step, _)| step).peekable();
     let mut named = Vec::new();
     while named.len() < MOST_NAMED
@@ -149,7 +149,7 @@ fn slips(
             format!("those to and from {}", lines.name(step))
         } else if step > 1 {
             format!("the one to {}", lines.name(step))
-        } else if file.has_header() || lines.0[0] == lines.0[1] {
+        } else if lines.has_header || lines.numbers[0] == lines.numbers[1] {
             format!("the one from {}", lines.name(0))
         } else {
             format!("the one from {}, which may be a header", lines.name(0))
@@ -160,10 +160,10 @@ fn slips(
         named.push(counted(more, "later one"));
     }
     format!(
-        "all steps are {}'s but {}; correct the file, or name a piece that makes them all \
-         with --piece",
+        "all steps are {}'s but {}; correct the file, or name a piece that makes them all with {}",
         with_article(piece),
-        named.join(", and ")
+        named.join(", and "),
+        OptionName::Piece
     )
 }
 
@@ -172,12 +172,12 @@ fn breach(
     trail: &Trail,
     fit: &Fit,
     rule: &Rule,
-    lines: &PlaceLines,
+    lines: &RowLines,
     monitor: &Monitor,
 ) -> Result<Option<String>> {
     let (Fit::Exact(piece) | Fit::Nearly(piece)) = fit else {
-        let unchecked = "with no piece, it cannot be held against the rule; pass --piece";
-        return Ok((trail.steps() > 0).then(|| unchecked.into()));
+        let unchecked = "with no piece, it cannot be held against the rule; pass";
+        return Ok((trail.steps() > 0).then(|| format!("{unchecked} {}", OptionName::Piece)));
     };
     let rule = rule.clone().piece(piece.clone());
     let breach = replay::first_breach(trail.cells(), trail.steps(), &rule, monitor)?;

@@ -2,31 +2,31 @@
 
 use super::file::TraceFile;
 use super::options::{Columns, TraceOptions};
-use super::places::Place;
+use super::reading::TraceRow;
 use crate::base::monitor::Monitor;
 
-/// The places and the warnings, or the refusal.
-fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<Place>, Vec<String>), String> {
+/// The rows and the warnings, or the refusal.
+fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<TraceRow>, Vec<String>), String> {
     let options = TraceOptions { columns, ..TraceOptions::new() };
     let monitor = Monitor::new();
     let mut warnings = Vec::new();
-    let places = TraceFile::new(text, &options, &monitor)
-        .and_then(|file| file.places(&mut warnings, &monitor).collect());
-    Ok((places.map_err(|error| error.to_string())?, warnings))
+    let rows = TraceFile::new(text, &options, &monitor)
+        .and_then(|file| file.rows(&mut warnings, &monitor).collect());
+    Ok((rows.map_err(|error| error.to_string())?, warnings))
 }
 
-/// The places in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
+/// The rows in brief, such as `1 8`, `(0,0) (1,-2)` or `1(0,0)`, with a `!` for each warning.
 fn brief(text: &str, columns: Option<Columns>) -> String {
-    let (places, warnings) = match load(text, columns) {
+    let (rows, warnings) = match load(text, columns) {
         Ok(read) => read,
         Err(refusal) => return refusal,
     };
-    let spell = |place: &Place| {
-        let square = place.square.map(|square| square.to_string());
-        let cell = place.pair.map(|[x, y]| format!("({x},{y})"));
+    let spell = |row: &TraceRow| {
+        let square = row.square.map(|square| square.to_string());
+        let cell = row.pair.map(|[x, y]| format!("({x},{y})"));
         square.unwrap_or_default() + &cell.unwrap_or_default()
     };
-    let walk: Vec<_> = places.iter().map(spell).collect();
+    let walk: Vec<_> = rows.iter().map(spell).collect();
     walk.join(" ") + &"!".repeat(warnings.len())
 }
 
@@ -148,6 +148,51 @@ fn printouts_of_common_languages_are_read() {
 }
 
 #[test]
+fn json_is_read_however_its_list_is_wrapped() {
+    all_give(
+        "1 8 5 12",
+        &[
+            r#"{"path": [[1, 8, 5, 12]]}"#,
+            r#"{"result": [[1, 8, 5, 12], true]}"#,
+            r#"{"path": ["1", 8.0, 5e0, 12]}"#,
+            r#"[{"name": "knight", "path": [1, 8, 5, 12]}]"#,
+            r#"[{"dir": "C:\\", "square": 1}, {"square": 8}, {"square": 5}, {"square": 12}]"#,
+        ],
+    );
+    all_give(
+        "(0,0) (1,-2) (-1,-1)",
+        &[
+            r#"{"parts": [[[0, 0], [1, -2]], [], [[-1, -1]]]}"#,
+            r#"[{"at": {"y": 0, "x": 0}}, {"at": {"x": 1, "y": -2}}, {"x": -1, "y": -1}]"#,
+        ],
+    );
+    all_give("7 9007199254740993", &[r#"{"path": [7, 9007199254740993.0]}"#]);
+    assert_eq!(brief(r#"{"path": [0, 0, 2, 1]}"#, Some(Columns::Xy)), "(0,0) (2,1)");
+}
+
+#[test]
+fn deeply_nested_json_is_refused() {
+    for (open, close) in [("[", "]"), ("{\"a\":", "}")] {
+        let text = format!("{{\"path\": [{}1{}]}}", open.repeat(50_000), close.repeat(50_000));
+        assert!(brief(&text, None).starts_with("line 1: "));
+    }
+}
+
+#[test]
+fn quotes_hold_separators_but_a_stray_one_is_text() {
+    all_give(
+        "(0,0) (1,-2) (-1,-1)",
+        &[
+            "x, note, y\n0, \"a, 7\", 0\n1, \"b\" or \"c, d\", -2\n-1, \"\", -1",
+            "x note y\n0\t\"a 7\"\t0\n\"1\"  \"b\tc\" -2\n-1 d -1",
+            "note,x,y\n5\",0,0\n\",1,-2\nend,-1,-1",
+            "\"x\"\u{A0}\"y\"\n\"0\"\u{A0}\"0\"\n1\u{A0}-2\n-1\u{A0}-1",
+        ],
+    );
+    all_give("1024 2084", &["\"1\u{A0}024\"\n\"2\u{A0}084\""]);
+}
+
+#[test]
 fn a_note_may_begin_like_a_comment() {
     all_give(
         "(0,0) (1,-2) (-1,-1)",
@@ -247,6 +292,8 @@ fn refusals_name_the_line_and_the_cause() {
         ("[{x: 0, y: 0}, {x: 1 024, y: 2}]", 1, "has no key"),
         ("{\n\"x\": [0, 1],\n\"y\": [0]}", 2, "y value is missing"),
         ("{\n\"path\": [1,\nnull]}", 3, "`null` is not a number"),
+        ("{\"path\": [[0, 0],\r[2, -1],\r7]}", 3, "`7` does not fit the list"),
+        ("{\"path\": [[1, 8, 5],\n12]}", 2, "`12` does not fit the list"),
         ("[{\"from\": 1, \"to\": 8}]", 1, "names no `x` and `y`"),
         ("l, 8, 5, 12, 9, 4, 7, 2", 1, "`l` is not a number"),
         ("\u{FFFD}1\n8\n5", 1, "save it as UTF-8"),
@@ -318,7 +365,7 @@ fn mangled_traces_give_a_result_or_a_refusal() {
             let text = String::from_iter(text);
             for columns in [None, options[random.usize(..3)]] {
                 match load(&text, columns) {
-                    Ok((places, _)) => assert!(!places.is_empty(), "{text:?}"),
+                    Ok((rows, _)) => assert!(!rows.is_empty(), "{text:?}"),
                     Err(refusal) => assert!(refusal.contains(';'), "{text:?}"),
                 }
             }

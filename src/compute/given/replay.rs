@@ -1,29 +1,29 @@
 //! Plays a given path again under a rule: to see where it breaks the rule, and how it ends.
 
-use super::steps::Fit;
+use super::fit::Fit;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Piece};
-use crate::compute::{Origin, Outcome, Trail, Trails, Walk, Walker, retrace};
+use crate::compute::walk::{Origin, Outcome, Trail, Trails, Walk, Walker, retrace};
 use crate::rule::{Ranking, Rule};
 
 /// Steps between two reports of progress.
 const BATCH: u64 = 1 << 14;
 
 /// A step that the rule would not have taken.
-pub(super) struct Breach {
-    pub(super) step: usize,
+pub(crate) struct Breach {
+    pub(crate) step: usize,
     /// The square that the rule takes there, if it has a move and a preference.
-    pub(super) expected: Option<u64>,
+    pub(crate) expected: Option<u64>,
 }
 
 /// Whether `rule` has filters and says nothing of which legal move to take.
-pub(super) fn only_filters(rule: &Rule) -> bool {
+pub(crate) fn only_filters(rule: &Rule) -> bool {
     !rule.only.is_empty() && rule.prefer == [Ranking::lowest_number()]
 }
 
 /// The first step through `cells` that breaks `rule`. Progress counts up to `steps`.
-pub(super) fn first_breach(
+pub(crate) fn first_breach(
     mut cells: impl Iterator<Item = Cell>,
     steps: u64,
     rule: &Rule,
@@ -62,7 +62,7 @@ fn report(walker: &Walker, total: u64, monitor: &Monitor) -> Result<()> {
 
 /// The fit of the simplest piece for `trail`. A compound with a rare leap is taken as it is, if it
 /// follows `rule` all the way.
-pub(super) fn fit(trail: &Trail, rule: &Rule, monitor: &Monitor) -> Result<Fit> {
+pub(crate) fn fit(trail: &Trail, rule: &Rule, monitor: &Monitor) -> Result<Fit> {
     let lattice = rule.squares().lattice();
     let fit = Fit::of(trail.cells(), lattice, None);
     if !matches!(fit, Fit::Exact(_))
@@ -83,7 +83,7 @@ pub(super) fn fit(trail: &Trail, rule: &Rule, monitor: &Monitor) -> Result<Fit> 
 
 /// `trail` as a walk. Unless `outcome` says how it ended, it is trapped only if `rule` leaves the
 /// piece of `fit` no move.
-pub(super) fn walk(
+pub(crate) fn walk(
     trail: Trail,
     fit: &Fit,
     rule: &Rule,

@@ -7,16 +7,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::base::limits;
 use crate::board::{Cell, Lattice, Move, Piece};
 
-/// How many of its first cells show the character of a path.
-pub(super) const SAMPLE: usize = 2_000;
-/// Different moves that are counted. No piece has nearly as many.
+/// How many of its first cells are enough to judge a path by.
+pub(crate) const SAMPLE: usize = 2_000;
+/// At most this many different moves are counted, which is far more than any piece has.
 const MOST_MOVES: usize = 10_000;
 
 /// From this many visits to the average cell, odd steps suggest a list of small values, not slips.
 const CROWDED: usize = 10;
 
 /// How well one piece explains the steps.
-pub(super) enum Fit {
+pub(crate) enum Fit {
     /// It makes all of them.
     Exact(Piece),
     /// It makes all but a few.
@@ -26,7 +26,7 @@ pub(super) enum Fit {
 
 impl Fit {
     /// The fit of `given`, or else of the simplest piece for `cells`.
-    pub(super) fn of(
+    pub(crate) fn of(
         cells: impl Iterator<Item = Cell>,
         lattice: Lattice,
         given: Option<&Piece>,
@@ -57,7 +57,7 @@ impl Fit {
     }
 }
 
-/// How many of `steps` may be slips. One wrong term spoils two.
+/// How many of `steps` may be mistakes in the file. One wrong term spoils two steps.
 fn few(steps: u64) -> u64 {
     (steps / 4).min(6 + steps / 200)
 }
@@ -85,7 +85,7 @@ fn simplest(
         left <= few(steps)
     })?;
     let piece = Piece::making(&leaps[..needed], lattice)?;
-    // Any short path is some compound's, and so is any list of small numbers.
+    // Some compound fits any short path or list of small numbers, so a compound needs more evidence.
     if needed > 1 && left * 10 > steps {
         return None;
     }
@@ -95,12 +95,12 @@ fn simplest(
 }
 
 /// How often `cells` stand on each of their cells on average, rounded down.
-pub(super) fn visits_per_cell(cells: &[Cell]) -> usize {
+pub(crate) fn visits_per_cell(cells: &[Cell]) -> usize {
     cells.len() / cells.iter().collect::<FxHashSet<_>>().len().max(1)
 }
 
 /// The numbers of the steps that are no moves of `piece`. Step 1 leaves the first cell.
-pub(super) fn odd_steps(
+pub(crate) fn odd_steps(
     mut cells: impl Iterator<Item = Cell>,
     piece: &Piece,
     lattice: Lattice,

@@ -1,6 +1,7 @@
 //! Recognises the names that people give to columns.
 
-use super::lines::{Line, Separator};
+use super::fields::{Separator, Splitter};
+use super::lines::TextLine;
 use super::number;
 
 /// A longer line is no header, and is not worth splitting five ways.
@@ -11,7 +12,7 @@ const LONGEST: usize = 1 << 16;
 pub(crate) enum Role {
     X,
     Y,
-    /// Counts downwards beside a `Column`, and is a `Counter` without one.
+    /// A coordinate that counts downwards if there is a `Column` too, and otherwise a `Counter`.
     Row,
     Column,
     Square,
@@ -22,7 +23,7 @@ pub(crate) enum Role {
     Counter,
     /// No name, like the index that pandas and R write.
     Unnamed,
-    /// A word that joins others, so the line is a sentence.
+    /// A word such as "of", which shows that the line is a sentence.
     Prose,
     Other,
 }
@@ -51,30 +52,31 @@ impl Role {
         }
     }
 
-    /// Whether such a column can tell a place on the board.
-    pub(super) fn is_place(self) -> bool {
+    /// Whether such a column can say where the piece is.
+    pub(super) fn is_position(self) -> bool {
         matches!(self, Self::X | Self::Y | Self::Row | Self::Column | Self::Square | Self::Value)
     }
 }
 
 /// The names of a table's columns.
 #[derive(Clone)]
-pub(crate) struct Header {
+pub(crate) struct HeaderRow {
     pub(crate) roles: Vec<Role>,
     pub(crate) text: String,
     pub(crate) line: usize,
+    /// Whether the names stand in a comment.
     pub(crate) is_comment: bool,
     pub(super) separator: Separator,
 }
 
-impl Header {
+impl HeaderRow {
     pub(super) fn new(names: &[&str], line: usize) -> Self {
         let roles = names.iter().map(|name| Role::of(name)).collect();
         Self { roles, text: names.join(","), line, is_comment: false, separator: Separator::None }
     }
 
     /// The names on `line`, which may be a comment such as `# x y` or `// columns: (step, square)`.
-    pub(super) fn of(line: Line, declared: Option<Separator>) -> Option<Self> {
+    pub(super) fn of(line: TextLine, declared: Option<Separator>) -> Option<Self> {
         if !line.data.is_empty() {
             return Self::parse(line.data, line.number, declared);
         }
@@ -85,7 +87,7 @@ impl Header {
         header.is_unmistakable().then_some(Self { is_comment: true, ..header })
     }
 
-    /// The names in `text`, if they tell a place and none is a number.
+    /// The names in `text`, if one names a position and none is a number.
     fn parse(text: &str, line: usize, declared: Option<Separator>) -> Option<Self> {
         if text.len() > LONGEST {
             return None;
@@ -93,12 +95,12 @@ impl Header {
         let marks = "\t;|,".chars().filter(|mark| text.contains(*mark)).map(Separator::Mark);
         let spaces = (!text.contains([';', '|', ','])).then_some(Separator::Spaces);
         declared.into_iter().chain(marks).chain(spaces).find_map(|separator| {
-            let names = separator.fields(text);
+            let names = Splitter::new(separator).fields(text);
             let header = Self { separator, ..Self::new(&names, line) };
-            let places = [Role::X, Role::Y, Role::Square, Role::Value];
-            let has_place = header.has_cell() || places.iter().any(|role| header.has(*role));
+            let positions = [Role::X, Role::Y, Role::Square, Role::Value];
+            let has_position = header.has_cell() || positions.iter().any(|role| header.has(*role));
             let has_number = names.iter().any(|name| number::is_number(name));
-            (has_place && !has_number).then_some(header)
+            (has_position && !has_number).then_some(header)
         })
     }
 
@@ -119,7 +121,7 @@ impl Header {
         self.has(Role::X) && self.has(Role::Y) || self.has(Role::Row) && self.has(Role::Column)
     }
 
-    /// Whether it has one name, which says nothing of how the numbers below it are arranged.
+    /// Whether it is a single name such as `square`. That may head a list as well as a column.
     pub(super) fn is_heading(&self) -> bool {
         self.roles.len() - self.count(Role::Unnamed) == 1 && !self.has(Role::Y)
     }

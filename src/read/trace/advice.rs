@@ -2,20 +2,22 @@
 
 use super::file::TraceFile;
 use super::options::{Columns, FileOrigin, TraceOptions};
-use super::places::{Axes, Reading};
-use super::replay;
-use super::steps::{self, Fit};
+use super::reading::{Axes, Reading};
+use crate::base::message::{Message, message};
 use crate::base::monitor::Monitor;
 use crate::base::names::Choice;
+use crate::base::option_name::OptionName;
 use crate::board::{Board, Cell, Piece};
+use crate::compute::given::fit::{Fit, visits_per_cell};
+use crate::compute::given::replay;
 use crate::rule::Rule;
 
 /// Fewer steps than this fit some piece on some board by chance.
 pub(super) const FEWEST_STEPS: usize = 5;
-/// Fewer steps than this follow a rule in some mirror by chance.
+/// Fewer steps than this follow a rule by chance, once they are mirrored or turned.
 const FEWEST_STEPS_OF_A_RULE: usize = 8;
 
-/// How much sense a reading makes, from the least.
+/// How much sense a reading makes, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sense {
     None,
@@ -45,13 +47,13 @@ impl<'a> Adviser<'a> {
         Self { file, rule, given, monitor: monitor.share(0, 1) }
     }
 
-    /// The cells of those first rows that have one.
+    /// The cells of the first rows, leaving out rows that have no cell.
     pub(super) fn sample(&self, reading: &Reading) -> Vec<Cell> {
-        let places = &self.file.sample;
-        places.iter().filter_map(|place| reading.cell(place, &places[0]).ok()).collect()
+        let rows = &self.file.sample;
+        rows.iter().filter_map(|row| reading.cell(row, &rows[0]).ok()).collect()
     }
 
-    /// The sense in `cells`, and the piece that it rests on.
+    /// How much sense `cells` make, and the piece that fits them.
     pub(super) fn sense(&self, cells: &[Cell], reading: &Reading) -> (Sense, Option<Piece>) {
         let rule = self.rule.clone().board(reading.board).first(reading.first);
         let piece = match Fit::of(cells.iter().copied(), rule.squares().lattice(), self.given) {
@@ -70,12 +72,12 @@ impl<'a> Adviser<'a> {
     }
 
     /// Names the nearest reading that makes the most sense, if it makes more than `usual`.
-    pub(super) fn better(&self, usual: &Reading) -> Option<String> {
+    pub(super) fn better(&self, usual: &Reading) -> Option<Message> {
         let rows = self.file.sample.len();
         let judge = |reading: &Reading| {
             let cells = self.sample(reading);
             // Values such as distances hop among a few squares, as if a piece moved there.
-            let is_crowded = self.rule.visits == 1 && steps::visits_per_cell(&cells) >= 3;
+            let is_crowded = self.rule.visits == 1 && visits_per_cell(&cells) >= 3;
             if cells.len() < rows || is_crowded && reading != usual {
                 return (Sense::None, None);
             }
@@ -101,20 +103,21 @@ impl<'a> Adviser<'a> {
         let habit = if is_lowest { "takes the lowest square" } else { "follows the rule" };
         Some(match most {
             Sense::FollowsTheRule if !how.is_empty() => {
-                format!(
-                    "it is {piece} that {habit} only when {how}; if that is meant, read it {change}"
-                )
+                let fact = format!("it is {piece} that {habit} only when {how}");
+                message![fact, "; if that is meant, read it ", change]
             }
-            Sense::FollowsTheRule => format!("it is {piece} {change}, and {habit} there"),
-            Sense::APiece => format!("it is {piece} {change}"),
-            _ => format!("nearly all its steps are {piece}'s {change}"),
+            Sense::FollowsTheRule => {
+                message!["it is ", piece, " ", change, ", and ", habit, " there"]
+            }
+            Sense::APiece => message!["it is ", piece, " ", change],
+            _ => message!["nearly all its steps are ", piece, "'s ", change],
         })
     }
 
     /// The readings worth trying, with those nearest to `usual` first.
     fn readings(&self, usual: &Reading) -> Vec<Reading> {
         let mut readings = vec![*usual];
-        if self.file.layout.pair.is_some() {
+        if self.file.columns.pair.is_some() {
             let origins = [FileOrigin::First, FileOrigin::At(0, 0), FileOrigin::At(1, 1)];
             let mut mirrors: Vec<Axes> = (0..8)
                 .map(|bits| Axes {
@@ -127,7 +130,7 @@ impl<'a> Adviser<'a> {
             vary(&mut readings, &origins, |reading, origin| Reading { origin, ..reading });
             vary(&mut readings, &mirrors, |reading, axes| Reading { axes, ..reading });
         }
-        if self.file.layout.square.is_some() {
+        if self.file.columns.square.is_some() {
             vary(&mut readings, &[0, 1], |reading, first| Reading { first, ..reading });
         }
         vary(&mut readings, Board::ALL, |reading, (_, board)| Reading { board, ..reading });
@@ -142,43 +145,44 @@ impl<'a> Adviser<'a> {
     }
 
     /// What `reading` does to the cells of `usual`, if anything, and how to ask for it.
-    fn difference(&self, usual: &Reading, reading: &Reading) -> (String, String) {
+    fn difference(&self, usual: &Reading, reading: &Reading) -> (String, Message) {
         let mut how = Vec::new();
-        let mut flags = Vec::new();
-        let mut change = Vec::new();
+        let mut options = Vec::new();
+        let mut rewriting = None;
         if reading.board != usual.board {
-            flags.push(format!("--board {}", reading.board.name()));
+            options.push(message![OptionName::Board, " ", reading.board.name()]);
         }
         if reading.first != usual.first {
-            flags.push(format!("--first {}", reading.first));
+            options.push(message![OptionName::First, " ", reading.first.to_string()]);
         }
         if reading.axes != usual.axes {
             let flips = |axes: Axes| axes.swapped ^ axes.x_left ^ axes.y_down;
             how.push(if flips(reading.axes) == flips(usual.axes) { "turned" } else { "mirrored" });
             match self.columns(reading.axes) {
-                Some(columns) => flags.push(format!("--columns {}", columns.name())),
+                Some(columns) => options.push(message![OptionName::Columns, " ", columns.name()]),
                 None => {
                     let Axes { swapped, x_left, y_down } = reading.axes;
                     let [x, y] = if swapped { ["y", "x"] } else { ["x", "y"] };
                     let [left, down] = [x_left, y_down].map(|minus| if minus { "-" } else { "" });
-                    change.push(format!("each (x, y) rewritten as ({left}{x}, {down}{y})"));
+                    rewriting =
+                        Some(format!("each (x, y) rewritten as ({left}{x}, {down}{y})").into());
                     if usual.axes != Axes::default() {
-                        flags.push("--columns x,y".into());
+                        options.push(message![OptionName::Columns, " x,y"]);
                     }
                 }
             }
         }
         if reading.origin != usual.origin {
             how.push("shifted");
-            flags.push(match reading.origin {
-                FileOrigin::First => "--origin first".into(),
-                FileOrigin::At(x, y) => format!("--origin {x},{y}"),
+            options.push(match reading.origin {
+                FileOrigin::First => message![OptionName::Origin, " first"],
+                FileOrigin::At(x, y) => message![OptionName::Origin, format!(" {x},{y}")],
             });
         }
-        if !flags.is_empty() {
-            change.insert(0, format!("`{}`", flags.join(" ")));
-        }
-        (how.join(" and "), format!("with {}", change.join(" and ")))
+        let options = options.into_iter().reduce(|all, next| message![all, " ", next]);
+        let changes = options.map(|all| message!["`", all, "`"]).into_iter().chain(rewriting);
+        let change = changes.reduce(|all, next| message![all, " and ", next]).unwrap_or_default();
+        (how.join(" and "), message!["with ", change])
     }
 }
 
@@ -195,7 +199,7 @@ fn vary<T: Copy>(readings: &mut Vec<Reading>, values: &[T], with: impl Fn(Readin
     }
 }
 
-/// `a knight`, `an alfil`.
+/// The name of `piece` with its article, as in `a knight` or `an alfil`.
 pub(super) fn with_article(piece: &Piece) -> String {
     let name = piece.words();
     format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })

@@ -1,37 +1,47 @@
-//! Cuts text into numbered lines, and a line into its fields and its comment.
-
-use std::fmt::Display;
+//! Cuts text into numbered lines, and parts the data on a line from its comment.
 
 use super::number;
-use crate::base::error::Error;
-
-/// More columns than a spreadsheet has. A longer line is a list, which is not read by fields.
-const MOST_FIELDS: usize = 20_000;
 
 /// One line of the file, or several if a quoted field runs across them.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     /// Counted from 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
-    /// Everything before the comment. Empty if that is only separators or decoration.
+    /// Everything before the comment. It is empty if that is only separators or decoration.
     pub(super) data: &'a str,
 }
 
-/// A place in the text, and an iterator over the lines from there on.
+/// The lines that are still to be read, and the number of the next.
 #[derive(Clone)]
-pub(crate) struct Lines<'a> {
+pub(super) struct TextLines<'a> {
     pub(super) rest: &'a str,
     pub(super) number: usize,
 }
 
-impl<'a> Lines<'a> {
-    /// The lines that have data, leaving this place as it is.
-    pub(super) fn filled(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+impl<'a> TextLines<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 1 }
+    }
+
+    /// How many bytes come before `part`, which is a slice of the remaining text.
+    pub(super) fn offset_of(&self, part: &str) -> usize {
+        part.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr()).min(self.rest.len())
+    }
+
+    /// Moves on to `part`, which is a slice of the remaining text, and gives its line.
+    pub(super) fn advance_to(&mut self, part: &str) -> usize {
+        let (before, rest) = self.rest.split_at(self.offset_of(part));
+        *self = Self { rest, number: self.number + count_line_ends(before.as_bytes()) };
+        self.number
+    }
+
+    /// The lines ahead that have data.
+    pub(super) fn filled(&self) -> impl Iterator<Item = TextLine<'a>> + use<'a> {
         self.clone().filter(|line| !line.data.is_empty())
     }
 
-    /// `data`, from the line before this place, without a `...` that no number follows.
+    /// `data`, from the line just read, without its closing `...` if no number follows that.
     pub(super) fn without_ellipsis(&self, data: &'a str) -> &'a str {
         if data.as_bytes().last().is_some_and(u8::is_ascii_digit) {
             return data;
@@ -46,10 +56,10 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+impl<'a> Iterator for TextLines<'a> {
+    type Item = TextLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<TextLine<'a>> {
         let Self { rest, number } = *self;
         if rest.is_empty() {
             return None;
@@ -77,7 +87,7 @@ impl<'a> Iterator for Lines<'a> {
         self.number += 1;
         let text = &rest[..end];
         let data = &text[..comment.unwrap_or(end)];
-        Some(Line { number, text, data: if is_blank(data) { "" } else { data } })
+        Some(TextLine { number, text, data: if is_blank(data) { "" } else { data } })
     }
 }
 
@@ -92,6 +102,10 @@ fn line_end(bytes: &[u8]) -> usize {
     }
 }
 
+fn count_line_ends(bytes: &[u8]) -> usize {
+    (0..bytes.len()).filter(|&at| line_end(&bytes[at..]) == 1).count()
+}
+
 /// If a quoted field opens at `open`: where it closes, and how many line ends it holds.
 fn quoted_field(bytes: &[u8], open: usize) -> Option<(usize, usize)> {
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b",;|:\t \r\n".contains(byte));
@@ -103,7 +117,7 @@ fn quoted_field(bytes: &[u8], open: usize) -> Option<(usize, usize)> {
     while bytes.get(close + 1) == Some(&b'"') {
         close = quote_from(close + 2)?;
     }
-    let line_ends = (open..close).filter(|&at| line_end(&bytes[at..]) == 1).count();
+    let line_ends = count_line_ends(&bytes[open..close]);
     // A stray quote or a ditto mark must not swallow the rows below it.
     let well_formed = is_edge(bytes.get(close + 1)) && line_end(&bytes[open + 1..]) == 0;
     (line_ends == 0 || well_formed).then_some((close, line_ends))
@@ -156,6 +170,7 @@ pub(super) fn is_padding(c: char) -> bool {
 
 /// `field` without the padding and quotes around it.
 pub(super) fn clean(field: &str) -> &str {
+    // Most fields are plain numbers, and a file may have many millions.
     if let [b'-' | b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9'] = field.as_bytes() {
         return field;
     }
@@ -166,84 +181,4 @@ pub(super) fn clean(field: &str) -> &str {
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split(|c: char| c.is_whitespace() || ",;|[](){}→，、".contains(c));
     words.map(clean).filter(|word| !word.is_empty()).take(64)
-}
-
-/// What stands between the fields of a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Separator {
-    /// One character, so a field can be empty.
-    Mark(char),
-    /// A run of spaces. No-break spaces group thousands, unless the line has no others.
-    Spaces,
-    /// Nothing: the line is one value.
-    None,
-}
-
-impl Separator {
-    /// The separator that a line of numbers appears to use.
-    pub(super) fn of(line: &str) -> Self {
-        match [';', '|', ','].into_iter().find(|mark| line.contains(*mark)) {
-            Some(mark) if mark != ',' || !is_spaced(line) => Self::Mark(mark),
-            _ => Self::Spaces,
-        }
-    }
-
-    /// The separator in the `sep=;` line that Excel understands.
-    pub(super) fn declared(line: &str) -> Option<Self> {
-        let (key, value) = line.split_once('=')?;
-        let mark = value.chars().next().filter(|c| *c == '\t' || c.is_ascii_punctuation())?;
-        clean(key).eq_ignore_ascii_case("sep").then_some(Self::Mark(mark))
-    }
-
-    /// The fields of `line` up to the last that is filled, without quotes and padding.
-    pub(super) fn fields(self, line: &str) -> Vec<&str> {
-        let mut fields = match self {
-            Self::Mark(mark) => split(line, |c| c == mark),
-            // A b-file may have many millions of lines.
-            Self::Spaces if line.bytes().all(|byte| byte.is_ascii() && byte != b'"') => {
-                line.split_ascii_whitespace().take(MOST_FIELDS).map(clean).collect()
-            }
-            Self::Spaces if line.trim().contains([' ', '\t']) => {
-                split(line, |c| matches!(c, ' ' | '\t'))
-            }
-            Self::Spaces => split(line, char::is_whitespace),
-            Self::None => vec![clean(line.trim_matches(|c| is_padding(c) || ",;|".contains(c)))],
-        };
-        if self == Self::Spaces {
-            fields.retain(|field| !field.is_empty());
-        }
-        while fields.pop_if(|field| field.is_empty()).is_some() {}
-        fields
-    }
-}
-
-/// Whether spaces part whole numbers, so that a comma belongs to its number, as in `7 1,024`.
-fn is_spaced(line: &str) -> bool {
-    let words = || line.split_ascii_whitespace().map(clean);
-    words().nth(1).is_some() && words().all(|word| number::whole(word).is_some())
-}
-
-/// Parts `line` outside its quotes. The `csv` crate would take a ditto or an inch mark for a quote
-/// that opens, and drop the rows below without a word.
-fn split(line: &str, parts: impl Fn(char) -> bool) -> Vec<&str> {
-    let has_pairs = line.bytes().filter(|byte| *byte == b'"').count() % 2 == 0;
-    let mut is_quoted = false;
-    let ends_field = |c| {
-        is_quoted ^= has_pairs && c == '"';
-        !is_quoted && parts(c)
-    };
-    line.split(ends_field).take(MOST_FIELDS).map(clean).collect()
-}
-
-/// The user's text as a message shows it: in backticks, on one line, and not too long.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let mut letters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let shown: String = letters.by_ref().take(LONGEST).collect();
-    format!("`{shown}{}`", if letters.next().is_some() { "…" } else { "" })
-}
-
-/// The error for a line.
-pub(crate) fn fault(line: usize, cause: impl Display) -> Error {
-    Error::request(format!("line {line}: {cause}"))
 }

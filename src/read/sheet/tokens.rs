@@ -1,6 +1,6 @@
 //! Cuts a printed list into brackets, keys and values, whatever language printed it.
 
-use super::lines::{Lines, clean, is_padding};
+use super::lines::{TextLines, clean, is_padding};
 use super::number;
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -9,7 +9,7 @@ pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 const LONGEST_ENDING: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Token<'a> {
+pub(super) enum Token<'a> {
     Open,
     Close,
     /// The name in `"x": 1`, `x=1` or `:x => 1`.
@@ -18,10 +18,10 @@ pub(crate) enum Token<'a> {
     Value(&'a str),
 }
 
-/// A place in a list, and an iterator over the tokens from there on.
+/// The tokens that are still to be read.
 #[derive(Clone)]
-pub(crate) struct Tokens<'a> {
-    pub(super) lines: Lines<'a>,
+pub(super) struct Tokens<'a> {
+    pub(super) lines: TextLines<'a>,
     /// What is left of the current line.
     pub(super) rest: &'a str,
     pub(super) line: usize,
@@ -32,7 +32,7 @@ pub(crate) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(lines: Lines<'a>) -> Self {
+    pub(super) fn new(lines: TextLines<'a>) -> Self {
         Self {
             line: lines.number,
             lines,
@@ -42,7 +42,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// The place after the brackets that open here.
+    /// Moves past the brackets that open here.
     pub(super) fn inside_brackets(mut self) -> Self {
         while self.clone().next() == Some(Token::Open) {
             self.next();
@@ -50,7 +50,7 @@ impl<'a> Tokens<'a> {
         self
     }
 
-    /// Moves past one word. A type's name is no token, and nor is a closing `...`.
+    /// Moves past one word. The name of a type and a closing `...` give no token.
     fn word(&mut self) -> Option<Token<'a>> {
         let (mut word, rest) = self.rest.split_at(self.word_length());
         self.rest = rest;

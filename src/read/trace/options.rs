@@ -1,7 +1,9 @@
 //! What a caller can say about a trace that the file does not.
 
 use crate::base::error::Result;
+use crate::base::message::{Message, message};
 use crate::base::names::{self, Choice};
+use crate::base::option_name::OptionName;
 use crate::compute::Outcome;
 
 /// What the numbers of a trace are.
@@ -25,6 +27,13 @@ pub enum Columns {
 impl Columns {
     pub(super) fn are_cells(self) -> bool {
         !matches!(self, Self::Square | Self::IndexSquare)
+    }
+}
+
+/// The option with this value, in backticks, as advice gives it.
+impl From<Columns> for Message {
+    fn from(columns: Columns) -> Self {
+        message!["`", OptionName::Columns, " ", columns.name(), "`"]
     }
 }
 

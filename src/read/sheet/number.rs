@@ -1,6 +1,6 @@
 //! Reads a whole number exactly in any of its spellings, and settles whether `1.000` is 1 or 1000.
 
-/// No spelling of a number that fits is longer, in bytes.
+/// No number that fits 64 bits is spelled in more bytes than this.
 const LONGEST: usize = 200;
 const FRACTION: &str = "is not a whole number; correct it";
 const TOO_LARGE: &str = "is too large for 64 bits; correct it, or end the file before it";
@@ -14,7 +14,7 @@ const PLACEHOLDERS: [&str; 11] =
     ["?", "-", "na", "n/a", "nan", "inf", "-inf", "infinity", "null", "none", "..."];
 
 /// A whole number, or what is wrong with it.
-type Value = Result<i64, &'static str>;
+type Parsed = Result<i64, &'static str>;
 
 /// The ASCII for a character of a number. Whatever can only group thousands becomes `_`.
 fn plain(letter: char) -> Option<char> {
@@ -27,8 +27,8 @@ fn plain(letter: char) -> Option<char> {
     }
 }
 
-/// The number in `text` if `decimal` is the decimal mark. Nothing if it is then no number.
-fn reading(text: &str, decimal: char) -> Option<Value> {
+/// The number in `text` with `decimal` as the decimal mark, or `None` if it is no number that way.
+fn parse(text: &str, decimal: char) -> Option<Parsed> {
     if text.len() > LONGEST {
         return is_digits(text.trim_start_matches('-')).then_some(Err(TOO_LARGE));
     }
@@ -71,11 +71,9 @@ fn is_grouped(text: &str) -> bool {
 pub(super) fn decimal_mark(rows: &[&[&str]]) -> Option<char> {
     let shows = |mark: char, other: char| {
         let needs_it = |text: &&str| {
-            text.contains(['.', ','])
-                && reading(text, mark).is_some()
-                && reading(text, other).is_none()
+            text.contains(['.', ',']) && parse(text, mark).is_some() && parse(text, other).is_none()
         };
-        // Few walks keep to whole thousands.
+        // If most rows end in `.000`, those are decimals: few walks keep to whole thousands.
         let is_round =
             |text: &&str| text.strip_suffix("000").is_some_and(|rest| rest.ends_with(mark));
         let round = rows.iter().filter(|row| row.iter().any(is_round)).count();
@@ -88,20 +86,16 @@ pub(super) fn decimal_mark(rows: &[&[&str]]) -> Option<char> {
     }
 }
 
-/// The value of `text` in a file with the `decimal` mark. With none, only `thousands` may group.
-pub(super) fn read(text: &str, decimal: Option<char>, thousands: char) -> Value {
+/// The value of `text` in a file with the `decimal` mark. If the file shows no such mark, `1,024` or
+/// `1.024` is read only where its mark is `thousands`.
+pub(super) fn read(text: &str, decimal: Option<char>, thousands: char) -> Parsed {
     if let Ok(value) = text.strip_suffix(".0").unwrap_or(text).parse() {
         return Ok(value);
     }
-    match (reading(text, '.'), reading(text, ',')) {
+    match (parse(text, '.'), parse(text, ',')) {
         (Some(point), Some(comma)) if point != comma => match (decimal, thousands) {
-            (Some(decimal), _) => {
-                if decimal == '.' {
-                    point
-                } else {
-                    comma
-                }
-            }
+            (Some('.'), _) => point,
+            (Some(_), _) => comma,
             (None, ',') if text.contains(',') => point,
             (None, '.') if text.contains('.') => comma,
             _ => Err(UNCLEAR),
@@ -113,13 +107,13 @@ pub(super) fn read(text: &str, decimal: Option<char>, thousands: char) -> Value 
     }
 }
 
-/// The whole number that `text` may be, to tell a file's shape by.
-pub(super) fn whole(text: &str) -> Option<i64> {
+/// The whole number that `text` is with either decimal mark.
+pub(super) fn guess(text: &str) -> Option<i64> {
     read(text, Some('.'), ',').or_else(|_| read(text, Some(','), '.')).ok()
 }
 
 pub(super) fn is_number(text: &str) -> bool {
-    reading(text, '.').or_else(|| reading(text, ',')).is_some()
+    parse(text, '.').or_else(|| parse(text, ',')).is_some()
 }
 
 /// Whether `word` is a number, a damaged one, or stands where one should.

@@ -1,7 +1,9 @@
 //! Recognises files that get mistaken for traces.
 
-use super::table::quoted;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
+use crate::base::option_name::OptionName;
+use crate::read::sheet::quoted;
 
 /// How many bytes show what a file is.
 const OPENING: usize = 4_000;
@@ -13,6 +15,11 @@ fn opening(text: &str) -> &str {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-')
         .filter(|word| !word.is_empty())
+}
+
+/// The command that draws a file of values by square.
+pub(super) fn values_command() -> String {
+    format!("`hoofprint board {} FILE`", OptionName::Values)
 }
 
 /// Refuses hoofprint's own tables and summaries of what is no walk.
@@ -29,10 +36,11 @@ pub(super) fn refuse_own_data(text: &str) -> Result<()> {
         ["starts", "ends"],
         ["cells", "empty"],
     ];
+    let values = values_command();
     let (what, command) = if header == ["square", "x", "y", "distance"] && is_by_square {
         ("table of distances", "`hoofprint distance`")
     } else if header == ["square", "x", "y", "value"] && is_by_square {
-        ("table of values", "`hoofprint board --values FILE`")
+        ("table of values", values.as_str())
     } else if header == ["square", "x", "y", "player", "turn"] {
         ("table of a placement", "`hoofprint place`")
     } else if header.windows(3).any(|names| names == ["outcome", "end", "steps"]) {
@@ -56,10 +64,8 @@ pub(super) fn algebraic(text: &str) -> Option<Error> {
     let words = || words(opening(text)).flat_map(|word| word.split('-'));
     let squares: Vec<&str> = words().filter(is_square).collect();
     (squares.len() > 1 && squares.len() * 4 >= words().count()).then(|| {
-        Error::request(format!(
-            "algebraic notation such as {} is not read; give the cells as `x,y`, with a1 as 0,0 \
-             and `--board quadrant`",
-            quoted(squares[0])
-        ))
+        let cause = format!("algebraic notation such as {} is not read", quoted(squares[0]));
+        let remedy = "; give the cells as `x,y`, with a1 as 0,0 and `";
+        Error::request(message![cause, remedy, OptionName::Board, " quadrant`"])
     })
 }
