@@ -7,6 +7,7 @@
 //! | Compute a [`Subject`] from a [`Rule`] | [`Walk::new`], [`Distances::new`], [`Sweep::new`], [`Placement::new`], [`BoardValues::of`] |
 //! | Vary a rule, or compare subjects | [`Family::new`], [`Subject::compared`], [`Recipe::vary`] |
 //! | Bring your own walk | [`Walk::from_cells`], [`Walk::from_trace`] |
+//! | Pan, zoom, step, and ask about a cell | [`Scene::new`], [`View`] |
 //! | Lay it out, in a [`Style`] | [`Figure::new`] |
 //! | Get pixels | [`Figure::image`], [`Figure::view`], [`Figure::frames`] |
 //! | Write a file | [`Figure::write`], [`Subject::write`] |
@@ -67,10 +68,11 @@ pub use compute::{
 };
 pub use draw::Colormap;
 pub use figure::{
-    AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
+    AnimationKind, Chapter, ColorBy, CustomTheme, Facts, Labels, LegendEntry, Length, Marker, Part,
+    Style, Theme, View, WeighedMove,
 };
 pub use read::{Columns, TraceOptions};
-pub use recipe::output::{Figure, Format, Receipt};
+pub use recipe::output::{Figure, Format, Receipt, Scene};
 pub use recipe::{Command, Definition, Entry, Glossary, OptionInfo, OptionKind, Recipe};
 pub use render::Frames;
 pub use rule::{Expression, Filter, Key, Preference, Rule, Slide, Values};

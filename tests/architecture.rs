@@ -18,6 +18,10 @@ const FOLDERS: [(&str, &str); 10] = [
     ("cli", "base board rule compute read draw figure render recipe"),
 ];
 
+/// The parts of `figure/`. Each may import only from those before it.
+const FIGURE: [&str; 8] =
+    ["style", "words", "scene", "page", "animation", "charts", "layout", "viewer"];
+
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
@@ -82,10 +86,15 @@ fn home(path: &Module, all: &BTreeMap<Module, String>) -> Option<Module> {
     }
 }
 
-/// Each file with the files that it imports from.
-fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+fn source() -> BTreeMap<Module, String> {
     let mut all = BTreeMap::new();
     read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Module::new(), &mut all);
+    all
+}
+
+/// Each file with the files that it imports from.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let mut all = source();
     all.retain(|module, _| module[0] != "lib" && module[0] != "main");
     let imported = |(module, code): (&Module, &String)| {
         let named = paths(module, code, &["crate::", "super::", "self::"]);
@@ -105,6 +114,45 @@ fn a_folder_imports_only_from_those_that_it_may() {
             assert!(allowed.split(' ').any(|folder| folder == other[0]), "{file:?} uses {other:?}");
         }
     }
+}
+
+#[test]
+fn a_part_of_the_figures_imports_only_from_those_before_it() {
+    let rank = |file: &Module| match &file[..] {
+        [figure, part, ..] if figure == "figure" => {
+            Some(FIGURE.iter().position(|known| known == part).expect("each part is listed"))
+        }
+        _ => None,
+    };
+    for (file, imported) in imports().into_iter().filter(|(file, _)| rank(file).is_some()) {
+        for other in imported {
+            assert!(rank(&other) <= rank(&file), "{file:?} uses {other:?}");
+        }
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, code) in source() {
+        for line in code.lines() {
+            let mut words =
+                line.split([' ', '<', '(', '{', ';', ':']).filter(|word| !word.is_empty());
+            let mut words =
+                words.by_ref().skip_while(|word| word.starts_with("pub") || word.ends_with(')'));
+            // An indented `type` belongs to a trait.
+            let declares = |word| {
+                ["struct", "enum", "trait"].contains(&word)
+                    || (word == "type" && !line.starts_with(' '))
+            };
+            if let (Some(true), Some(name)) = (words.next().map(declares), words.next()) {
+                homes.entry(name.to_owned()).or_default().push(module.join("/"));
+            }
+        }
+    }
+    assert!(homes.contains_key("Scene") && homes.len() > 300, "the types were not found");
+    homes.retain(|name, files| files.len() > 1 && name != "Result");
+    assert!(homes.is_empty(), "{homes:#?}");
 }
 
 #[test]

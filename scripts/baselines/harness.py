@@ -113,6 +113,20 @@ class Harness:
         call("rustc", "-O", "--edition", "2021", "-o", program, BASELINES / "plain.rs")
         return program
 
+    @cached_property
+    def viewer(self) -> Path:
+        """The program that times views, linked with the library that lies beside the binary."""
+        program, built = self.folder / "views", self.binary.parent
+        library = ("--extern", f"hoofprint={built / 'libhoofprint.rlib'}", "-L", built / "deps")
+        flags = ("-O", "--edition", "2024", "-C", "panic=abort")
+        call("rustc", *flags, *library, "-o", program, BASELINES / "views.rs")
+        return program
+
+    def views(self, recipe: str) -> dict[str, float]:
+        """What `views.rs` measures of a recipe. On one thread, its times are CPU times."""
+        line = call("env", "RAYON_NUM_THREADS=1", self.viewer, recipe)
+        return {name: float(value) for name, value in (pair.split("=") for pair in line.split())}
+
     def baseline_versions(self) -> str:
         ffmpeg = call("ffmpeg", "-version").split()[2]
         rustc = call("rustc", "--version").split()[1]

@@ -224,6 +224,48 @@ def cliffs(bench: Harness) -> Iterator[str]:
         yield row(f"`{job}`", *cost(run), against, f"{ratio:.1f}x", f"{most}x", met)
 
 
+def views(bench: Harness) -> Iterator[str]:
+    """Views of a scene"""
+    subjects = {
+        "place --radius 16000": "command = 'place'\nradius = 16000",
+        "distance --radius 5000": "command = 'distance'\nradius = 5000",
+        "sweep --starts 1..1000000": "command = 'sweep'\nstarts = '1..1000000'",
+        "render A307422 --starts 1..1000000": "source = 'A307422'\nstarts = '1..1000000'",
+        LONG_WALK: "visits = 4\nmax-steps = 100_000_000",
+    }
+    base = bench.views("source = 'A316667'")["whole"]
+    yield f"The whole view of A316667 takes {1000 * base:.1f} ms. Views are multiples of that.\n"
+    yield header(
+        "Subject",
+        "Computing",
+        "Making the scene",
+        "Memory",
+        "Dearest view",
+        "At an earlier step",
+        "Facts, moves weighed",
+        "Met",
+    )
+    for job, recipe in subjects.items():
+        got = bench.views(recipe)
+        met = verdict(
+            making=got["making"] <= got["computing"] + 0.5,
+            memory=got["made_megabytes"] <= 2 * got["computed_megabytes"],
+            view=got["view"] <= 3 * base,
+            earlier=got["earlier"] <= 15 * base,
+            asking=got["asking"] <= base,
+        )
+        yield row(
+            f"`{job}`",
+            seconds(got["computing"]),
+            seconds(got["making"]),
+            f"{got['computed_megabytes']:,.0f} MB to {got['made_megabytes']:,.0f} MB",
+            f"{got['view'] / base:.1f}x, at {got['view_scale']:.2g} pixels a cell",
+            f"{got['earlier'] / base:.1f}x" if got["earlier"] else "has no steps",
+            f"{got['asking'] / base:.2f}x",
+            met,
+        )
+
+
 def threads(bench: Harness) -> Iterator[str]:
     """Two threads against one"""
     if cores() < 2:
@@ -252,5 +294,5 @@ def threads(bench: Harness) -> Iterator[str]:
 
 # Each section's docstring is its heading.
 SECTIONS: dict[str, Callable[[Harness], Iterator[str]]] = {
-    section.__name__: section for section in (compare, large, scaling, cliffs, threads)
+    section.__name__: section for section in (compare, large, scaling, cliffs, views, threads)
 }

@@ -1,9 +1,9 @@
 //! The board of A316588: a corner at the top left, each antidiagonal numbered downward.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "diagonally numbered board",
+    board: Board::Diagonal,
     lattice: Lattice::Square,
     extent: Bounds::new(0, -OPEN, OPEN, 0),
     index,

@@ -1,9 +1,9 @@
 //! The diamond spiral of A329022: rings of equal taxicab distance, numbered anticlockwise.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "diamond spiral",
+    board: Board::Diamond,
     lattice: Lattice::Square,
     extent: Bounds::new(-OPEN, -OPEN, OPEN, OPEN),
     index,

@@ -1,9 +1,9 @@
 //! The board of A306527: the upper half plane, in arches from right to left.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "half plane",
+    board: Board::HalfPlane,
     lattice: Lattice::Square,
     extent: Bounds::new(-OPEN, 0, OPEN, OPEN),
     index,

@@ -1,9 +1,9 @@
 //! The hexagonal spiral of A327131. Each ring runs clockwise and ends on its top right corner.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side, triangle_root};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "hexagonal spiral",
+    board: Board::Hex,
     lattice: Lattice::Hex,
     extent: Bounds::new(-OPEN, -OPEN, OPEN, OPEN),
     index,

@@ -22,11 +22,12 @@ pub(crate) use cell::{Bounds, Move};
 pub(crate) use lattice::Lattice;
 pub(crate) use location::Location;
 pub use piece::Piece;
+pub(crate) use piece::PieceName;
 pub(crate) use run::Run;
 pub(crate) use span::Span;
 
 use crate::base::limits;
-use crate::base::names::choice;
+use crate::base::names::{Choice, choice};
 
 /// Stands for "no edge on this side": beyond every cell that a piece may reach.
 const OPEN: i64 = 4 * limits::COORDINATE;
@@ -54,8 +55,7 @@ choice! {
 
 /// One board's numbering. An index counts the cells from 0, whatever `--first` is.
 pub(crate) struct Numbering {
-    /// The board in a caption.
-    pub(crate) words: &'static str,
+    pub(crate) board: Board,
     pub(crate) lattice: Lattice,
     /// The cells that are on the board.
     pub(crate) extent: Bounds,
@@ -128,9 +128,13 @@ impl Squares {
         Self { numbering: board.numbering(), first }
     }
 
-    /// The board's name in a sentence.
-    pub(crate) fn words(self) -> String {
-        self.numbering.words.to_owned() + if self.first == 0 { " from 0" } else { "" }
+    /// The board in an error or a warning.
+    pub(crate) fn described(self) -> String {
+        format!(
+            "`{}` board{}",
+            self.numbering.board.name(),
+            if self.first == 0 { " from 0" } else { "" }
+        )
     }
 
     pub(crate) fn lattice(self) -> Lattice {

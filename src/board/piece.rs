@@ -163,18 +163,25 @@ impl Piece {
         each.join(if self.is_leaper() { "+" } else { ", or " })
     }
 
-    /// The piece in a sentence: `knight`, `wazir-knight compound`, `(1,7)-leaper`.
-    pub(crate) fn words(&self) -> String {
+    pub(crate) fn name(&self) -> PieceName {
         if self.goes_anywhere() {
-            return "jumper".to_owned();
+            return PieceName::Anywhere;
         }
         if let Some(name) = name_of(&self.movements) {
-            return name.to_owned();
+            return PieceName::Own(name);
         }
-        let kind = if self.is_leaper() { "-leaper" } else { " compound" };
-        match self.movements.chunks(1).map(name_of).collect::<Option<Vec<_>>>() {
-            Some(names) => format!("{} compound", names.join("-")),
-            None => format!("({}){kind}", self.spelled().join(" + ")),
+        match self.movements.chunks(1).map(name_of).collect() {
+            Some(names) => PieceName::Parts(names),
+            None => PieceName::Spelling(self.spelled().join(" + ")),
+        }
+    }
+
+    /// The piece in an error or a warning: `knight`, `(1,7)-leaper`.
+    pub(crate) fn described(&self) -> String {
+        match self.name() {
+            PieceName::Own(name) => name.to_owned(),
+            _ if self.is_leaper() => format!("({self})-leaper"),
+            _ => format!("({self}) compound"),
         }
     }
 
@@ -204,6 +211,17 @@ impl Piece {
         };
         Self::leaper(length(m)?, length(n)?)
     }
+}
+
+/// What a piece can be called.
+#[derive(PartialEq)]
+pub(crate) enum PieceName {
+    Anywhere,
+    Own(&'static str),
+    /// The names of the pieces that it combines.
+    Parts(Vec<&'static str>),
+    /// Its moves as they are typed, since some have no name.
+    Spelling(String),
 }
 
 fn name_of(movements: &[Movement]) -> Option<&'static str> {

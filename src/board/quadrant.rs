@@ -1,9 +1,9 @@
 //! The board of A344230: the upper right quarter, each shell numbered up and then left.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "quadrant in L-shaped shells",
+    board: Board::Quadrant,
     lattice: Lattice::Square,
     extent: Bounds::new(0, 0, OPEN, OPEN),
     index,

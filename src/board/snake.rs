@@ -1,9 +1,9 @@
 //! The board of A393433: the upper right quarter, in L-shaped shells of alternating direction.
 
-use super::{Cell, Numbering, Side, quadrant};
+use super::{Board, Cell, Numbering, Side, quadrant};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "snaking quadrant",
+    board: Board::Snake,
     index: |cell| (quadrant::NUMBERING.index)(mirrored(cell)),
     cell: |index| mirrored((quadrant::NUMBERING.cell)(index)),
     // The order of the moves changes from each shell to the next.

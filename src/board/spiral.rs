@@ -1,9 +1,9 @@
 //! The square spiral of A316667: right from the centre, then anticlockwise.
 
-use super::{Bounds, Cell, Lattice, Numbering, OPEN, Side};
+use super::{Board, Bounds, Cell, Lattice, Numbering, OPEN, Side};
 
 pub(super) static NUMBERING: Numbering = Numbering {
-    words: "square spiral",
+    board: Board::Spiral,
     lattice: Lattice::Square,
     extent: Bounds::new(-OPEN, -OPEN, OPEN, OPEN),
     index,

@@ -1,11 +1,11 @@
-//! A set of small whole numbers, read and written 64 at a time from any place.
+//! A set of small whole numbers, read and written 64 at a time from any number.
 
 use std::ops::Range;
 
 use crate::base::error::Result;
 use crate::base::monitor::make_room;
 
-/// Words between two of the counts that a [`Ranked`] keeps.
+/// Words between two of the counts that a [`CountedBits`] keeps.
 const STRIDE: usize = 64;
 
 /// A bit for each number from 0. Those beyond its storage are clear.
@@ -23,7 +23,7 @@ pub(super) fn lowest_bits(count: u64) -> u64 {
 impl Bits {
     /// Makes room for the numbers below `end`.
     pub(super) fn hold(&mut self, end: u64) -> Result<()> {
-        let more = (end as usize / 64 + 2).saturating_sub(self.words.len());
+        let more = ((end / 64) as usize + 2).saturating_sub(self.words.len());
         make_room(&mut self.words, more)?;
         self.words.resize(self.words.len() + more, 0);
         Ok(())
@@ -33,22 +33,22 @@ impl Bits {
         8 * self.words.len() as u64
     }
 
-    /// The bits from 64 times `place`.
+    /// The bits from 64 times `index`.
     #[inline]
-    pub(super) fn word(&self, place: usize) -> u64 {
-        self.words.get(place).copied().unwrap_or(0)
+    pub(super) fn word(&self, index: usize) -> u64 {
+        self.words.get(index).copied().unwrap_or(0)
     }
 
     #[inline]
     pub(super) fn contains(&self, number: u64) -> bool {
-        self.word(number as usize / 64) >> (number % 64) & 1 == 1
+        self.word((number / 64) as usize) >> (number % 64) & 1 == 1
     }
 
     /// The bits of `first` and the 63 numbers above it.
     #[inline]
     pub(super) fn upward(&self, first: u64) -> u64 {
-        let place = first as usize / 64;
-        let both = u128::from(self.word(place + 1)) << 64 | u128::from(self.word(place));
+        let index = (first / 64) as usize;
+        let both = u128::from(self.word(index + 1)) << 64 | u128::from(self.word(index));
         (both >> (first % 64)) as u64
     }
 
@@ -59,21 +59,21 @@ impl Bits {
         self.upward(lowest).reverse_bits() >> (63 - (first - lowest))
     }
 
-    /// Adds `first` plus the place of each of `bits`. There must be room for `first`.
+    /// Adds `first` plus the index of each of `bits`. There must be room for `first`.
     #[inline]
     pub(super) fn add(&mut self, first: u64, bits: u64) {
-        let (place, both) = (first as usize / 64, u128::from(bits) << (first % 64));
-        self.words[place] |= both as u64;
-        self.words[place + 1] |= (both >> 64) as u64;
+        let (index, both) = ((first / 64) as usize, u128::from(bits) << (first % 64));
+        self.words[index] |= both as u64;
+        self.words[index + 1] |= (both >> 64) as u64;
     }
 
     /// Adds `number`, making room for it.
     #[inline]
     pub(super) fn insert(&mut self, number: u64) -> Result<()> {
-        if number as usize / 64 >= self.words.len() {
+        if (number / 64) as usize >= self.words.len() {
             self.hold(number)?;
         }
-        self.words[number as usize / 64] |= 1 << (number % 64);
+        self.words[(number / 64) as usize] |= 1 << (number % 64);
         Ok(())
     }
 
@@ -95,13 +95,13 @@ impl Bits {
 }
 
 /// A finished set that soon tells how many of its numbers are below any other.
-pub(super) struct Ranked {
+pub(super) struct CountedBits {
     pub(super) bits: Bits,
     /// How many it has before each stride of words.
     before: Vec<u64>,
 }
 
-impl Ranked {
+impl CountedBits {
     pub(super) fn new(bits: Bits) -> Self {
         let mut before = vec![0];
         for first in (0..64 * bits.words.len() as u64).step_by(64 * STRIDE) {
@@ -112,21 +112,21 @@ impl Ranked {
 
     /// How many of its numbers are below `end`.
     pub(super) fn rank(&self, end: u64) -> u64 {
-        let stride = (end as usize / 64 / STRIDE).min(self.before.len() - 1);
-        self.before[stride] + self.bits.count((64 * STRIDE * stride) as u64..end)
+        let stride = ((end / 64) as usize / STRIDE).min(self.before.len() - 1);
+        self.before[stride] + self.bits.count(64 * (STRIDE * stride) as u64..end)
     }
 
     /// The number that has `rank` lower ones in the set.
     pub(super) fn with_rank(&self, mut rank: u64) -> Option<u64> {
         let stride = self.before.partition_point(|before| *before <= rank) - 1;
         rank -= self.before[stride];
-        for (place, word) in self.bits.words.iter().enumerate().skip(stride * STRIDE) {
+        for (index, word) in self.bits.words.iter().enumerate().skip(stride * STRIDE) {
             if let Some(left) = rank.checked_sub(word.count_ones().into()) {
                 rank = left;
                 continue;
             }
             let higher = (0..rank).fold(*word, |word, _| word & (word - 1));
-            return Some(64 * place as u64 + u64::from(higher.trailing_zeros()));
+            return Some(64 * index as u64 + u64::from(higher.trailing_zeros()));
         }
         None
     }

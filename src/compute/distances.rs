@@ -147,7 +147,7 @@ impl Distances {
                 return Err(Error::request(format!(
                     "a {} can never reach it from square {}; choose a square that the heatmap \
                      colours",
-                    self.rule.piece.words(),
+                    self.rule.piece.described(),
                     self.rule.start_square()
                 ))
                 .at_value(OptionName::To, goal));
@@ -187,10 +187,6 @@ impl Distances {
 }
 
 impl Field for Distances {
-    fn name(&self) -> &str {
-        "distance"
-    }
-
     fn measure(&self) -> Measure {
         Measure::Amount
     }

@@ -38,14 +38,11 @@ pub(crate) enum Measure {
 }
 
 /// Four numbers that stand for a value, and can be summed.
-pub(crate) type Weight<'a> = &'a (dyn Fn(Value) -> [f32; 4] + Sync);
+pub(crate) type Weigh<'a> = &'a (dyn Fn(Value) -> [f32; 4] + Sync);
 
 /// The storage is the subject's own. The methods that are provided read every cell, so a subject
 /// overrides those that it can answer sooner.
 pub(crate) trait Field: Send + Sync {
-    /// What a value is called, such as `distance`.
-    fn name(&self) -> &str;
-
     fn measure(&self) -> Measure;
 
     fn squares(&self) -> Squares;
@@ -112,7 +109,7 @@ pub(crate) trait Field: Send + Sync {
 
     /// Adds the weights of the values in each square of `block` cells a side, which tile `part`
     /// from its lower left corner. The `totals` are in rows, from the bottom.
-    fn add_blocks(&self, part: Bounds, block: i64, weight: Weight<'_>, totals: &mut [[f32; 4]]) {
+    fn add_blocks(&self, part: Bounds, block: i64, weight: Weigh<'_>, totals: &mut [[f32; 4]]) {
         let across = (part.width() + block - 1) / block;
         for y in part.min.y..=part.max.y {
             let row = &mut totals[((y - part.min.y) / block * across) as usize..];

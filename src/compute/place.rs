@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::names;
 use crate::base::words::{counted, parse_count};
-use crate::board::{Cell, Location};
+use crate::board::{Cell, Location, Squares};
 use crate::rule::Expression;
 
 /// Somewhere on a walk or on its board. It parses from `108223`, `(3,-4)`, `step=307`, `a(308)`,
@@ -78,12 +78,20 @@ impl Place {
         Ok(self.on(walk, &Query::default(), &Monitor::new())?.step)
     }
 
+    /// The cell of a square or of a cell, on any board.
+    pub(crate) fn on_board(self, squares: Squares) -> Result<Cell> {
+        match self {
+            Self::Square(square) => Location::Square(square).on(squares),
+            Self::Cell(cell) => Location::Cell(cell).on(squares),
+            _ => Err(Error::request("this picture has no such place; name a square or a cell")),
+        }
+    }
+
     /// Where this is on `walk`, whose b-file `query` makes.
     pub(crate) fn on(self, walk: &Walk, query: &Query, monitor: &Monitor) -> Result<Spot> {
         let squares = walk.rule.squares();
         let cell = match self {
-            Self::Square(square) => Location::Square(square).on(squares)?,
-            Self::Cell(cell) => Location::Cell(cell).on(squares)?,
+            Self::Square(_) | Self::Cell(_) => self.on_board(squares)?,
             Self::Largest => squares.cell(walk.largest()),
             Self::Unvisited => squares.cell(walk.lowest_unvisited()),
             Self::Start => return Self::Step(0).on(walk, query, monitor),

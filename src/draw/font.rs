@@ -60,9 +60,9 @@ impl Shaped {
         let mut shaped = Self::default();
         if own.is_none_or(|own| !own.has('0')) && text.bytes().all(|byte| byte.is_ascii_digit()) {
             let figures = &FIGURES[weight as usize];
-            for (place, digit) in text.bytes().enumerate() {
+            for (index, digit) in text.bytes().enumerate() {
                 let glyph = figures.glyphs[usize::from(digit - b'0')].glyph;
-                shaped.glyphs.push(SetGlyph { glyph, x: shaped.width, letters: place..place + 1 });
+                shaped.glyphs.push(SetGlyph { glyph, x: shaped.width, letters: index..index + 1 });
                 shaped.width += figures.width / 10.0;
             }
             return shaped;

@@ -19,6 +19,12 @@ pub(crate) fn around(centre: Point, side: f64) -> Rect {
     Rect::from_center_size(centre, (side, side))
 }
 
+/// `share` of the way from 0 to 1, but slow at both ends.
+pub(crate) fn eased(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// `way` at length 1. No way at all counts as to the right.
 pub(crate) fn direction(way: Vec2) -> Vec2 {
     if way == Vec2::ZERO { Vec2::new(1.0, 0.0) } else { way.normalize() }

@@ -15,15 +15,35 @@ const MOST_LAYERS: f64 = 12.0;
 /// From this many pixels a point, shading would only be a blur.
 const BLURRED_SCALE: f64 = 10.0;
 
+/// A pixel is solid at this share of the highest density, which hides the ripple that remains.
+const SOLID_SHARE: f64 = 0.75;
+/// A pixel with a single landing is at least this strong.
+const FAINTEST: f32 = 0.5;
+/// The strength of an area that turns as often as the path usually does.
+const USUAL: f32 = 0.92;
+
 /// Segments that follow one another.
 #[derive(Clone, Copy)]
-pub(crate) struct Run<'a> {
+pub(crate) struct Segments<'a> {
     /// The point before the first, where the run continues a line.
     pub(crate) before: Option<[i32; 2]>,
     /// One more than there are segments.
     pub(crate) points: &'a [[i32; 2]],
-    /// Each segment's place among [`Polyline::colors`].
+    /// Each segment's index in [`Polyline::colors`].
     pub(crate) colors: &'a [u32],
+}
+
+impl Segments<'_> {
+    /// Hands on where each segment ends, with its colour and whether it turns from the one before.
+    #[inline(always)]
+    pub(crate) fn for_each_landing(self, mut land: impl FnMut([i32; 2], u32, bool)) {
+        let way = |from: [i32; 2], to: [i32; 2]| [to[0] - from[0], to[1] - from[1]];
+        let mut last = self.before.map(|before| way(before, self.points[0]));
+        for (ends, color) in self.points.windows(2).zip(self.colors) {
+            let now = way(ends[0], ends[1]);
+            land(ends[1], *color, last.replace(now).unwrap_or(now) != now);
+        }
+    }
 }
 
 /// Coloured segments between whole-number points.
@@ -32,7 +52,13 @@ pub(crate) trait Polyline: Send + Sync {
 
     /// Hands on, in order, the segments of `span` that touch `window`, and some that come near.
     /// It may leave out some that only repeat others from `first` on.
-    fn for_each_run(&self, first: u64, span: Range<u64>, window: Rect, visit: &mut dyn FnMut(Run));
+    fn for_each_run(
+        &self,
+        first: u64,
+        span: Range<u64>,
+        window: Rect,
+        visit: &mut dyn FnMut(Segments),
+    );
 
     /// How many segments that would be.
     fn count_near(&self, span: Range<u64>, window: Rect) -> u64;
@@ -51,13 +77,36 @@ pub(crate) struct Texture {
     /// The mean length of its segments, in points.
     pub(crate) leap: f64,
     /// Whether its segments are so many and so long that they would hide each other.
-    pub(crate) is_thicket: bool,
+    pub(crate) is_tangled: bool,
 }
 
 impl Texture {
+    /// Segments that turn are this strong, so that tangles show as darker among the straight runs.
+    pub(crate) const TURNING: f32 = 0.5;
+
+    /// The mean strength of segments of which the share `turning` turn.
+    #[inline]
+    pub(crate) fn mean_strength(turning: f32) -> f32 {
+        1.0 - (1.0 - Self::TURNING) * turning
+    }
+
+    /// The landings that make a spot solid, if it holds so many `points` that can be reached.
+    pub(crate) fn solid_landings(points: f64) -> f32 {
+        (SOLID_SHARE * points.max(1.0)) as f32
+    }
+
+    /// How much of its colour a spot shows that has `landings`, whose mean strength is `mean`.
+    #[inline]
+    pub(crate) fn strength(self, landings: f32, solid: f32, mean: f32) -> f32 {
+        // This makes up for the turns that are usual on the line.
+        let gain = (USUAL / Self::mean_strength(self.turning as f32)).max(1.0);
+        let cover = (landings / solid).min(1.0).max(FAINTEST * landings.min(1.0));
+        cover * (gain * mean).min(1.0)
+    }
+
     /// Below this many pixels a point, strokes would make moire, or merge into one blot.
     pub(crate) fn least_stroked_scale(self) -> f64 {
-        let merging = if self.is_thicket { self.leap / MOST_LAYERS } else { 0.0 };
+        let merging = if self.is_tangled { self.leap / MOST_LAYERS } else { 0.0 };
         merging.clamp(MOIRE_SCALE, BLURRED_SCALE)
     }
 }
@@ -117,7 +166,12 @@ impl Line {
     }
 
     /// Hands on the segments of `span` that may show in `area`.
-    pub(crate) fn for_each_run(&self, span: Range<u64>, area: Rect, mut visit: impl FnMut(Run)) {
+    pub(crate) fn for_each_run(
+        &self,
+        span: Range<u64>,
+        area: Rect,
+        mut visit: impl FnMut(Segments),
+    ) {
         self.polyline.for_each_run(self.span.start, span, self.window(area), &mut visit);
     }
 

@@ -50,6 +50,7 @@ impl Item {
     }
 
     /// Its one colour, if it has but one.
+    #[cfg(test)]
     pub(crate) fn color(&self) -> Option<Color> {
         match self {
             Self::Fill(_, color)

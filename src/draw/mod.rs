@@ -14,9 +14,9 @@ mod text;
 
 pub(crate) use animation::Animation;
 pub(crate) use color::Color;
-pub(crate) use geometry::{Margins, around, direction};
+pub(crate) use geometry::{Margins, around, direction, eased};
 pub(crate) use image::{Scanline, Shader};
-pub(crate) use line::{Brush, Line, Polyline, Run, Texture};
+pub(crate) use line::{Brush, Line, Polyline, Segments, Texture};
 pub(crate) use list::{DisplayList, Dissolve, Group, Item};
 pub use ramp::Colormap;
 pub(crate) use ramp::Ramp;

@@ -21,9 +21,9 @@ impl Ramp {
     pub(crate) fn through(stops: &[Color]) -> Self {
         let last = stops.len() - 1;
         Self::from_fn(|value| {
-            let place = value * last as f64;
-            let below = place as usize;
-            stops[below].mix(stops[last.min(below + 1)], place.fract())
+            let position = value * last as f64;
+            let below = position as usize;
+            stops[below].mix(stops[last.min(below + 1)], position.fract())
         })
     }
 

@@ -69,36 +69,31 @@ impl TextStyle {
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
     pub(crate) fn shortened(self, text: &str, width: f64) -> String {
-        let cuts = text.char_indices().rev().map(|(at, _)| format!("{}…", text[..at].trim_end()));
+        let cuts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
         let mut forms = [text.to_owned()].into_iter().chain(cuts);
         forms.find(|form| self.width(form) <= width).unwrap_or_default()
     }
 
-    /// `text` with the middle of its capitals at `place.y`. `align` is the share of its width that
-    /// lies left of `place.x`.
-    fn aligned(self, text: &str, place: Point, align: f64) -> Text {
-        let shaped = Shaped::new(text, self.weight, self.face);
-        let origin = place + Vec2::new(-align * shaped.width, CAP_HEIGHT / 2.0) * self.size;
-        Text {
-            string: text.to_owned(),
-            shaped,
-            origin,
-            size: self.size,
-            halo: 0.0,
-            color: self.color,
-        }
+    /// `text` with the middle of its capitals at `at.y`. `align` is the share of its width that
+    /// lies left of `at.x`.
+    fn aligned(self, text: &str, at: Point, align: f64) -> Text {
+        // Once a line is set, a no-break space has done its work, and would only hinder a search.
+        let string = text.replace('\u{a0}', " ");
+        let shaped = Shaped::new(&string, self.weight, self.face);
+        let origin = at + Vec2::new(-align * shaped.width, CAP_HEIGHT / 2.0) * self.size;
+        Text { string, shaped, origin, size: self.size, halo: 0.0, color: self.color }
     }
 
-    pub(crate) fn starting(self, text: &str, place: Point) -> Text {
-        self.aligned(text, place, 0.0)
+    pub(crate) fn starting(self, text: &str, at: Point) -> Text {
+        self.aligned(text, at, 0.0)
     }
 
-    pub(crate) fn centred(self, text: &str, place: Point) -> Text {
-        self.aligned(text, place, 0.5)
+    pub(crate) fn centred(self, text: &str, at: Point) -> Text {
+        self.aligned(text, at, 0.5)
     }
 
-    pub(crate) fn ending(self, text: &str, place: Point) -> Text {
-        self.aligned(text, place, 1.0)
+    pub(crate) fn ending(self, text: &str, at: Point) -> Text {
+        self.aligned(text, at, 1.0)
     }
 
     /// `text` in lines no wider than `width`. Only a word that is wider by itself is broken.

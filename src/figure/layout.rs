@@ -1,22 +1,25 @@
-//! A subject laid out: its chart placed on the page that shows the most of it.
+//! A subject laid out: its chart on the page that shows the most of it.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::annotations::{Annotated, Annotations, letter};
-use super::chart::{Camera, Chart, Contents, Detail, Moment, Placed, Timeline};
-use super::comparison::ComparisonChart;
-use super::family::FamilyChart;
-use super::legend::{Explanation, Symbol};
-use super::page::Page;
-use super::playback::Playback;
+use super::animation::playback::Playback;
+use super::animation::timeline::{Camera, Moment, Timeline};
+use super::charts::annotated;
+use super::charts::chart::{Annotated, Chart, LaidOut};
+use super::page::annotations::{Annotations, PanelReport, letter};
+use super::page::legend::LegendLine;
+use super::page::room::Contents;
+use super::page::sheet::Page;
+use super::scene::explanation::Explanation;
+use super::scene::panel::Detail;
 use super::style::{AnimationKind, Part, Style};
-use super::walk::WalkChart;
-use super::{field, places, symbols, words};
+use super::words::{Phrase, Title};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::compute::{Kind, Subject};
-use crate::draw::{Animation, DisplayList, Group, font};
+use crate::base::option_name::OptionName;
+use crate::compute::Subject;
+use crate::draw::{Animation, DisplayList, font};
 
 /// A page with its panels.
 pub(crate) struct Layout {
@@ -29,89 +32,43 @@ pub(crate) struct Layout {
     /// What was asked for and found no room.
     pub(crate) warnings: Vec<String>,
     page: Page,
-    placed: Arc<dyn Placed>,
+    chart: Arc<dyn LaidOut>,
     /// The main panel's, for the legend.
     scale: f64,
 }
 
-/// The chart's `contents`, with the user's words and the annotations.
+/// The chart's `contents`, with the user's title and the annotations.
 fn completed(mut contents: Contents, style: &Style, annotations: &Annotations) -> Contents {
     match (&style.title, &style.credit) {
-        (Some(title), _) => contents.title.clone_from(title),
-        (None, Some(credit)) => {
-            let name = credit.name.clone().filter(|name| *name != contents.title);
-            contents.name = name.unwrap_or_default();
-        }
+        (Some(own), _) => contents.title = (!own.is_empty()).then(|| Title::Own(own.clone())),
+        (None, Some(credit)) => contents.name = credit.name.clone().unwrap_or_default(),
         (None, None) => {}
     }
-    let is_symbol = |explanation: &Explanation| matches!(explanation, Explanation::Symbol(..));
-    let after_symbols = contents.legend.iter().rposition(is_symbol).map_or(0, |last| last + 1);
-    contents.legend.splice(after_symbols..after_symbols, annotations.legend.iter().cloned());
+    let last_symbol = contents.legend.iter().rposition(|line| line.explanation.is_symbol());
+    let after = last_symbol.map_or(0, |last| last + 1);
+    contents.legend.splice(after..after, LegendLine::all(annotations.legend.clone()));
     contents
-}
-
-/// Whether `drawn` has what `explanation` speaks of.
-fn is_drawn(explanation: &Explanation, drawn: &Group, page: &Page) -> bool {
-    let mut items = drawn.leaves();
-    match explanation {
-        Explanation::Symbol(Symbol::Marker(marker), _) => {
-            items.any(|item| symbols::marker_of(&page.room.look, item) == Some(*marker))
-        }
-        Explanation::Symbol(Symbol::Dot(color) | Symbol::Ring(color), _) => {
-            items.any(|item| item.color() == Some(*color))
-        }
-        _ => true,
-    }
 }
 
 /// A warning for each of the user's texts that has a letter which no font has.
 fn missing_letters(style: &Style) -> Vec<String> {
-    let header =
-        [("--title", Part::Title, &style.title), ("--caption", Part::Caption, &style.caption)];
+    let header = [
+        (OptionName::Title, Part::Title, &style.title),
+        (OptionName::Caption, Part::Caption, &style.caption),
+    ];
     let header = header
         .into_iter()
         .filter(|(_, part, _)| !style.hides(*part))
-        .map(|(flag, _, text)| (flag, text));
-    let labels = style.marks.iter().map(|mark| ("--mark", &mark.label));
-    let warnings = header.chain(labels).filter_map(|(flag, text)| {
+        .map(|(option, _, text)| (option, text));
+    let labels = style.marks.iter().map(|mark| (OptionName::Mark, &mark.label));
+    let warnings = header.chain(labels).filter_map(|(option, text)| {
         let letter = font::first_missing(text.as_ref()?, style.theme.face())?;
         let code = u32::from(letter);
         Some(format!(
-            "{flag}: the font has no `{letter}` (U+{code:04X}), so a box stands in its place"
+            "{option}: the font has no `{letter}` (U+{code:04X}), so a box stands in its place"
         ))
     });
     warnings.collect()
-}
-
-/// The chart of `subject`, with what the style adds to it.
-fn annotated(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Annotated> {
-    subject.check()?;
-    let style = &places::looked_up(style, subject, monitor)?;
-    let mut steps = None;
-    let chart: Box<dyn Chart> = match &subject.kind {
-        Kind::Walk(walk) => {
-            let chart = WalkChart::new(walk, style, monitor)?;
-            steps = Some(chart.span());
-            Box::new(chart)
-        }
-        Kind::Distances(distances, route) => {
-            Box::new(field::distances(distances, route.as_ref(), style).with_close_ups()?)
-        }
-        Kind::Sweep(sweep, report) => {
-            Box::new(field::sweep(sweep, *report, style).with_close_ups()?)
-        }
-        Kind::Placement(placement) => {
-            Box::new(field::placement(placement, style).with_close_ups()?)
-        }
-        Kind::Values(values) => Box::new(field::board_values(values, style).with_close_ups()?),
-        Kind::Family(family, report) => Box::new(FamilyChart::new(family, *report, style)?),
-        Kind::Comparison(subjects) => {
-            Box::new(ComparisonChart::new(subjects, style, annotated, monitor)?)
-        }
-    };
-    let annotations =
-        Annotations::new(subject, &steps.clone().unwrap_or_default(), style, monitor)?;
-    Ok(Annotated { chart, annotations, steps })
 }
 
 impl Layout {
@@ -128,10 +85,7 @@ impl Layout {
     ) -> Result<Self> {
         let mut detail = Detail::Numbers;
         let (contents, page) = loop {
-            let mut contents = completed(chart.contents(detail), style, annotations);
-            if let Some(own) = &style.caption {
-                contents.caption = words::own_caption(own, style);
-            }
+            let contents = completed(chart.contents(detail), style, annotations);
             let page = Page::new(&contents, style)?;
             match chart.reduced(detail, &page.room) {
                 Some(less) => detail = less,
@@ -140,19 +94,20 @@ impl Layout {
         };
         let mut layout = Self {
             style: style.clone(),
-            title: contents.title,
-            caption: contents.caption,
+            title: contents.title.text(),
+            caption: contents.caption.text(),
             still: page.empty(),
             warnings: Vec::new(),
-            placed: chart.place(detail, &page.room)?,
+            chart: chart.lay_out(detail, &page.room)?,
             page,
             scale: 0.0,
         };
         if layout.page.room.close_ups.len() < style.close_ups.len() && !style.hides(Part::CloseUps)
         {
-            layout
-                .warnings
-                .push("--close-up: there is no room for them; make the picture larger".to_owned());
+            layout.warnings.push(format!(
+                "{}: there is no room for them; make the picture larger",
+                OptionName::CloseUp
+            ));
         }
         layout.draw_still(annotations);
         layout.warnings.extend(missing_letters(style));
@@ -161,15 +116,16 @@ impl Layout {
     }
 
     fn draw_still(&mut self, annotations: &Annotations) {
-        let panels = self.placed.panels();
+        let panels = self.chart.panels();
         self.scale = panels[0].viewport.view.scale;
         let out = &mut self.still.root;
-        self.warnings.extend(annotations.draw(panels, self.page.room.main, out));
-        self.warnings.extend(self.placed.warnings());
-
-        let page = self.page.clone();
-        self.page.retain_in_legend(|explanation| is_drawn(explanation, out, &page));
-        self.page.draw_words(&mut self.still, &Moment::of(Vec::new()), self.scale);
+        let PanelReport { symbols, warnings } = annotations.draw(panels, self.page.room.main, out);
+        self.warnings.extend(warnings.into_iter().chain(self.chart.warnings()));
+        self.page.retain_in_legend(|explanation| match explanation {
+            Explanation::Symbol(symbol, _) => !symbol.is_reported() || symbols.contains(symbol),
+            _ => true,
+        });
+        self.page.draw_words(out, None, Some(self.scale));
     }
 
     fn draw(&self, mut moment: Moment) -> DisplayList {
@@ -177,7 +133,8 @@ impl Layout {
         letter(&mut moment.panels);
         moment.panels.iter().for_each(|panel| panel.draw(&mut list.root));
         let scale = moment.panels.first().map_or(self.scale, |main| main.viewport.view.scale);
-        self.page.draw_words(&mut list, &moment, scale);
+        let scale = moment.has_legend.then_some(scale);
+        self.page.draw_words(&mut list.root, moment.working_title.as_ref(), scale);
         list
     }
 
@@ -186,8 +143,8 @@ impl Layout {
         self.timeline(Camera::Smooth).is_ok_and(|timeline| timeline.zooms())
     }
 
-    pub(super) fn timeline(&self, camera: Camera) -> Result<Box<dyn Timeline + '_>> {
-        self.placed.timeline(camera).ok_or_else(|| Error::request("this subject has no animation"))
+    pub(in crate::figure) fn timeline(&self, camera: Camera) -> Result<Box<dyn Timeline + '_>> {
+        self.chart.timeline(camera).ok_or_else(|| Error::request("this subject has no animation"))
     }
 
     fn playback(&self, camera: Camera) -> Result<Playback<'_>> {

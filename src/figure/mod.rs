@@ -1,46 +1,28 @@
-//! Figures: a subject as panels of layers, with a header and a legend, at each moment.
+//! Figures: a subject as a scene, and that scene on a page, still or moving.
 
-mod annotations;
-mod arrangement;
-mod bars;
-mod callouts;
-mod camera;
-mod chart;
-mod checks;
-mod choices;
-mod comparison;
-mod cues;
-mod custom_theme;
-mod family;
-mod field;
-mod header;
-mod highlight;
-mod layers;
-mod layout;
-mod legend;
-mod length;
-mod look;
-mod page;
-mod panel;
-mod places;
-mod playback;
-mod scale;
-mod story_page;
+// Each module imports only from those above it.
 mod style;
-mod symbols;
-mod theme;
-mod timing;
-mod view;
-mod viewport;
-mod walk;
+
 pub(crate) mod words;
 
-pub(crate) use chart::Camera;
-pub use custom_theme::CustomTheme;
-pub(crate) use custom_theme::Font;
-pub(crate) use family::FamilyChart;
+mod scene;
+
+mod page;
+
+mod animation;
+
+mod charts;
+
+mod layout;
+
+mod viewer;
+
+pub(crate) use animation::timeline::Camera;
 pub(crate) use layout::Layout;
-pub use length::Length;
-pub(crate) use style::Credit;
-pub use style::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Style};
-pub use theme::Theme;
+pub(crate) use scene::family::FamilyScene;
+pub use style::{
+    AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
+};
+pub(crate) use style::{Credit, Font};
+pub(crate) use viewer::Viewer;
+pub use viewer::{Facts, LegendEntry, View, WeighedMove};

@@ -10,7 +10,7 @@ use crate::base::option_name::OptionName::{
     self, AddColumn, Explain, Highlight, Report, Start, Starts, Steps, Theme, Values, Where,
 };
 use crate::compute::{DistanceTable, PlacementTable, SweepTable, Terms, ValueTable, WalkTable};
-use crate::figure::{AnimationKind, FamilyChart};
+use crate::figure::{AnimationKind, FamilyScene};
 use crate::rule::Rule;
 
 impl NamedFiles {
@@ -171,7 +171,7 @@ impl Settings {
 
     fn check_picture(&self) -> Result<()> {
         if let Job::Family(job) = &self.job {
-            FamilyChart::check(job.walks(), &self.style)?;
+            FamilyScene::check(job.walks(), &self.style)?;
         }
         self.panels().iter().try_for_each(|panel| panel.settings.check_picture())
     }

@@ -7,7 +7,7 @@ use super::job::FamilyJob;
 use super::plan::Plan;
 use super::settings::{Job, Settings};
 use crate::compute::{Meaning, Report};
-use crate::figure::words;
+use crate::figure::words::{AxisName, BoardName, Clause, Moves, Phrase, Safety};
 
 impl Entry {
     /// Every entry that hoofprint knows, by A-number.
@@ -50,21 +50,21 @@ impl Entry {
 fn rule_in_words(Settings { job, rule, query, .. }: &Settings) -> String {
     let subject = match job {
         Job::Family(job) => return family_in_words(job),
-        Job::Distance(_) => format!("the fewest {} moves to each square", rule.piece.words()),
-        Job::Place(job) if job.mex => words::board::valuing(rule, &Meaning::Mex),
-        Job::Place(job) => words::board::placing(&job.pieces(rule), job.avoid),
-        Job::Board(job) => words::board::valuing(rule, &job.meaning(rule)),
-        _ => words::rule::sentence(rule),
+        Job::Distance(_) => format!("the fewest {} moves to each square", rule.piece.text()),
+        Job::Place(job) if job.mex => Clause::values(rule, &Meaning::Mex).text(),
+        Job::Place(job) => Safety::of(&job.pieces(rule), job.avoid).text(),
+        Job::Board(job) => Clause::values(rule, &job.meaning(rule)).text(),
+        _ => Moves::of(rule).text(),
     };
     let report = if let Job::Sweep(job) = job { Some(job.report) } else { None };
     let terms = match report {
         Some(Report::End) => Some("the end from each start".to_owned()),
         Some(Report::Steps) => Some("the steps from each start".to_owned()),
         Some(Report::Squares) => Some("the count of squares from each start".to_owned()),
-        _ => words::rule::terms(rule, query),
+        _ => Clause::terms(rule, query).map(|terms| terms.text()),
     };
     let terms = terms.map(|terms| format!("; {terms}")).unwrap_or_default();
-    format!("{}: {subject}{terms}", rule.squares().words())
+    format!("{}: {subject}{terms}", BoardName::of(rule.squares()).text())
 }
 
 fn family_in_words(FamilyJob { variation, members, report, .. }: &FamilyJob) -> String {
@@ -72,8 +72,8 @@ fn family_in_words(FamilyJob { variation, members, report, .. }: &FamilyJob) -> 
     let uses = variation.templates.iter().map(|(flag, text)| format!(" with {flag} {text}"));
     format!(
         "{}: {} for {}{}",
-        members[0].rule.squares().words(),
-        words::family::quantity(*report),
+        BoardName::of(members[0].rule.squares()).text(),
+        AxisName::Report { report: *report, is_logarithmic: false }.text(),
         varied.join(", "),
         uses.collect::<String>()
     )

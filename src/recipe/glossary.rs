@@ -3,6 +3,7 @@
 use crate::base::names::{Choice, choice};
 use crate::board::{Board, Piece};
 use crate::figure::Theme;
+use crate::figure::words::Phrase;
 use crate::rule::expression::FUNCTIONS;
 use crate::rule::{FILTERS, KEYS, Parameter, VARIABLES, Variable};
 
@@ -48,7 +49,7 @@ impl Definition {
         Self { name, usage: name.to_owned(), help: help.to_owned() }
     }
 
-    fn of_variable<W>(variable: &Variable<W>) -> Self {
+    fn of_variable(variable: &Variable) -> Self {
         let parameter = match variable.parameter {
             Parameter::None => "",
             Parameter::Optional => "[=K]",
@@ -90,7 +91,7 @@ impl Glossary {
         match self {
             Self::Boards => {
                 let boards = Board::ALL.iter();
-                boards.map(|(name, board)| Definition::new(name, board.numbering().words)).collect()
+                boards.map(|(name, board)| Definition::new(name, &board.text())).collect()
             }
             Self::Pieces => {
                 Piece::named().map(|(name, piece)| Definition::new(name, &piece.about())).collect()

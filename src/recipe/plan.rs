@@ -261,7 +261,7 @@ fn hampered_rider(rule: &Rule) -> Option<String> {
         format!(
             "with no --only, the {} takes only the first square of each line, as a queen then \
              moves like a king; add --slide any to let it go further",
-            rule.piece.words()
+            rule.piece.described()
         )
     })
 }

@@ -7,7 +7,7 @@ use crate::base::words::assignments;
 use crate::board::Location;
 use crate::compute::{Kind, Meaning, Origin, Place, Query, Subject};
 use crate::figure::Style;
-use crate::figure::words::comparison::letter;
+use crate::figure::words::letter;
 use crate::read::TraceOptions;
 use crate::rule::Rule;
 

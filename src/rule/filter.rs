@@ -9,15 +9,13 @@ use super::expression::Expression;
 use super::variable::{Dependence, Parameter, Variable};
 use crate::base::error::{Error, Result};
 
-/// The wording is the filter in a sentence, with `K` for its parameter.
-pub(crate) static FILTERS: [Variable<&str>; 5] = [
+pub(crate) static FILTERS: [Variable; 5] = [
     Variable {
         name: "new-direction",
         about: "differ from the last move",
         parameter: Parameter::None,
         depends_on: Dependence::Walk,
         value: |at| Ok((at.from.last_move != Some(at.delta())).into()),
-        wording: "never the same way twice running",
     },
     Variable {
         name: "new-ring",
@@ -28,7 +26,6 @@ pub(crate) static FILTERS: [Variable<&str>; 5] = [
             let lattice = at.squares.lattice();
             Ok((lattice.ring(at.from.cell) != lattice.ring(at.to.cell)).into())
         },
-        wording: "always changing ring",
     },
     Variable {
         name: "coprime",
@@ -36,7 +33,6 @@ pub(crate) static FILTERS: [Variable<&str>; 5] = [
         parameter: Parameter::None,
         depends_on: Dependence::Move,
         value: |at| Ok((gcd(at.from.square, at.to.square) == 1).into()),
-        wording: "only to a number coprime to its own",
     },
     Variable {
         name: "above-count",
@@ -44,7 +40,6 @@ pub(crate) static FILTERS: [Variable<&str>; 5] = [
         parameter: Parameter::None,
         depends_on: Dependence::Walk,
         value: |at| Ok((at.to.square > at.history.visited()).into()),
-        wording: "only above the count of squares visited",
     },
     Variable {
         name: "gap-over",
@@ -52,7 +47,6 @@ pub(crate) static FILTERS: [Variable<&str>; 5] = [
         parameter: Parameter::Required,
         depends_on: Dependence::Move,
         value: |at| Ok((at.from.square.abs_diff(at.to.square) > at.parameter).into()),
-        wording: "changing the number by more than K",
     },
 ];
 
@@ -82,7 +76,7 @@ impl Filter {
         Self { name, parameter: 0 }
     }
 
-    fn variable(self) -> &'static Variable<&'static str> {
+    fn variable(self) -> &'static Variable {
         Variable::of(&FILTERS, self.name)
     }
 
@@ -92,8 +86,12 @@ impl Filter {
         Some(Self { name, parameter: expression.parameter().unwrap_or(0) })
     }
 
-    pub(crate) fn words(self) -> String {
-        self.variable().wording.replace('K', &self.parameter.to_string())
+    pub(crate) fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn parameter(self) -> u64 {
+        self.parameter
     }
 }
 

@@ -19,19 +19,17 @@ const REMEMBERED: usize = 1 << 12;
 /// A variable of a move, as a formula knows it.
 struct MoveVariable {
     name: String,
-    about: &'static str,
     depends_on: Dependence,
     value: Evaluator,
 }
 
 /// Every variable of a move. One that needs a parameter is among them only if there is one.
 fn inputs(has_parameter: bool) -> impl Iterator<Item = MoveVariable> {
-    fn of<W>(table: &[Variable<W>], has_parameter: bool) -> impl Iterator<Item = MoveVariable> {
+    fn of(table: &[Variable], has_parameter: bool) -> impl Iterator<Item = MoveVariable> {
         let usable =
             table.iter().filter(move |line| has_parameter || line.parameter != Parameter::Required);
         usable.map(|line| MoveVariable {
             name: line.name.replace('-', "_"),
-            about: line.about,
             depends_on: line.depends_on,
             value: line.value,
         })
@@ -52,11 +50,6 @@ impl FromStr for Expression {
             Self::parse(text)
         }
     }
-}
-
-/// What the variable `name` of a move is.
-pub(crate) fn about_variable(name: &str) -> Option<&'static str> {
-    inputs(true).find(|input| input.name == name).map(|input| input.about)
 }
 
 /// The most that any variable of `expression` depends on.

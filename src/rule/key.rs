@@ -8,39 +8,17 @@ use super::expression::Expression;
 use super::variable::{Dependence, Parameter, Variable};
 use crate::base::error::{Error, Result};
 use crate::base::names;
-use crate::base::words::counted;
 
 /// `left-turn` counts in millionths of a degree, which tells any two allowed leaps apart.
-const TURN_UNITS: f64 = 1e6;
+pub(crate) const TURN_UNITS: f64 = 1e6;
 
-/// How a key is put into words.
-pub(crate) struct Wording {
-    /// A square that is best by `min:`, and one that is best by `max:`, in a sentence.
-    best: [&'static str; 2],
-    /// A value as it is shown under a square's number.
-    label: fn(i64) -> String,
-    /// What a reader must be told for those words to make sense.
-    premise: Option<&'static str>,
-}
-
-/// The square root of `square`, which is not negative: `3`, `√5`.
-pub(crate) fn root(square: i64) -> String {
-    let root = square.isqrt();
-    if root * root == square { root.to_string() } else { format!("√{square}") }
-}
-
-pub(crate) static KEYS: [Variable<Wording>; 15] = [
+pub(crate) static KEYS: [Variable; 15] = [
     Variable {
         name: "number",
         about: "the square's number",
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.to.square as i64),
-        wording: Wording {
-            best: ["the lowest number", "the highest number"],
-            label: |number| number.to_string(),
-            premise: None,
-        },
     },
     Variable {
         name: "divisors",
@@ -48,11 +26,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::divisor_count(at.to.square) as i64),
-        wording: Wording {
-            best: ["the fewest divisors", "the most divisors"],
-            label: |count| counted(count as u64, "divisor"),
-            premise: None,
-        },
     },
     Variable {
         name: "prime",
@@ -60,11 +33,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::is_prime(at.to.square).into()),
-        wording: Wording {
-            best: ["a non-prime", "a prime"],
-            label: |truth| if truth == 1 { "prime" } else { "not prime" }.to_owned(),
-            premise: None,
-        },
     },
     Variable {
         name: "digit-sum",
@@ -72,11 +40,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::digits(at.to.square, 10).sum::<u64>() as i64),
-        wording: Wording {
-            best: ["the lowest digit sum", "the highest digit sum"],
-            label: |sum| format!("sum {sum}"),
-            premise: None,
-        },
     },
     Variable {
         name: "euclid",
@@ -84,14 +47,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().euclid(at.to.cell)),
-        wording: Wording {
-            best: [
-                "the least straight distance from the first square",
-                "the greatest straight distance from the first square",
-            ],
-            label: |square| format!("distance {}", root(square)),
-            premise: None,
-        },
     },
     Variable {
         name: "taxicab",
@@ -99,14 +54,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().taxicab(at.to.cell)),
-        wording: Wording {
-            best: [
-                "the least distance along rows and columns from the first square",
-                "the greatest distance along rows and columns from the first square",
-            ],
-            label: |steps| format!("distance {steps}"),
-            premise: None,
-        },
     },
     Variable {
         name: "ring",
@@ -114,14 +61,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.squares.lattice().ring(at.to.cell)),
-        wording: Wording {
-            best: [
-                "the lowest ring around the first square",
-                "the highest ring around the first square",
-            ],
-            label: |ring| format!("ring {ring}"),
-            premise: None,
-        },
     },
     Variable {
         name: "crowding",
@@ -129,14 +68,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::Optional,
         depends_on: Dependence::Walk,
         value: |at| Ok(at.history.crowding(at.to.cell).max(at.parameter) as i64),
-        wording: Wording {
-            best: [
-                "the fewest visited squares one move away",
-                "the most visited squares one move away",
-            ],
-            label: |count| format!("{count} nearby"),
-            premise: None,
-        },
     },
     Variable {
         name: "visits",
@@ -144,11 +75,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Walk,
         value: |at| Ok(at.to.visits as i64),
-        wording: Wording {
-            best: ["the fewest visits", "the most visits"],
-            label: |visits| counted(visits as u64, "visit"),
-            premise: None,
-        },
     },
     Variable {
         name: "gap",
@@ -156,11 +82,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Move,
         value: |at| Ok(at.to.square.abs_diff(at.from.square) as i64),
-        wording: Wording {
-            best: ["the number nearest to its own", "the number farthest from its own"],
-            label: |gap| format!("{gap} apart"),
-            premise: None,
-        },
     },
     Variable {
         name: "x",
@@ -168,11 +89,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.to.cell.x),
-        wording: Wording {
-            best: ["the lowest x", "the highest x"],
-            label: |x| format!("x = {x}").replace('-', "−"),
-            premise: None,
-        },
     },
     Variable {
         name: "left-turn",
@@ -181,11 +97,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Walk,
         value: |at| Ok((at.turn() * TURN_UNITS).round() as i64),
-        wording: Wording {
-            best: ["the smallest left turn", "the largest left turn"],
-            label: |turn| format!("{:.0}° left", turn as f64 / TURN_UNITS),
-            premise: None,
-        },
     },
     Variable {
         name: "digit-stream",
@@ -193,11 +104,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(arithmetic::digit_at(at.index()) as i64),
-        wording: Wording {
-            best: ["the lowest digit", "the highest digit"],
-            label: |digit| format!("digit {digit}"),
-            premise: Some("in order, the cells hold the digits of 0, 1, 2, …, one each"),
-        },
     },
     Variable {
         name: "prime-factor-stream",
@@ -205,13 +111,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.streams.prime_factor_at(at.index())? as i64),
-        wording: Wording {
-            best: ["the lowest factor", "the highest factor"],
-            label: |factor| format!("factor {factor}"),
-            premise: Some(
-                "in order, the cells hold 1 and the prime factors of 2, 3, 4, …, one each",
-            ),
-        },
     },
     Variable {
         name: "divisor-stream",
@@ -219,11 +118,6 @@ pub(crate) static KEYS: [Variable<Wording>; 15] = [
         parameter: Parameter::None,
         depends_on: Dependence::Cell,
         value: |at| Ok(at.streams.divisor_at(at.index())? as i64),
-        wording: Wording {
-            best: ["the lowest divisor", "the highest divisor"],
-            label: |divisor| format!("divisor {divisor}"),
-            premise: Some("in order, the cells hold the divisors of 1, 2, 3, …, one each"),
-        },
     },
 ];
 
@@ -273,7 +167,7 @@ impl Key {
         Self { name, parameter: 0 }
     }
 
-    fn variable(self) -> &'static Variable<Wording> {
+    fn variable(self) -> &'static Variable {
         Variable::of(&KEYS, self.name)
     }
 
@@ -291,32 +185,13 @@ impl Key {
         Some(Self { name, parameter: expression.parameter().unwrap_or(0) })
     }
 
-    /// `value` as it is shown on a cell.
-    pub(crate) fn label(self, value: i64) -> String {
-        let label = (self.variable().wording.label)(value);
-        if self.floor() == Some(value as u64) { format!("≤{label}") } else { label }
+    pub(crate) fn name(self) -> &'static str {
+        self.name
     }
 
     /// The count up to which all counts are the same, if there is one.
     pub(crate) fn floor(self) -> Option<u64> {
         (self.parameter > 0).then_some(self.parameter)
-    }
-
-    /// What the square with the lowest or the `highest` value has: `the most divisors`.
-    pub(crate) fn merit(self, highest: bool) -> String {
-        let words = self.variable().wording.best[usize::from(highest)];
-        match self.floor() {
-            Some(floor) => format!("{words}, counting any fewer than {floor} as {floor}"),
-            None => words.to_owned(),
-        }
-    }
-
-    pub(crate) fn premise(self) -> Option<&'static str> {
-        self.variable().wording.premise
-    }
-
-    pub(crate) fn about(self) -> &'static str {
-        self.variable().about
     }
 }
 

@@ -29,13 +29,12 @@ pub(crate) enum Dependence {
 pub(super) type Evaluator = fn(&mut Context<'_>) -> Result<i64>;
 
 /// A line of [`VARIABLES`], or of the table of keys or of filters.
-pub(crate) struct Variable<W> {
+pub(crate) struct Variable {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     pub(crate) parameter: Parameter,
     pub(super) depends_on: Dependence,
     pub(super) value: Evaluator,
-    pub(super) wording: W,
 }
 
 const fn plain(
@@ -43,12 +42,12 @@ const fn plain(
     about: &'static str,
     depends_on: Dependence,
     value: Evaluator,
-) -> Variable<()> {
-    Variable { name, about, parameter: Parameter::None, depends_on, value, wording: () }
+) -> Variable {
+    Variable { name, about, parameter: Parameter::None, depends_on, value }
 }
 
 /// The variables that are neither keys nor filters.
-pub(crate) static VARIABLES: [Variable<()>; 8] = [
+pub(crate) static VARIABLES: [Variable; 8] = [
     plain("n", "the number of the square moved to", Cell, |at| Ok(at.to.square as i64)),
     plain("square", "the same as n", Cell, |at| Ok(at.to.square as i64)),
     plain("y", "the cell's y", Cell, |at| Ok(at.to.cell.y)),
@@ -61,7 +60,7 @@ pub(crate) static VARIABLES: [Variable<()>; 8] = [
     plain("step", "the count of moves, 1 for the first", Walk, |at| Ok(at.history.step() as i64)),
 ];
 
-impl<W> Variable<W> {
+impl Variable {
     /// The line that `expression` wholly is, if any.
     pub(super) fn lone(table: &'static [Self], expression: &Expression) -> Option<&'static Self> {
         let name = names::normal(expression.lone_variable()?);

@@ -21,6 +21,7 @@ mod mp4;
 mod papers;
 mod pdf;
 mod recipes;
+mod scenes;
 mod slides;
 mod svg;
 mod themes;

@@ -10,6 +10,7 @@ mod families;
 mod figures;
 mod names;
 mod requests;
+mod scenes;
 mod stored;
 mod subjects;
 #[path = "../support/mod.rs"]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::finished::{BoardValues, Meaning};
+use super::finished::BoardValues;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Bounds, Cell, Squares};
@@ -11,10 +11,6 @@ use crate::compute::table::{Rows, Table};
 use crate::rule::Rule;
 
 impl Field for BoardValues {
-    fn name(&self) -> &str {
-        if self.meaning == Meaning::Numbering { "square" } else { "value" }
-    }
-
     fn measure(&self) -> Measure {
         Measure::Texture
     }
@@ -98,5 +94,10 @@ impl Table for ValueTable<'_> {
             }
         }
         Ok(())
+    }
+
+    fn row_of(&self, cell: Cell, squares: u64, _: &Monitor) -> Result<Vec<i64>> {
+        let index = self.values.window.index(cell).filter(|index| *index < squares);
+        Ok(index.and_then(|index| self.values.at(index)).into_iter().collect())
     }
 }

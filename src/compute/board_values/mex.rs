@@ -28,14 +28,14 @@ struct Used {
 impl Used {
     /// Adds `value`, and gives the bytes that this took.
     fn insert(&mut self, value: u64) -> Result<u64> {
-        let (place, word, bit) = bit_of(value);
-        let more = (place + 1).saturating_sub(self.blocks.len());
+        let (index, word, bit) = bit_of(value);
+        let more = (index + 1).saturating_sub(self.blocks.len());
         if more > 0 {
             make_room(&mut self.blocks, more)?;
-            self.blocks.resize(place + 1, Block::default());
+            self.blocks.resize(index + 1, Block::default());
         }
-        self.blocks[place][word] |= bit;
-        if self.blocks[place][word] == u64::MAX {
+        self.blocks[index][word] |= bit;
+        if self.blocks[index][word] == u64::MAX {
             let later = &self.blocks[self.full_blocks..];
             self.full_blocks += later.iter().take_while(|block| **block == FULL).count();
         }
@@ -46,23 +46,23 @@ impl Used {
 /// The least value that is neither on the lines `crossing` nor among `nearby`.
 #[inline]
 fn least_unused(crossing: &[&mut Used], nearby: &[u64]) -> u64 {
-    let mut place = crossing.iter().map(|line| line.full_blocks).max().unwrap_or(0);
+    let mut index = crossing.iter().map(|line| line.full_blocks).max().unwrap_or(0);
     loop {
         let mut used = Block::default();
-        for block in crossing.iter().filter_map(|line| line.blocks.get(place)) {
+        for block in crossing.iter().filter_map(|line| line.blocks.get(index)) {
             used = std::array::from_fn(|word| used[word] | block[word]);
         }
-        for (_, word, bit) in nearby.iter().map(|value| bit_of(*value)).filter(|bit| bit.0 == place)
+        for (_, word, bit) in nearby.iter().map(|value| bit_of(*value)).filter(|bit| bit.0 == index)
         {
             used[word] |= bit;
         }
         if used.iter().fold(u64::MAX, |all, word| all & word) != u64::MAX {
             let word = used.iter().take_while(|word| **word == u64::MAX).count();
-            return BLOCK_VALUES * place as u64
+            return BLOCK_VALUES * index as u64
                 + 64 * word as u64
                 + u64::from(used[word].trailing_ones());
         }
-        place += 1;
+        index += 1;
     }
 }
 

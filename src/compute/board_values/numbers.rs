@@ -45,8 +45,8 @@ impl Numbers {
         while number.unsigned_abs() >> (8 * self.width - 1) != 0 {
             self.widen(monitor)?;
         }
-        let place = &mut self.bytes[index as usize * self.width..][..self.width];
-        place.iter_mut().zip(number.to_le_bytes()).for_each(|(old, new)| *old = new);
+        let position = &mut self.bytes[index as usize * self.width..][..self.width];
+        position.iter_mut().zip(number.to_le_bytes()).for_each(|(old, new)| *old = new);
         Ok(())
     }
 

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::blocks::BlockCounts;
 use super::finished::Placement;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::board::{Bounds, Cell, Run, Squares};
-use crate::compute::field::{Field, Measure, Value, Weight};
+use crate::board::{Bounds, Cell, Squares};
+use crate::compute::field::{Field, Measure, Value, Weigh};
 use crate::compute::table::{Rows, Table};
 use crate::rule::Rule;
 
@@ -31,42 +32,14 @@ impl PlacementField {
         }
         field
     }
-}
 
-/// Passes on each part of `run` that lies in one block of `part`, after that block's position.
-#[inline]
-fn by_blocks(run: Run, part: Bounds, block: i64, mut take: impl FnMut(usize, u64, u64)) {
-    let across = (part.width() + block - 1) / block;
-    let (x, y) = (run.cell.x - part.min.x, run.cell.y - part.min.y);
-    let to_next_block = |at: i64, heading: i64| match heading {
-        0 => u64::MAX,
-        1.. => (block - at % block) as u64,
-        _ => (at % block + 1) as u64,
-    };
-    let mut position = y / block * across + x / block;
-    let mut next_column = run.index.saturating_add(to_next_block(x, run.heading.x));
-    let mut next_row = run.index.saturating_add(to_next_block(y, run.heading.y));
-    let mut index = run.index;
-    while index < run.indices().end {
-        let end = run.indices().end.min(next_column).min(next_row);
-        take(position as usize, index, end);
-        if end == next_column {
-            position += run.heading.x;
-            next_column += block as u64;
-        }
-        if end == next_row {
-            position += run.heading.y * across;
-            next_row += block as u64;
-        }
-        index = end;
+    /// The index below which every square is as it will stay.
+    pub(crate) fn settled(&self) -> u64 {
+        self.ends.iter().copied().min().unwrap_or(0)
     }
 }
 
 impl Field for PlacementField {
-    fn name(&self) -> &str {
-        "player"
-    }
-
     fn measure(&self) -> Measure {
         Measure::Texture
     }
@@ -81,10 +54,9 @@ impl Field for PlacementField {
 
     fn value(&self, cell: Cell) -> Value {
         let Some(index) = self.placement.window.index(cell) else { return Value::Outside };
-        match self.placement.holder(index) {
-            Some(holder) if index < self.ends[holder] => Value::Number(holder as i64 + 1),
-            _ => Value::Number(0),
-        }
+        let mut armies = self.placement.armies.iter().zip(&self.ends);
+        let holder = armies.position(|(army, end)| index < *end && army.bits.contains(index));
+        Value::Number(holder.map_or(0, |holder| holder as i64 + 1))
     }
 
     fn note(&self, cell: Cell) -> Option<i64> {
@@ -104,26 +76,18 @@ impl Field for PlacementField {
         0..=self.ends.len() as i64
     }
 
-    fn add_blocks(&self, part: Bounds, block: i64, weight: Weight<'_>, totals: &mut [[f32; 4]]) {
+    fn add_blocks(&self, part: Bounds, block: i64, weight: Weigh<'_>, totals: &mut [[f32; 4]]) {
         let Placement { window, armies, .. } = &*self.placement;
-        // For each block, its cells and then each player's.
-        let kinds = armies.len() + 1;
-        let mut counts = vec![0_u32; kinds * totals.len()];
-        for run in window.runs().iter().filter_map(|run| run.clipped(part)) {
-            by_blocks(run, part, block, |position, index, end| {
-                let counts = &mut counts[kinds * position..][..kinds];
-                counts[0] += (end - index) as u32;
-                for ((count, army), last) in counts[1..].iter_mut().zip(armies).zip(&self.ends) {
-                    *count += army.bits.count(index..end.min(*last)) as u32;
-                }
-            });
-        }
-        let weights: Vec<_> = self.range().map(|player| weight(Value::Number(player))).collect();
-        for (total, counts) in totals.iter_mut().zip(counts.chunks_mut(kinds)) {
-            counts[0] -= counts[1..].iter().sum::<u32>();
-            for (count, weight) in counts.iter().zip(&weights) {
-                *total = std::array::from_fn(|at| total[at] + *count as f32 * weight[at]);
-            }
+        let runs: Vec<_> = window.runs().iter().filter_map(|run| run.clipped(part)).collect();
+        let mut counts = BlockCounts::new(part, block, totals.len());
+        // Every cell counts as empty, and each piece then makes up the difference.
+        let empty = weight(Value::Number(0));
+        counts.add_window(window, &runs);
+        counts.drain_into(totals, empty);
+        for ((army, end), player) in armies.iter().zip(&self.ends).zip(1..) {
+            runs.iter().for_each(|run| counts.add_bits(&army.bits, *run, *end));
+            let own = weight(Value::Number(player));
+            counts.drain_into(totals, std::array::from_fn(|at| own[at] - empty[at]));
         }
     }
 }
@@ -165,5 +129,13 @@ impl Table for PlacementTable<'_> {
             }
         }
         Ok(())
+    }
+
+    fn row_of(&self, cell: Cell, turns: u64, _: &Monitor) -> Result<Vec<i64>> {
+        Ok(match self.placement.player(cell).zip(self.placement.turn(cell)) {
+            Some((player, turn)) if turn <= turns => vec![player as i64, turn as i64],
+            _ if self.placement.contains(cell) => vec![0, 0],
+            _ => Vec::new(),
+        })
     }
 }

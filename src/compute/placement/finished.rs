@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::board::{Cell, Piece};
-use crate::compute::bits::Ranked;
+use crate::compute::bits::CountedBits;
 use crate::compute::window::Window;
 use crate::rule::Rule;
 
@@ -33,7 +33,7 @@ pub struct Placement {
     pub(crate) window: Window,
     pieces: Vec<Piece>,
     /// The indices of each player's squares. A player takes them in rising order.
-    pub(super) armies: Vec<Ranked>,
+    pub(super) armies: Vec<CountedBits>,
     held: Vec<u64>,
 }
 
@@ -62,8 +62,8 @@ impl Placement {
         let pieces = Self::check(rule, players, radius)?;
         let window = Window::new(rule.squares(), radius);
         let armies = play(rule.squares(), &pieces, avoid, window.end(), monitor)?;
-        let armies: Vec<Ranked> = armies.into_iter().map(Ranked::new).collect();
-        let inside = |army: &Ranked| {
+        let armies: Vec<CountedBits> = armies.into_iter().map(CountedBits::new).collect();
+        let inside = |army: &CountedBits| {
             let each = window.runs().iter().map(|run| run.indices());
             each.map(|indices| army.rank(indices.end) - army.rank(indices.start)).sum()
         };
@@ -140,7 +140,7 @@ impl Placement {
 
     /// The last turn that took a square with an index below `end`.
     pub(crate) fn turns_below(&self, end: u64) -> u64 {
-        let last = |(holder, army): (usize, &Ranked)| {
+        let last = |(holder, army): (usize, &CountedBits)| {
             Some(self.turn_of(holder, army.rank(end).checked_sub(1)?))
         };
         self.armies.iter().enumerate().filter_map(last).max().unwrap_or(0)

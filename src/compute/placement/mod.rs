@@ -1,5 +1,6 @@
 //! Players who put pieces on the board in turn.
 
+mod blocks;
 mod field;
 mod finished;
 mod game;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::endings::{Ending, Sweep};
-use crate::base::names::{Choice, choice};
+use crate::base::names::choice;
 use crate::board::{Bounds, Cell, Squares};
 use crate::compute::field::{Field, Measure, Value};
 
@@ -67,10 +67,6 @@ impl SweepField {
 }
 
 impl Field for SweepField {
-    fn name(&self) -> &str {
-        self.report.name()
-    }
-
     fn measure(&self) -> Measure {
         if self.report == Report::End { Measure::Category } else { Measure::Magnitude }
     }

@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::board::{Cell, Move, Squares};
-use crate::compute::walk::Record;
+use crate::compute::walk::Recorder;
 use crate::rule::Rule;
 
 /// Moves kept from a walk for those below it. Many may be waiting, so it is not all of them.
@@ -39,7 +39,7 @@ pub(super) struct Kept {
     pub(super) peak: Option<Peak>,
 }
 
-impl Record for Kept {
+impl Recorder for Kept {
     fn leaps(&mut self, indices: &[u8]) -> Result<()> {
         let room = LONGEST_OPENING - self.opening.len();
         self.opening.extend_from_slice(&indices[..indices.len().min(room)]);

@@ -20,7 +20,7 @@ use crate::base::sync::locked;
 use crate::board::Bounds;
 use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
-use crate::compute::walk::{Record, Walker};
+use crate::compute::walk::{Recorder, Walker};
 use crate::rule::Rule;
 
 const STILL_MOVING: u64 = u64::MAX;

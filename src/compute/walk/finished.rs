@@ -6,7 +6,7 @@ use super::outcome::Outcome;
 use super::trail::Trail;
 use super::trails::Trails;
 use super::trap::{Blocker, Trap};
-use super::walker::{Record, Walker};
+use super::walker::{Recorder, Walker};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Cell, Move, Span, Squares};
@@ -114,18 +114,6 @@ impl Walk {
         if self.outcome == Outcome::Trapped { self.traps.last() } else { None }
     }
 
-    /// The piece or the pieces in a sentence, or `path` where no piece makes the moves.
-    pub(crate) fn mover(&self) -> String {
-        let piece = self.rule.piece.words();
-        match (self.origin, self.rule.walkers) {
-            (Origin::Jumps, _) => "path".to_owned(),
-            (_, 1) => piece,
-            (_, walkers) => {
-                format!("{walkers} {piece}{}", if piece.ends_with('z') { "es" } else { "s" })
-            }
-        }
-    }
-
     /// How the walk ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome
@@ -202,7 +190,7 @@ impl fmt::Debug for Walk {
     }
 }
 
-impl Record for Vec<Trail> {
+impl Recorder for Vec<Trail> {
     fn leaps(&mut self, indices: &[u8]) -> Result<()> {
         self[0].extend(indices)
     }

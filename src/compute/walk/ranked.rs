@@ -110,7 +110,7 @@ impl Ranked {
             self.offsets = state.moves.iter().map(|step| dense.offset(*step)).collect();
             self.points = Some(dense.points);
         }
-        let mut run = Run { costs: &mut self.costs, pricer: &mut self.pricer, limit: self.limit };
+        let mut run = Stint { costs: &mut self.costs, pricer: &mut self.pricer, limit: self.limit };
         // With the length known, the search unrolls.
         match <[usize; 8]>::try_from(&*self.offsets) {
             Ok(offsets) => run.take(state, &offsets, &mut taken[..safe]),
@@ -139,13 +139,13 @@ fn cheapest(window: &[u32], span: usize, offsets: &[usize]) -> (u32, usize, bool
     (least, index, is_tie)
 }
 
-struct Run<'a> {
+struct Stint<'a> {
     costs: &'a mut [u32],
     pricer: &'a mut Pricer,
     limit: u8,
 }
 
-impl Run<'_> {
+impl Stint<'_> {
     #[inline(always)]
     fn take(&mut self, state: &mut State, offsets: &[usize], taken: &mut [u8]) -> usize {
         let State { squares, moves, visits, position, .. } = state;

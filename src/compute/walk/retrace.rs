@@ -17,7 +17,7 @@ use crate::rule::{Formula, Rule};
 const BETWEEN_REPORTS: u64 = 1 << 10;
 
 /// How a square fared when a step was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Standing {
     Chosen,
     Legal,
@@ -38,7 +38,7 @@ impl Standing {
 
 /// A square that the piece looked at.
 #[derive(Clone, Debug)]
-pub(crate) struct WeighedMove {
+pub(crate) struct SeenSquare {
     pub(crate) cell: Cell,
     pub(crate) square: u64,
     pub(crate) standing: Standing,
@@ -51,14 +51,14 @@ pub(crate) struct WeighedMove {
 pub(crate) struct Decision {
     pub(crate) from: Cell,
     /// From the lowest square up.
-    pub(crate) moves: Vec<WeighedMove>,
+    pub(crate) moves: Vec<SeenSquare>,
     /// What was left of a seeker's route, up to its goal.
     pub(crate) route: Vec<Cell>,
 }
 
 impl Decision {
     /// The moves that the piece could make.
-    pub(crate) fn legal(&self) -> impl Iterator<Item = &WeighedMove> {
+    pub(crate) fn legal(&self) -> impl Iterator<Item = &SeenSquare> {
         self.moves.iter().filter(|to| matches!(to.standing, Standing::Chosen | Standing::Legal))
     }
 }
@@ -107,7 +107,11 @@ pub(crate) fn looked_at(walker: &mut Walker) -> Result<Vec<(u64, Standing)>> {
     Ok(seen)
 }
 
-fn decision(walker: &mut Walker, keys: &mut [Formula], chosen: Cell) -> Result<Decision> {
+pub(super) fn decision(
+    walker: &mut Walker,
+    keys: &mut [Formula],
+    chosen: Cell,
+) -> Result<Decision> {
     let mut seen = looked_at(walker)?;
     let state = &walker.state;
     // A step back, or one of a user's trace, may go where the rule does not look.
@@ -119,7 +123,7 @@ fn decision(walker: &mut Walker, keys: &mut [Formula], chosen: Cell) -> Result<D
     let moves = seen.into_iter().map(|(square, standing)| {
         let to = state.consider(state.squares.cell(square));
         let keys = keys.iter_mut().map(|key| state.evaluate(key, &to).ok()).collect();
-        WeighedMove { cell: to.cell, square, standing, keys }
+        SeenSquare { cell: to.cell, square, standing, keys }
     });
     let route = match &mut walker.seeker {
         Some(seeker) => seeker.route(state)?.iter().rev().copied().collect(),
@@ -159,10 +163,14 @@ impl Walk {
         Ok(counts)
     }
 
+    /// The formula of each of the rule's keys.
+    pub(super) fn keys(&self) -> Result<Vec<Formula>> {
+        self.rule.prefer.iter().map(|ranking| self.rule.formula(&ranking.key)).collect()
+    }
+
     /// What the piece saw before each step after the first `span.start`, up to `span.end`.
     pub(crate) fn decisions(&self, span: Range<u64>, monitor: &Monitor) -> Result<Vec<Decision>> {
-        let keys = self.rule.prefer.iter().map(|ranking| self.rule.formula(&ranking.key));
-        let mut keys = keys.collect::<Result<Vec<_>>>()?;
+        let mut keys = self.keys()?;
         let mut all = Vec::new();
         retrace(&self.rule, &self.trail, span.end, monitor, |walker, step| {
             if step.number > span.start {

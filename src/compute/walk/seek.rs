@@ -12,12 +12,12 @@ use crate::base::monitor::{Monitor, out_of_memory};
 use crate::board::{Cell, Move, Span, Squares};
 use crate::rule::Rule;
 
-/// A cell of a wave, with room for its table to double.
+/// A cell of a flood, with room for its table to double.
 const BYTES_PER_CELL: u64 = 200;
 
-/// The best way found from a wave's source to a cell.
+/// The best way found from a flood's source to a cell.
 #[derive(Clone, Copy)]
-struct Way {
+struct Approach {
     steps: u64,
     /// Of the squares after the source.
     sum: u128,
@@ -25,23 +25,23 @@ struct Way {
 }
 
 /// A breadth-first search over unvisited squares.
-struct Wave {
-    ways: FxHashMap<Cell, Way>,
+struct Flood {
+    ways: FxHashMap<Cell, Approach>,
     front: Vec<Cell>,
     steps: u64,
 }
 
-impl Wave {
+impl Flood {
     fn from(source: Cell) -> Self {
-        let ways = FxHashMap::from_iter([(source, Way { steps: 0, sum: 0, before: source })]);
+        let ways = FxHashMap::from_iter([(source, Approach { steps: 0, sum: 0, before: source })]);
         Self { ways, front: vec![source], steps: 0 }
     }
 
     /// The cells from `cell` back to the source.
     fn back_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(cell), |cell| match self.ways[cell] {
-            Way { steps: 0, .. } => None,
-            Way { before, .. } => Some(before),
+            Approach { steps: 0, .. } => None,
+            Approach { before, .. } => Some(before),
         })
     }
 
@@ -65,7 +65,8 @@ impl Wave {
                 if state.visits.count(cell) > 0 && cell != state.position.cell {
                     continue;
                 }
-                let way = Way { steps: self.steps, sum: sum_before + u128::from(square), before };
+                let way =
+                    Approach { steps: self.steps, sum: sum_before + u128::from(square), before };
                 let known = match self.ways.entry(cell) {
                     Entry::Occupied(known) => *known.get(),
                     Entry::Vacant(unknown) => {
@@ -153,20 +154,20 @@ impl Seeker {
         if Move::between(state.position.cell, goal).reach() > longest_leap * self.reach as i64 {
             return Ok(Finding::OutOfReach);
         }
-        let mut waves = [Wave::from(goal), Wave::from(state.position.cell)];
+        let mut floods = [Flood::from(goal), Flood::from(state.position.cell)];
         for steps in 0..self.reach {
-            let cells = waves.iter().map(|wave| wave.ways.len() as u64).sum::<u64>();
+            let cells = floods.iter().map(|flood| flood.ways.len() as u64).sum::<u64>();
             self.monitor.allow("the search", cells * BYTES_PER_CELL + state.visits.bytes())?;
             // Only a long search is worth telling of, and worth stopping.
             if cells > 1 << 16 {
                 self.monitor.report("searching", steps, self.reach)?;
             }
-            let narrower = usize::from(waves[1].front.len() < waves[0].front.len());
-            waves[narrower].advance(state)?;
-            if waves[narrower].front.is_empty() {
-                return Ok(Finding::Wall(wall_around(&waves[narrower], state)));
+            let narrower = usize::from(floods[1].front.len() < floods[0].front.len());
+            floods[narrower].advance(state)?;
+            if floods[narrower].front.is_empty() {
+                return Ok(Finding::Wall(wall_around(&floods[narrower], state)));
             }
-            if let Some(route) = best_meeting(&waves, narrower, state.squares) {
+            if let Some(route) = best_meeting(&floods, narrower, state.squares) {
                 return Ok(Finding::Route(route));
             }
         }
@@ -174,13 +175,13 @@ impl Seeker {
     }
 }
 
-/// The best route through a cell where the front of wave `moved` has met the other wave.
-fn best_meeting(waves: &[Wave; 2], moved: usize, squares: Squares) -> Option<Vec<Cell>> {
-    let met = waves[moved].front.iter().filter(|cell| waves[1 - moved].ways.contains_key(cell));
+/// The best route through a cell where the front of flood `moved` has met the other flood.
+fn best_meeting(floods: &[Flood; 2], moved: usize, squares: Squares) -> Option<Vec<Cell>> {
+    let met = floods[moved].front.iter().filter(|cell| floods[1 - moved].ways.contains_key(cell));
     let routes = met.map(|cell| {
-        let mut route: Vec<Cell> = waves[0].back_from(*cell).collect();
+        let mut route: Vec<Cell> = floods[0].back_from(*cell).collect();
         route.reverse();
-        route.extend(waves[1].back_from(*cell).skip(1));
+        route.extend(floods[1].back_from(*cell).skip(1));
         route
     });
     routes.min_by_key(|route| {
@@ -190,7 +191,7 @@ fn best_meeting(waves: &[Wave; 2], moved: usize, squares: Squares) -> Option<Vec
     })
 }
 
-fn wall_around(wave: &Wave, state: &State) -> Vec<Cell> {
-    let around = wave.ways.keys().flat_map(|cell| state.moves.iter().map(|step| *cell + *step));
-    around.filter(|cell| !wave.ways.contains_key(cell) && state.visits.count(*cell) > 0).collect()
+fn wall_around(flood: &Flood, state: &State) -> Vec<Cell> {
+    let around = flood.ways.keys().flat_map(|cell| state.moves.iter().map(|step| *cell + *step));
+    around.filter(|cell| !flood.ways.contains_key(cell) && state.visits.count(*cell) > 0).collect()
 }

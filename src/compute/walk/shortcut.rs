@@ -228,7 +228,7 @@ fn lowest_free(
         for (count, slot) in taken.iter_mut().enumerate() {
             let (near, squares) =
                 (&counts[at - span..][..=2 * span], &table[at - span..][..=2 * span]);
-            // A rank holds the square, the place in the window and the move, so no look-up follows.
+            // A rank holds the square, the position in the window and the move, so no look-up follows.
             let ranks = offsets.iter().zip(0..).map(|(offset, index)| {
                 let to = span.wrapping_add(*offset).min(2 * span);
                 let square = select_unpredictable(near[to] < limit, squares[to], u32::MAX);

@@ -15,11 +15,11 @@ use crate::board::{Cell, Move};
 const LEAST_KEPT: i64 = 8;
 
 /// A direction, and which of its parallel lines.
-type Line = (Move, i64);
+type Ray = (Move, i64);
 
 /// The longest stretch of spent squares that is known on each line, counted in leaps.
 #[derive(Default)]
-pub(super) struct Spent(FxHashMap<Line, Range<i64>>);
+pub(super) struct Spent(FxHashMap<Ray, Range<i64>>);
 
 impl Spent {
     /// How many spent squares in a row follow `from`, which is spent, along `ride`; at most `most`.
@@ -57,6 +57,6 @@ impl Spent {
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        (self.0.capacity() * size_of::<(Line, Range<i64>)>()) as u64
+        (self.0.capacity() * size_of::<(Ray, Range<i64>)>()) as u64
     }
 }

@@ -12,7 +12,9 @@ use super::trap::Trap;
 use super::way_back::WayBack;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
+use crate::base::message::message;
 use crate::base::monitor::{Monitor, WALKING};
+use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Move, Squares};
 use crate::rule::{Candidate, Formula, Position, Ranking, Rule};
@@ -23,7 +25,7 @@ const BATCH: usize = 1 << 14;
 const SLOW_BATCH: usize = 1 << 4;
 
 /// Takes down the steps of a walk.
-pub(crate) trait Record {
+pub(crate) trait Recorder {
     /// Steps of a lone leaper, as indices into its moves.
     fn leaps(&mut self, indices: &[u8]) -> Result<()>;
     /// One step of any other walk.
@@ -122,7 +124,7 @@ impl Walker {
     }
 
     /// Walks until every piece is trapped, or `budget` steps are made.
-    pub(crate) fn run(&mut self, budget: u64, record: &mut dyn Record) -> Result<Outcome> {
+    pub(crate) fn run(&mut self, budget: u64, record: &mut dyn Recorder) -> Result<Outcome> {
         let mut stuck = false;
         while !stuck && self.state.steps < budget {
             let batch = if self.is_lone_leaper { BATCH } else { SLOW_BATCH };
@@ -153,7 +155,7 @@ impl Walker {
     }
 
     /// Takes `wanted` steps of a lone leaper, or fewer if it is trapped. Gives their count.
-    fn take_leaps(&mut self, wanted: usize, record: &mut dyn Record) -> Result<usize> {
+    fn take_leaps(&mut self, wanted: usize, record: &mut dyn Recorder) -> Result<usize> {
         let mut taken = 0;
         while taken < wanted {
             let (state, batch) = (&mut self.state, &mut self.batch[taken..wanted]);
@@ -183,7 +185,7 @@ impl Walker {
     }
 
     /// The same for any other walk.
-    fn take_steps(&mut self, wanted: usize, record: &mut dyn Record) -> Result<usize> {
+    fn take_steps(&mut self, wanted: usize, record: &mut dyn Recorder) -> Result<usize> {
         for taken in 0..wanted {
             match self.step()?.and(self.state.position.last_move) {
                 Some(step) => record.step(self.current, step)?,
@@ -314,11 +316,11 @@ impl Walker {
     #[inline]
     pub(crate) fn land(&mut self, to: Candidate) -> Result<()> {
         if !Squares::NUMBERED.contains(to.cell) {
-            return Err(Error::request(format!(
-                "the piece ran past the limit of {} cells from (0, 0); add --max-steps {} or less",
-                grouped(limits::COORDINATE as u64),
-                self.state.steps
-            )));
+            let limit = grouped(limits::COORDINATE as u64);
+            let problem =
+                format!("the piece ran past the limit of {limit} cells from (0, 0); add ");
+            let advice = message![OptionName::MaxSteps, format!(" {} or less", self.state.steps)];
+            return Err(Error::request(problem).and(advice).about(OptionName::MaxSteps));
         }
         self.pass_to(to);
         self.state.visited += u64::from(to.visits == 0);

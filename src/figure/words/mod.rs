@@ -1,16 +1,34 @@
-//! Every sentence that a figure shows. Only the names of boards, pieces and keys come from their
-//! own tables.
+//! Every word that a picture shows.
+//!
+//! What a picture has to say is a value, such as a [`Title`] or a [`Role`]. Other code makes,
+//! compares and merges those values. Only what sets text asks for their words, through [`Phrase`],
+//! and nothing reads the words back.
 
-pub(crate) mod board;
-mod common;
-pub(crate) mod comparison;
-pub(crate) mod family;
-pub(super) mod field;
+mod caption;
+mod comparison;
 mod formula;
-pub(crate) mod rule;
-pub(super) mod story;
-pub(super) mod walk;
+mod keys;
+mod label;
+mod legend;
+mod moves;
+mod names;
+mod phrase;
+mod plot;
+mod quantity;
+mod remark;
+mod title;
 
-pub(super) use common::{
-    SEPARATOR, UNVISITED_TOO, highlighted, leaps, length, lettered, number, own_caption,
-};
+pub(crate) use caption::{Caption, Clause, Safety};
+pub(super) use comparison::{Difference, PanelHeading, PanelName, PanelResult, of_panels};
+pub(super) use label::{CellNote, Counter, Heading, Label, SquareFacts};
+pub(super) use legend::{BarEnds, Footnote, Leaps, Role, Share};
+pub(crate) use moves::Moves;
+pub(super) use moves::{Reach, SquareKind, Way};
+pub(crate) use names::{BoardName, Mover, Who};
+pub(super) use phrase::{Count, Unit, number};
+pub(crate) use phrase::{Phrase, letter};
+pub(crate) use plot::AxisName;
+pub(super) use plot::{FamilyWalk, StillMoving, WIDEST_ROUNDED, reported, rounded};
+pub(super) use quantity::Quantity;
+pub(super) use remark::{Exits, Remark};
+pub(super) use title::{Fate, Title};

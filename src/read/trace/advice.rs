@@ -201,6 +201,6 @@ fn vary<T: Copy>(readings: &mut Vec<Reading>, values: &[T], with: impl Fn(Readin
 
 /// The name of `piece` with its article, as in `a knight` or `an alfil`.
 pub(super) fn with_article(piece: &Piece) -> String {
-    let name = piece.words();
+    let name = piece.described();
     format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }

@@ -79,7 +79,7 @@ pub(super) fn trail(
     let (board, first, piece) = (OptionName::Board, OptionName::First, OptionName::Piece);
     let fit = if options.piece_is_given {
         if let Some((row, Move { x, y })) = odd_steps(trail.cells(), &rule.piece, lattice).next() {
-            let cause = format!("the step ({x}, {y}) is no {} move", rule.piece.words());
+            let cause = format!("the step ({x}, {y}) is no {} move", rule.piece.described());
             let remedy = message!["correct ", piece, " or ", board, ", or leave ", piece, " out"];
             return Err(refusal(cause, remedy).at(lines.name(row)));
         }
@@ -92,7 +92,7 @@ pub(super) fn trail(
         (Fit::Exact(_), Some(advice)) => warnings.push(advice.to_string()),
         (_, Some(advice)) => warnings.push(format!(
             "its steps fit no simple piece on the {}; {advice}",
-            rule.squares().words()
+            rule.squares().described()
         )),
         (Fit::Nearly(piece), None) => warnings.push(slips(&trail, piece, rule, &lines)),
         (Fit::Irregular, None) if trail.steps() > 0 => warnings.push(format!(

@@ -8,7 +8,7 @@ use super::writer::{Datum, RowWriter};
 use crate::base::error::Result;
 
 use crate::compute::{Ending, Family, Outcome, Subject};
-use crate::figure::words::comparison::letter;
+use crate::figure::words::letter;
 use crate::recipe::settings::Settings;
 
 const RESULTS: [&str; 4] = ["outcome", "end", "steps", "largest"];

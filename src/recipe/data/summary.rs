@@ -7,7 +7,7 @@ use super::rows;
 use crate::compute::{
     Blocker, BoardValues, Distances, Kind, Outcome, Placement, Subject, Sweep, Walk,
 };
-use crate::figure::words::comparison::letter;
+use crate::figure::words::letter;
 
 use crate::recipe::settings::Settings;
 use crate::recipe::{document, options};

@@ -124,6 +124,33 @@ fn every_entry_can_be_read_at_every_size() {
 }
 
 #[test]
+fn markers_of_one_colour_keep_the_whole_legend() {
+    let black = "[theme]\nbase = 'light'\nstart = 'black'\nend = 'black'\nblockers = 'black'\n\
+                 unvisited = 'black'";
+    let lines = |source: &str, theme: &str| {
+        let recipe = recipe(source, theme);
+        let subject = recipe.compute(&Monitor::new()).unwrap();
+        let figure = Figure::new(subject, &recipe.style().unwrap()).unwrap();
+        let texts = texts(&figure.still().root);
+        texts.iter().map(|(text, _)| (text.string.clone(), text.origin)).collect::<Vec<_>>()
+    };
+    let knight = lines("source = 'A316667'", black);
+    for line in ["start 1", "trapped on 2084", "8 blockers", "lowest unvisited 961"] {
+        assert!(knight.iter().any(|(text, _)| text == line), "{line}: {knight:?}");
+    }
+    // Nor does a label move, or a line come back for a marker that is left out.
+    for source in [
+        "source = 'A316667'\nmark = ['end', 'largest']",
+        "source = 'A333714'\nhide = 'close-ups'",
+        "source = 'A336402'",
+        "source = 'A344129'\nto = 99",
+        "command = 'compare'\nvary = 'piece=knight camel'",
+    ] {
+        assert_eq!(lines(source, black), lines(source, "theme = 'light'"), "{source}");
+    }
+}
+
+#[test]
 fn marks_and_close_ups_keep_off_each_other() {
     for source in [
         "source = 'A333714'\nmark = ['a(308):the only prime', 'start', 'end', 'step=1', 'step=2']",

@@ -6,9 +6,11 @@ mod format;
 #[cfg(test)]
 mod legibility;
 mod receipt;
+mod scene;
 #[cfg(test)]
 mod tests;
 
 pub use figure::Figure;
 pub use format::Format;
 pub use receipt::Receipt;
+pub use scene::Scene;

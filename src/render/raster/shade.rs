@@ -6,19 +6,10 @@ use std::ops::Range;
 
 use super::canvas::{Canvas, blend};
 use super::pixels::Pixels;
-use crate::draw::{Color, Line, Margins, Run, Texture};
+use crate::draw::{Color, Line, Margins, Segments, Texture};
 
 /// From this many pixels between landings, each is spread over its neighbours to avoid moire.
 const SPREAD_FROM: f64 = 0.3;
-/// A pixel is solid at this share of the highest density, which hides the ripple that remains.
-const SOLID_SHARE: f64 = 0.75;
-/// A pixel with a single landing is at least this strong.
-const FAINTEST: f32 = 0.5;
-/// Segments that turn are this strong, so that tangles show as darker among the straight runs.
-const TURNING: f32 = 0.5;
-
-/// The strength of an area that turns as often as the path usually does.
-const USUAL: f32 = 0.92;
 /// The bits after the point in a pixel's coordinate in the loop that keeps to whole numbers.
 const FRACTION_BITS: u32 = 30;
 
@@ -27,14 +18,8 @@ type Ink = [[f32; 4]; 2];
 
 /// Hands on where each segment of `run` ends, with what it adds there.
 #[inline(always)]
-fn for_each_landing(run: Run, inks: &[Ink], mut land: impl FnMut([i32; 2], [f32; 4])) {
-    let way = |from: [i32; 2], to: [i32; 2]| [to[0] - from[0], to[1] - from[1]];
-    let mut last = run.before.map(|before| way(before, run.points[0]));
-    for (ends, color) in run.points.windows(2).zip(run.colors) {
-        let now = way(ends[0], ends[1]);
-        let turns = last.replace(now).unwrap_or(now) != now;
-        land(ends[1], inks[*color as usize][usize::from(turns)]);
-    }
+fn for_each_landing(run: Segments, inks: &[Ink], mut land: impl FnMut([i32; 2], [f32; 4])) {
+    run.for_each_landing(|end, color, turns| land(end, inks[color as usize][usize::from(turns)]));
 }
 
 /// Sums over the landings in each pixel.
@@ -45,20 +30,18 @@ pub(super) struct Shading {
     weights: Vec<f32>,
     /// Pixels between landings where the walk is densest.
     spacing: f64,
-    /// Makes up for the turns that are usual on this path.
-    gain: f32,
+    texture: Texture,
 }
 
 impl Shading {
     pub(super) fn new(area: Pixels, line: &Line, texture: Texture) -> Self {
         let spacing = line.spacing(texture);
-        let gain = (USUAL / (1.0 - (1.0 - TURNING) * texture.turning as f32)).max(1.0);
         Self {
             area,
             inks: vec![[0.0; 4]; area.area()],
             weights: vec![0.0; area.area()],
             spacing,
-            gain,
+            texture,
         }
     }
 
@@ -75,7 +58,7 @@ impl Shading {
 
     pub(super) fn draw(&mut self, line: &Line, span: Range<u64>) {
         let inks = line.polyline.colors().iter().map(|&Color([red, green, blue, _])| {
-            [1.0, TURNING].map(|strength| {
+            [1.0, Texture::TURNING].map(|strength| {
                 [red, green, blue, 255].map(|channel| f32::from(channel) * strength)
             })
         });
@@ -116,14 +99,14 @@ impl Shading {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, part: Pixels) {
-        let solid = (SOLID_SHARE / self.spacing.min(1.0).powi(2)) as f32;
+        let solid = Texture::solid_landings(1.0 / self.spacing.powi(2));
         for y in part.top..part.bottom {
             let row = self.area.row(part, y);
             let sums = self.inks[row.clone()].iter().zip(&self.weights[row]);
             for (pixel, (ink, weight)) in canvas.row_mut(part, y).iter_mut().zip(sums) {
                 if *weight > 0.0 {
-                    let share = (weight / solid).min(1.0).max(FAINTEST * weight.min(1.0)) / weight;
-                    let share = share * self.gain.min(255.0 * weight / ink[3]);
+                    let strength = self.texture.strength(*weight, solid, ink[3] / (255.0 * weight));
+                    let share = 255.0 * strength / ink[3];
                     let top = ink.map(|sum| (sum * share + 0.5) as u8);
                     blend(pixel, top.map(|channel| channel.min(top[3])));
                 }

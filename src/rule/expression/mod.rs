@@ -71,7 +71,7 @@ impl Expression {
         &self.tree
     }
 
-    pub(super) fn parameter(&self) -> Option<u64> {
+    pub(crate) fn parameter(&self) -> Option<u64> {
         self.parameter
     }
 

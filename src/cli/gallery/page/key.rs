@@ -26,9 +26,9 @@ fn symbol(marker: Marker, style: &Style) -> String {
     let colors = style.colors();
     let (color, shape) = match marker {
         Marker::Start => (colors.start, DISC),
-        Marker::End => (colors.end, if colors.austere { DISC } else { CROSS }),
+        Marker::End => (colors.end, if colors.is_classic { DISC } else { CROSS }),
         Marker::Blockers => (colors.blockers, DOT),
-        Marker::Unvisited => (colors.unvisited, if colors.austere { DISC } else { DIAMOND }),
+        Marker::Unvisited => (colors.unvisited, if colors.is_classic { DISC } else { DIAMOND }),
     };
     let Color([red, green, blue, _]) = color;
     svg(&format!("#{red:02x}{green:02x}{blue:02x}"), shape)

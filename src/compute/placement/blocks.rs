@@ -1,0 +1,118 @@
+//! Counts the pieces in square blocks of cells, a run of squares at a time.
+
+use crate::board::{Bounds, Lattice, Run};
+use crate::compute::bits::{Bits, lowest_bits};
+use crate::compute::window::Window;
+
+/// Along a row or a column, blocks of up to this side are counted from one word each by [`ONES`].
+const LARGEST_LOOKED_UP: i64 = 8;
+/// The set bits of each byte. Not every processor counts them quickly.
+const ONES: [u8; 256] = {
+    let mut ones = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        ones[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    ones
+};
+
+/// A count for each block of `side` cells, which tile `part` in rows from its lower left corner.
+pub(super) struct BlockCounts {
+    part: Bounds,
+    side: i64,
+    across: i64,
+    counts: Vec<u32>,
+}
+
+impl BlockCounts {
+    pub(super) fn new(part: Bounds, side: i64, blocks: usize) -> Self {
+        Self { part, side, across: (part.width() + side - 1) / side, counts: vec![0; blocks] }
+    }
+
+    /// The block in which `run` starts, and its squares until the next column and the next row.
+    fn entry(&self, run: Run) -> (i64, [u64; 2]) {
+        let (x, y) = (run.cell.x - self.part.min.x, run.cell.y - self.part.min.y);
+        let to_next = |at: i64, heading: i64| match heading {
+            0 => u64::MAX,
+            1.. => (self.side - at % self.side) as u64,
+            _ => (at % self.side + 1) as u64,
+        };
+        let block = y / self.side * self.across + x / self.side;
+        (block, [to_next(x, run.heading.x), to_next(y, run.heading.y)])
+    }
+
+    /// Adds to each block what `count` finds between the indices of its part of `run`.
+    #[inline]
+    fn add_parts(&mut self, run: Run, count: impl Fn(u64, u64) -> u64) {
+        let (mut block, to_next) = self.entry(run);
+        let [mut next_column, mut next_row] = to_next.map(|left| run.index.saturating_add(left));
+        let mut index = run.index;
+        while index < run.indices().end {
+            let end = run.indices().end.min(next_column).min(next_row);
+            self.counts[block as usize] += count(index, end) as u32;
+            if end == next_column {
+                block += run.heading.x;
+                next_column += self.side as u64;
+            }
+            if end == next_row {
+                block += run.heading.y * self.across;
+                next_row += self.side as u64;
+            }
+            index = end;
+        }
+    }
+
+    /// Counts the cells of `window`, of which `runs` are those in the part.
+    pub(super) fn add_window(&mut self, window: &Window, runs: &[Run]) {
+        if window.squares.lattice() == Lattice::Hex {
+            return runs.iter().for_each(|run| self.add_parts(*run, |first, end| end - first));
+        }
+        let (inside, side, corner) = (window.bounds.clipped(self.part), self.side, self.part.min);
+        let overlap = |first: i64, low: i64, high: i64| {
+            ((first + side).min(high + 1) - first.max(low)).max(0) as u32
+        };
+        let columns =
+            (0..self.across).map(|x| overlap(corner.x + x * side, inside.min.x, inside.max.x));
+        let widths: Vec<u32> = columns.collect();
+        for (row, y) in self.counts.chunks_mut(widths.len()).zip(0..) {
+            let height = overlap(corner.y + y * side, inside.min.y, inside.max.y);
+            row.iter_mut().zip(&widths).for_each(|(count, width)| *count += width * height);
+        }
+    }
+
+    /// Counts the squares of `run` that are in `bits` and have an index below `end`.
+    pub(super) fn add_bits(&mut self, bits: &Bits, run: Run, end: u64) {
+        let is_straight = (run.heading.x == 0) != (run.heading.y == 0);
+        if !is_straight || self.side > LARGEST_LOOKED_UP {
+            return self.add_parts(run, |first, last| bits.count(first..last.min(end)));
+        }
+        let (mut block, [to_column, to_row]) = self.entry(run);
+        let (side, stride) = (self.side as u64, run.heading.x + run.heading.y * self.across);
+        let (blocks, mask) = (64 / side, lowest_bits(side));
+        // Each word starts at the side of a block, so the first may start before the run does.
+        let mut missed = side - to_column.min(to_row);
+        let (mut index, end) = (run.index, end.min(run.indices().end));
+        while index < end {
+            let taken = (blocks * side - missed).min(end - index);
+            let mut word = (bits.upward(index) & lowest_bits(taken)) << missed;
+            let mut at = block;
+            while word != 0 {
+                self.counts[at as usize] += u32::from(ONES[usize::from((word & mask) as u8)]);
+                word >>= side;
+                at += stride;
+            }
+            block += stride * blocks as i64;
+            index += taken;
+            missed = 0;
+        }
+    }
+
+    /// Adds `weight` to each of `totals` as often as its block has counted, and counts anew.
+    pub(super) fn drain_into(&mut self, totals: &mut [[f32; 4]], weight: [f32; 4]) {
+        for (total, count) in totals.iter_mut().zip(&mut self.counts) {
+            let count = std::mem::take(count) as f32;
+            *total = std::array::from_fn(|at| total[at] + count * weight[at]);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A field in its room: the main panel and the close-ups.
+
+use std::sync::Arc;
+
+use kurbo::Rect;
+
+use super::close_ups::CloseUp;
+use crate::base::error::Result;
+use crate::board::Lattice;
+use crate::compute::Measure;
+use crate::draw::Margins;
+use crate::figure::page::room::Room;
+use crate::figure::scene::field::{
+    Backdrop, Cells, ColorScale, FRAME, FieldScene, Painting, Spread, add_frame,
+};
+use crate::figure::scene::locator;
+use crate::figure::scene::panel::{Detail, Panel};
+use crate::figure::scene::viewport::Viewport;
+
+/// Cells are drawn no larger than this, however few they are.
+const LARGEST_CELL: f64 = 200.0;
+
+pub(super) struct FieldPanels {
+    pub(super) scene: FieldScene,
+    pub(super) room: Room,
+    pub(super) main: Painting,
+    close_ups: Vec<(CloseUp, Painting)>,
+}
+
+/// The main panel's view in `room`. Cells that are drawn one by one are of whole pixels.
+pub(super) fn main_viewport(scene: &FieldScene, detail: Detail, room: &Room) -> Viewport {
+    let extent = scene.extent();
+    let mut cell = room.scale_for(extent);
+    if detail != Detail::Pixels && room.fixed_scale.is_none() {
+        cell = cell.min(room.look.px(LARGEST_CELL)).floor();
+    }
+    let mut main = room.viewport(scene.field.squares(), extent, cell);
+    main.view = main.view.aligned();
+    main.area = main.view.rect(extent).intersect(room.main);
+    // The frame of a hexagon lies within its panel.
+    let is_framed = matches!(scene.backdrop, Backdrop::Board(_)) && scene.style.crop.is_none();
+    if is_framed && main.view.lattice == Lattice::Hex {
+        main.area = main.area.grown(room.padding);
+    }
+    main
+}
+
+/// `close_up` in `room`, beside the `main` panel.
+fn painting(
+    scene: &FieldScene,
+    close_up: &CloseUp,
+    main: &Painting,
+    room: Rect,
+) -> Result<Painting> {
+    let port = close_up.viewport(&main.port, room.grown(-main.frame));
+    let (field, mut scale) = (&close_up.field, main.cells.scale.clone());
+    let is_texture = field.measure() == Measure::Texture;
+    if close_up.has_own_scale {
+        let shown = Cells::new(field, &scale).range(&port);
+        scale = Arc::new(match is_texture {
+            true => scale.spread_over(shown),
+            false => {
+                ColorScale::banded(*field.range().start()..=*shown.end(), true, &port.look.colors)
+            }
+        });
+    }
+    let mut painting = scene.bare_painting(field, &scale, port)?;
+    (painting.text, painting.frame) = (close_up.text, main.frame);
+    // With no border around it, a cell that is cut would look like a fault.
+    painting.cells.whole_only = !close_up.is_located && !close_up.is_chained;
+    Ok(painting)
+}
+
+impl FieldPanels {
+    pub(super) fn new(
+        scene: FieldScene,
+        close_ups: &[CloseUp],
+        detail: Detail,
+        room: &Room,
+    ) -> Result<Self> {
+        let mut main =
+            scene.main_painting(main_viewport(&scene, detail, room), detail, room.has_text)?;
+        if matches!(scene.backdrop, Backdrop::Board(_)) {
+            main.frame = room.padding.min(room.look.px(FRAME)).floor();
+        }
+        let each = close_ups.iter().zip(&room.close_ups).map(|(close_up, room)| {
+            Ok((close_up.clone(), painting(&scene, close_up, &main, *room)?))
+        });
+        Ok(Self { close_ups: each.collect::<Result<_>>()?, scene, room: room.clone(), main })
+    }
+
+    /// The main panel and then the close-ups, as far as `spread`.
+    pub(super) fn panels_at(&self, spread: Spread) -> Vec<Panel> {
+        let mut panels = vec![self.scene.panel(&self.main, spread)];
+        for (close_up, painting) in &self.close_ups {
+            let port = &painting.port;
+            if let Some(wider) = panels.last_mut().filter(|_| close_up.is_chained) {
+                let window = locator::window(&wider.viewport, port).grown(port.look.px(2.0));
+                wider.add(move |out, port| locator::draw(out, &port.look, window));
+            }
+            let mut panel = self.scene.panel(painting, spread);
+            if let (Backdrop::Board(color), Lattice::Hex) = (self.scene.backdrop, port.view.lattice)
+            {
+                add_frame(&mut panel, port.area, color, painting.frame);
+            }
+            (panel.heading, panel.is_located) =
+                (Some(close_up.heading.clone()), close_up.is_located);
+            panels.push(panel);
+        }
+        panels
+    }
+}

@@ -1,0 +1,152 @@
+//! What a legend explains of a scene: its symbols, its colours and its footnotes.
+
+use kurbo::{Line, Point, Rect, Vec2};
+
+use super::symbols;
+use crate::draw::{Color, Group, Ramp, around, direction, disc};
+use crate::figure::style::{Look, Marker};
+use crate::figure::words::{BarEnds, Footnote, Quantity, Role};
+
+/// The side of most symbols, and that of a diagram of leaps.
+pub(crate) const SYMBOL: f64 = 22.0;
+const LEAPS: f64 = 74.0;
+
+/// Which dot of a picture a dot of the legend is.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Dot {
+    /// On a square that passes the filters.
+    Allowed,
+    /// Of the highlight with this rank.
+    Highlight(usize),
+    /// The same on a square that was never visited.
+    FaintHighlight(usize),
+    RareValue,
+    /// A walk in a plot.
+    Walk,
+}
+
+/// The small picture before an explanation's words.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Symbol {
+    Marker(Marker),
+    Moving,
+    /// A dash of this width that points as a move does.
+    Dash(Color, Vec2, f64),
+    Swatch(Color),
+    /// A swatch in a frame of the second colour.
+    Framed(Color, Color),
+    /// A swatch of many colours.
+    Shades(Ramp),
+    Dot(Dot, Color),
+    /// The ring on a square that was visited before the steps in view.
+    Visited,
+    /// Where a piece in the middle can leap to, on the ground.
+    Leaps(Vec<Vec2>),
+    /// For what is not in the picture.
+    None,
+}
+
+impl Symbol {
+    pub(crate) fn level_dash(color: Color) -> Self {
+        Self::Dash(color, Vec2::new(1.0, 0.0), 4.0)
+    }
+
+    /// Whether a picture may lack it, so that a legend has it only if a panel reports it.
+    pub(crate) fn is_reported(&self) -> bool {
+        matches!(self, Self::Marker(_) | Self::Dot(..) | Self::Visited)
+    }
+
+    pub(crate) fn side(&self) -> f64 {
+        if matches!(self, Self::Leaps(_)) { LEAPS } else { SYMBOL }
+    }
+
+    pub(crate) fn draw(&self, out: &mut Group, look: &Look, at: Point) {
+        let area = around(at, look.px(self.side()));
+        match self {
+            Self::Dash(color, heading, width) => {
+                let half = direction(*heading) * look.px(10.0);
+                out.stroke(&Line::new(at - half, at + half), look.px(*width), *color);
+            }
+            Self::Marker(marker) => symbols::marker(out, look, *marker, at, 0),
+            Self::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
+            Self::Dot(_, color) => out.shape(&disc(at, look.px(11.0)), *color),
+            Self::Visited => {
+                out.stroke(&disc(at, look.px(17.0)), look.px(3.0), look.colors.visited());
+            }
+            Self::Swatch(color) => {
+                out.fill(area, *color);
+                out.border(area, 1.0, look.colors.muted.faded(0.35));
+            }
+            Self::Framed(color, frame) => {
+                out.fill(area, *color);
+                out.border(area, look.px(2.0).max(1.0), *frame);
+            }
+            Self::Shades(ramp) => {
+                for (stripe, share) in [0.0, 0.33, 0.67, 1.0].into_iter().enumerate() {
+                    let x0 = area.x0 + stripe as f64 * area.width() / 4.0;
+                    out.fill(Rect { x0, ..area }, ramp.at(share));
+                }
+            }
+            Self::Leaps(leaps) => symbols::leaps(out, look, leaps, area),
+            Self::None => {}
+        }
+    }
+}
+
+/// A ramp of colours between its two ends.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ColorBar {
+    pub(crate) ramp: Ramp,
+    pub(crate) ends: BarEnds,
+    /// Numbers under it, each at a share of its length. Those that come first are kept first.
+    pub(crate) ticks: Vec<(f64, i64)>,
+}
+
+/// A colour for each band of `step` values, from `first` up.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Bands {
+    pub(crate) colors: Vec<Color>,
+    pub(crate) first: i64,
+    pub(crate) step: u64,
+}
+
+impl Bands {
+    /// The lowest value of `band`.
+    pub(crate) fn value(&self, band: usize) -> i64 {
+        self.first.saturating_add_unsigned(self.step.saturating_mul(band as u64))
+    }
+}
+
+/// One thing that the legend explains.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Explanation {
+    Symbol(Symbol, Role),
+    Bar(ColorBar),
+    /// A length in squares, to the scale of the main panel.
+    Scale,
+    Bands(Bands, Quantity),
+    Note(Footnote),
+}
+
+impl Explanation {
+    /// A bar with no ticks.
+    pub(crate) fn bar(ramp: &Ramp, ends: BarEnds) -> Self {
+        Self::Bar(ColorBar { ramp: ramp.clone(), ends, ticks: Vec::new() })
+    }
+
+    /// Whether a small picture keeps it.
+    pub(crate) fn is_essential(&self) -> bool {
+        !matches!(
+            self,
+            Self::Bar(_) | Self::Scale | Self::Note(_) | Self::Symbol(Symbol::Leaps(_), _)
+        )
+    }
+
+    pub(crate) fn is_bar(&self) -> bool {
+        matches!(self, Self::Bar(_) | Self::Scale | Self::Bands(..))
+    }
+
+    pub(crate) fn is_symbol(&self) -> bool {
+        matches!(self, Self::Symbol(..))
+    }
+}

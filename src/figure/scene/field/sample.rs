@@ -1,0 +1,171 @@
+//! A field pixel by pixel, where its values have no mean.
+//!
+//! Neighbouring cells may differ. Averaging their colours would make mud, and taking one cell a
+//! pixel would make moire. So where cells are too small to see, categories are shown in larger
+//! specks. Each is a real cell close to its place, picked so that neighbouring specks continue the
+//! pattern as neighbouring cells would.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Vec2};
+use rustc_hash::FxHashSet;
+
+use super::scale::ColorScale;
+use crate::board::{Cell, Move};
+use crate::compute::{Field, Grid};
+use crate::draw::{Color, Scanline, Shader, disc};
+use crate::figure::scene::panel::Layer;
+use crate::figure::scene::projection::Projection;
+use crate::figure::scene::viewport::Viewport;
+
+/// Below this scale, cells that must show are drawn as dots of this size.
+pub(crate) const DOT: f64 = 5.0;
+/// No pattern is looked for that takes more cells than this to repeat.
+const LONGEST_PERIOD: i64 = 32;
+/// The cells along each side of the grid on which a period is tried.
+const TRIED: i64 = 48;
+
+/// The shift along x and y after which the colours of `field` agree best.
+pub(super) fn period(field: &dyn Field, scale: &ColorScale) -> i64 {
+    let bounds = field.bounds();
+    let color = |cell: Cell| scale.color(field.value(cell));
+    let tried = (0..TRIED * TRIED).map(|index| {
+        let (x, y) = (index % TRIED * bounds.width(), index / TRIED * bounds.height());
+        bounds.min + Move { x: x / TRIED, y: y / TRIED }
+    });
+    let agreement = |period: &i64| {
+        let shifts = [Move { x: *period, y: 0 }, Move { x: 0, y: *period }];
+        let pairs = tried.clone().flat_map(|cell| shifts.map(|by| (color(cell), color(cell + by))));
+        pairs.filter(|(here, there)| here.is_some() && here == there).count()
+    };
+    (1..=LONGEST_PERIOD).rev().max_by_key(agreement).unwrap_or(1)
+}
+
+/// Where the colours of cells come from.
+pub(super) enum ColorSource {
+    Field(Arc<dyn Field>),
+    /// They have all been worked out.
+    Copy(Arc<Grid<Color>>),
+}
+
+/// The colours of the cells under a view.
+pub(super) struct Sample {
+    source: ColorSource,
+    scale: Arc<ColorScale>,
+    view: Projection,
+    /// The pattern's period, if cells are magnified.
+    period: Option<i64>,
+    /// The side of a magnified cell.
+    speck: f64,
+}
+
+impl Sample {
+    pub(super) fn new(
+        source: ColorSource,
+        scale: &Arc<ColorScale>,
+        port: &Viewport,
+        period: Option<i64>,
+    ) -> Self {
+        let speck = port.look.px(4.0).round().max(2.0);
+        Self { source, scale: scale.clone(), view: port.view, period, speck }
+    }
+
+    /// It is clear outside the field.
+    #[inline]
+    fn color(&self, cell: Cell) -> Color {
+        let color = match &self.source {
+            ColorSource::Field(field) => self.scale.color(field.value(cell)),
+            ColorSource::Copy(colors) => colors.get(cell),
+        };
+        color.unwrap_or(Color::CLEAR)
+    }
+
+    /// The cell that the speck at `pixel` shows, and where the next speck to the right begins.
+    fn magnified(&self, pixel: Point, period: i64) -> (Cell, f64) {
+        let speck = (pixel.to_vec2() / self.speck).floor();
+        let below = self.view.cell_at(((speck + Vec2::splat(0.5)) * self.speck).to_point());
+        let shift = |wanted: f64, at: i64| {
+            (wanted as i64 - at + period / 2).rem_euclid(period) - period / 2
+        };
+        let cell = below + Move { x: shift(speck.x, below.x), y: shift(-speck.y, below.y) };
+        (cell, (speck.x + 1.0) * self.speck)
+    }
+}
+
+impl Shader for Sample {
+    fn shade(&self, _: f32, line: &Scanline, row: &mut [Color]) {
+        let marked = self.scale.marked();
+        let mut own = (None, Color::CLEAR);
+        let (mut speck, mut next_speck) = (Color::CLEAR, f64::NEG_INFINITY);
+        for (pixel, column) in row.iter_mut().zip(line.columns.clone()) {
+            let at = line.point(column);
+            let cell = self.view.cell_at(at);
+            if own.0 != Some(cell) {
+                own = (Some(cell), self.color(cell));
+            }
+            if own.1 == Color::CLEAR {
+                continue;
+            }
+            if let Some(period) = self.period.filter(|_| at.x >= next_speck) {
+                let (cell, next) = self.magnified(at, period);
+                // Marked cells are drawn where they truly are, never where a speck would put them.
+                let color = Some(self.color(cell)).filter(|color| !marked.contains(&Some(*color)));
+                (speck, next_speck) = (color.unwrap_or(Color::CLEAR), next);
+            }
+            *pixel = if speck == Color::CLEAR { own.1 } else { speck };
+        }
+    }
+}
+
+/// The cells that must be found however small they are, each with its index in [`ColorScale::marked`].
+pub(super) fn marked_cells<'a>(
+    field: &'a dyn Field,
+    scale: &'a ColorScale,
+) -> impl Iterator<Item = (usize, Cell)> + 'a {
+    let marked = scale.marked();
+    field.values().enumerate().filter_map(move |(position, value)| {
+        let color = Some(scale.color(value)?);
+        Some((marked.iter().position(|marked| *marked == color)?, field.cell_at(position)))
+    })
+}
+
+/// Dots on the marked cells of a view.
+#[derive(Clone)]
+pub(super) struct Dots {
+    points: Arc<[Vec<Point>; 2]>,
+    colors: [Option<Color>; 2],
+    size: f64,
+}
+
+impl Dots {
+    /// Of about `size`, on `cells`. Those that would all but coincide are drawn once.
+    pub(super) fn new(
+        cells: impl Iterator<Item = (usize, Cell)>,
+        scale: &ColorScale,
+        port: &Viewport,
+        size: f64,
+    ) -> Self {
+        let mut points: [Vec<Point>; 2] = Default::default();
+        let mut taken = FxHashSet::default();
+        for (kind, at) in cells.map(|(kind, cell)| (kind, port.view.point(cell))) {
+            let spot = (kind, (1.5 * at.x / size) as i32, (1.5 * at.y / size) as i32);
+            if port.area.contains(at) && taken.insert(spot) {
+                points[kind].push(at);
+            }
+        }
+        Self { points: Arc::new(points), colors: scale.marked(), size }
+    }
+
+    pub(super) fn layer(&self) -> impl Layer + use<> {
+        let Self { points, colors, size } = self.clone();
+        move |out, Viewport { look, .. }| {
+            // Where both kinds lie along one line, the rare ones show on each side of the others.
+            for ((points, color), size) in points.iter().zip(colors).zip([1.6 * size, 0.6 * size]) {
+                let Some(color) = color else { continue };
+                let rim = size + look.px(1.2);
+                points.iter().for_each(|at| out.shape(&disc(*at, rim), look.colors.background));
+                points.iter().for_each(|at| out.shape(&disc(*at, size), color));
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What the scene of each kind of field has of its own: its words, and sometimes its colours.
+
+use std::sync::Arc;
+
+use super::backdrop::Backdrop;
+use super::cells::StartingPiece;
+use super::filling::Filling;
+use super::scale::ColorScale;
+use super::scene::FieldScene;
+use crate::compute::{
+    BoardValues, Distances, Field, Meaning, Placement, PlacementField, Report, Sweep, SweepField,
+    Walk, Window,
+};
+use crate::figure::style::Style;
+use crate::figure::words::{Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
+use crate::rule::Rule;
+
+/// What the terms of the entry in `style` are, if that needs saying.
+fn terms(rule: &Rule, style: &Style) -> Option<Clause> {
+    Clause::terms(rule, &style.credit.as_ref()?.query)
+}
+
+fn within(window: &Window) -> Clause {
+    Clause::Window { squares: window.cells(), radius: window.radius }
+}
+
+pub(crate) fn distances(
+    distances: &Arc<Distances>,
+    route: Option<&Walk>,
+    style: &Style,
+) -> FieldScene {
+    let mut scene = FieldScene::new(distances.clone(), Quantity::Distance, None, style);
+    let (rule, from) = (&distances.rule, distances.rule.start_square());
+    let piece = rule.piece.clone();
+    scene.title = match route {
+        Some(route) => Title::Route { piece, from, to: route.end(), moves: Some(route.steps()) },
+        None => Title::Distances(piece),
+    };
+    scene.clauses.extend([
+        Clause::DistancesFrom(from),
+        Clause::Radius(distances.radius),
+        Clause::Farthest { squares: distances.window.area(), moves: distances.farthest.into() },
+    ]);
+    scene.clauses.extend(terms(rule, style));
+    scene.source = Some(StartingPiece { cell: distances.start, symbol: rule.piece.symbol() });
+    scene.route = route.cloned();
+    scene
+}
+
+pub(crate) fn sweep(sweep: &Arc<Sweep>, report: Report, style: &Style) -> FieldScene {
+    let field = Arc::new(SweepField::new(sweep.clone(), report));
+    let mut scene = FieldScene::new(field, Quantity::Report(report), None, style);
+    let (who, walks) = (Who::Piece(sweep.rule.piece.clone()), Count(sweep.count(), Unit::Start));
+    scene.title = Title::Sweep { who, report, walks };
+    let moves = Moves::of(&sweep.rule);
+    let (low, high) = sweep.starts.clone().into_inner();
+    scene.clauses.push(Clause::Moves(moves.clone()));
+    scene.clauses.extend(Clause::notes(&moves));
+    scene.clauses.push(Clause::Starts { low, high, ends: sweep.tally().len() as u64 });
+    scene
+}
+
+pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene {
+    let (field, colors) = (Arc::new(PlacementField::new(placement.clone())), style.colors());
+    let (pieces, avoid) = (placement.pieces(), placement.avoid);
+    let players = (1..).zip(placement.held().iter().copied()).zip(colors.armies);
+    let listed = players.chain([((0, placement.empty()), colors.ivory[0])]);
+    let scale = ColorScale::listed(listed, colors.ivory[0]);
+    let mut scene = FieldScene::new(field, Quantity::Player(pieces.to_vec()), Some(scale), style);
+    scene.title = Title::Armies(pieces.to_vec(), avoid);
+    scene.clauses.extend([Clause::Placing(Safety::of(pieces, avoid)), within(&placement.window)]);
+    scene.clauses.extend(terms(&placement.rule, style));
+    scene.filling = Some(Filling::Turns(placement.clone()));
+    scene.backdrop = Backdrop::Board(colors.ivory[1]);
+    scene
+}
+
+pub(crate) fn board_values(values: &Arc<BoardValues>, style: &Style) -> FieldScene {
+    let BoardValues { rule, window, meaning, .. } = &**values;
+    let board = window.squares.numbering.board;
+    let mut clauses = vec![Clause::values(rule, meaning)];
+    let (mut quantity, mut scale, mut backdrop) = (Quantity::Value, None, Backdrop::Page);
+    let title = match meaning {
+        Meaning::Numbering => {
+            clauses.clear();
+            (quantity, backdrop) = (Quantity::Square, Backdrop::Numbering);
+            scale = Some(ColorScale::along(Field::range(&**values), &style.colors()));
+            Title::Numbering
+        }
+        Meaning::File => Title::Sequence(board),
+        Meaning::Of(formula) => {
+            if let Some(test) = Title::named_test(formula) {
+                let has_coordinates = test.variables().iter().any(|name| ["x", "y"].contains(name));
+                clauses = vec![Clause::Variables { has_coordinates }];
+                quantity = Quantity::Truth(test.clone());
+            }
+            clauses.extend(Clause::glossary_of_values(formula));
+            Title::Formula(formula.clone(), board)
+        }
+        Meaning::Mex => Title::Grundy(rule.piece.clone()),
+    };
+    let mut scene = FieldScene::new(values.clone(), quantity, scale, style);
+    scene.clauses.extend(clauses.into_iter().chain([within(window)]).chain(terms(rule, style)));
+    (scene.title, scene.backdrop) = (title, backdrop);
+    scene.filling = Some(Filling::Squares(values.clone()));
+    scene
+}

@@ -1,0 +1,212 @@
+//! Numbers on cells, each with a note under it.
+
+use kurbo::{Point, Rect};
+
+use crate::board::{Cell, Lattice};
+use crate::draw::font::{Shaped, Weight};
+use crate::draw::{Color, Group, TextStyle, eased};
+use crate::figure::scene::panel::Layer;
+use crate::figure::scene::symbols;
+use crate::figure::scene::viewport::{MOST_CELLS, Viewport};
+use crate::figure::style::Marker;
+use crate::figure::words::{CellNote, Phrase};
+
+/// The share of a cell's width that a number may take.
+const NUMBER_WIDTH: f64 = 0.8;
+/// And the share that it may take if it could not be read otherwise.
+const TIGHT_WIDTH: f64 = 0.92;
+/// The largest size, in cells, of a number on one line, on two and on three.
+const NUMBER_SIZES: [f64; 3] = [0.3, 0.24, 0.17];
+const NOTE_SIZE: f64 = 0.19;
+/// From one line to the next, in ems.
+const LEADING: f64 = 1.12;
+
+/// How numbers are set so that the longest in view fits its cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Numerals {
+    size: f64,
+    /// Longer numbers continue on another line.
+    digits_per_line: usize,
+    is_tight: bool,
+}
+
+impl Numerals {
+    /// The setting for `digits` digits in cells `scale` wide, if it is no smaller than `least`.
+    pub(crate) fn fitting(digits: usize, scale: f64, least: f64) -> Option<Self> {
+        // Inter's digits are wide, and the margin of a cell has room for wider ones.
+        let digit = Shaped::new("0", Weight::Bold, None).width;
+        let most_lines = if digits > 6 { NUMBER_SIZES.len() } else { 1 };
+        let mut settings = (1..=most_lines).zip(NUMBER_SIZES).map(|(lines, largest)| {
+            let digits_per_line = digits.div_ceil(lines);
+            let size = largest.max(if digits <= 2 { (least / scale).min(0.56) } else { 0.0 });
+            let size = scale * size.min(NUMBER_WIDTH / (digit * digits_per_line as f64));
+            Self { size, digits_per_line, is_tight: false }
+        });
+        // Failing that, the least size will do if the cell holds it at all.
+        let mut tight = (1..=if digits > 5 { 3 } else { 1 }).filter_map(|lines| {
+            let digits_per_line = digits.div_ceil(lines);
+            let ems = (digit * digits_per_line as f64).max(LEADING * lines as f64).max(1.7);
+            (ems * least <= TIGHT_WIDTH * scale).then_some(Self {
+                size: least,
+                digits_per_line,
+                is_tight: true,
+            })
+        });
+        settings.find(|numerals| numerals.size >= least - 1e-9).or_else(|| tight.next())
+    }
+
+    /// Whether the numbers have room to spare.
+    pub(crate) fn is_at_ease(self) -> bool {
+        !self.is_tight
+    }
+
+    /// A setting for the squares in view that keeps its shape during a zoom.
+    pub(crate) fn at_any_size(port: &Viewport) -> Option<Self> {
+        Self::fitting(digits(port)?, port.view.scale, 0.1 * port.view.scale)
+    }
+
+    /// The setting for the squares in view, if it is no smaller than `least`.
+    pub(crate) fn of_squares(port: &Viewport, least: f64) -> Option<Self> {
+        Self::fitting(digits(port)?, port.view.scale, port.look.allowed(least))
+    }
+}
+
+/// The digits of the largest square in view, unless there are too many cells to number.
+fn digits(port: &Viewport) -> Option<usize> {
+    let (bounds, square) = (port.bounds(), |cell| port.squares.square(cell));
+    let largest = match bounds.area() {
+        ..1_000 => port.cells().map(square).max()?,
+        1_000..=MOST_CELLS => bounds.corners().into_iter().map(square).max()?,
+        _ => return None,
+    };
+    Some(largest.to_string().len())
+}
+
+/// What is written on one cell.
+pub(crate) struct CellLabel {
+    pub(crate) cell: Cell,
+    pub(crate) number: i64,
+    pub(crate) note: Option<CellNote>,
+    pub(crate) weight: Weight,
+    pub(crate) color: Color,
+    /// The colour of a backing that keeps lines out of the text.
+    pub(crate) backing: Option<Color>,
+    /// The width and colour of the backing's rim.
+    pub(crate) rim: Option<(f64, Color)>,
+    /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
+    pub(crate) marker: Option<Marker>,
+    pub(crate) opacity: f64,
+}
+
+impl CellLabel {
+    pub(crate) fn new(cell: Cell, number: i64, note: Option<CellNote>, color: Color) -> Self {
+        Self {
+            cell,
+            number,
+            note,
+            weight: Weight::Regular,
+            color,
+            backing: None,
+            rim: None,
+            marker: None,
+            opacity: 1.0,
+        }
+    }
+
+    fn number_lines(&self, port: &Viewport, numerals: Numerals) -> Vec<(String, TextStyle)> {
+        let style =
+            TextStyle { weight: self.weight, ..port.look.regular(numerals.size, self.color) };
+        let digits: Vec<char> = self.number.to_string().chars().collect();
+        let lines = digits.rchunks(numerals.digits_per_line).rev();
+        lines.map(|line| (String::from_iter(line), style)).collect()
+    }
+
+    /// The note on one line, or else on a line a word, if it can be read in `height`.
+    fn note_lines(
+        &self,
+        port: &Viewport,
+        numerals: Numerals,
+        height: f64,
+    ) -> Vec<(String, TextStyle)> {
+        let (look, scale) = (&port.look, port.view.scale);
+        let size = look.allowed((NOTE_SIZE * scale).min(0.9 * numerals.size));
+        let share = if port.view.lattice == Lattice::Hex { 0.84 } else { 0.88 };
+        let Some(note) = self.note.as_ref().map(CellNote::words) else { return Vec::new() };
+        let whole = || vec![note.as_str()];
+        let words = note.split(' ').collect();
+        // Each form has its least size and its share of the cell. A small note is the last resort.
+        let forms: [(Vec<&str>, f64, f64); 4] = [
+            (whole(), 11.0, share),
+            (whole(), 11.0, share + 0.04),
+            (words, 11.0, share),
+            (whole(), 9.5, share),
+        ];
+        for (lines, least, share) in forms {
+            let width = share * scale;
+            let style = look.regular(size, self.color);
+            let style = lines.iter().fold(style, |style, line| style.fitted(line, width));
+            let is_readable = style.size >= look.allowed(look.px(least).max(7.0)) - 1e-9;
+            if is_readable && LEADING * style.size * lines.len() as f64 <= height {
+                return lines.into_iter().map(|line| (line.to_owned(), style)).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// Writes on the cell, unless the side of the panel would cut the text.
+    fn draw(&self, out: &mut Group, port: &Viewport, numerals: Numerals) {
+        let mut lines = self.number_lines(port, numerals);
+        // A marked cell may have a border.
+        let share = if self.marker.is_some() { 0.85 } else { TIGHT_WIDTH };
+        let free = share * port.view.scale - LEADING * numerals.size * lines.len() as f64;
+        let note = self.note_lines(port, numerals, free);
+        let shape = self.marker.filter(|_| note.is_empty() && free >= 0.8 * numerals.size);
+        lines.extend(note);
+        let shape_height = if shape.is_some() { 0.8 * numerals.size } else { 0.0 };
+        let height =
+            shape_height + lines.iter().map(|(_, style)| LEADING * style.size).sum::<f64>();
+        let width = lines.iter().map(|(line, style)| style.width(line)).fold(0.0, f64::max);
+        let centre = port.view.point(self.cell);
+        if !port.area.contains_rect(Rect::from_center_size(centre, (width, height))) {
+            return;
+        }
+        if let Some(color) = self.backing {
+            let margin = numerals.size * if self.rim.is_some() { 0.3 } else { 0.14 };
+            let most = if self.marker.is_some() { share } else { 0.94 } * port.view.scale;
+            let tall = (height + 2.0 * margin).min(most);
+            let wide = (width + 2.6 * margin).clamp(tall, most);
+            let backing = Rect::from_center_size(centre, (wide, tall))
+                .to_rounded_rect(0.56 * numerals.size + margin);
+            out.shape(&backing, color);
+            if let Some((width, color)) = self.rim {
+                out.stroke(&backing, width, color);
+            }
+        }
+        let mut top = centre.y - height / 2.0;
+        for (line, style) in lines {
+            out.text(style.centred(&line, Point::new(centre.x, top + LEADING / 2.0 * style.size)));
+            top += LEADING * style.size;
+        }
+        if let Some(marker) = shape {
+            let size = shape_height * if marker == Marker::Blockers { 0.45 } else { 0.85 };
+            let at = Point::new(centre.x, top + shape_height / 2.0);
+            out.shape(&symbols::outline(&port.look, marker, at, size), self.color);
+        }
+    }
+}
+
+/// How much shows of the label on `cell`, if labels fade as they slide out of `port`. Half a number
+/// would read as another.
+pub(crate) fn opacity_within(port: &Viewport, cell: Cell) -> f64 {
+    let (at, area) = (port.view.point(cell), port.area);
+    let gap = (at.x - area.x0).min(area.x1 - at.x).min(at.y - area.y0).min(area.y1 - at.y);
+    eased((gap / port.view.scale - 0.15) / 0.33)
+}
+
+pub(crate) fn labels(numerals: Numerals, labels: Vec<CellLabel>) -> impl Layer {
+    move |out, port| {
+        labels
+            .iter()
+            .for_each(|label| out.faded(label.opacity, |out| label.draw(out, port, numerals)))
+    }
+}

@@ -1,0 +1,7 @@
+//! The layers that any subject's panels are built from.
+
+pub(crate) mod board;
+pub(crate) mod labels;
+pub(crate) mod marks;
+pub(crate) mod thinning;
+pub(crate) mod trail;

@@ -1,0 +1,111 @@
+//! What the legend says of a walk's markers and colours.
+
+use kurbo::{Rect, Vec2};
+
+use super::candidates;
+use super::excerpt::Excerpt;
+use super::scene::WalkScene;
+use crate::board::Cell;
+use crate::compute::{Outcome, Walk};
+use crate::figure::scene::explanation::{Explanation, Symbol};
+use crate::figure::scene::panel::Detail;
+use crate::figure::scene::projection::footprint;
+use crate::figure::style::Marker;
+use crate::figure::words::{Footnote, Role, SquareKind};
+
+/// A walk of up to this many steps lists its squares.
+const LISTED_STEPS: u64 = 120;
+
+/// `square` is the lowest that the piece could have landed on, and never did.
+fn lowest_missed(walk: &Walk, square: u64) -> Role {
+    if square == walk.lowest_unvisited() {
+        return Role::LowestUnvisited(Some(square));
+    }
+    let has_filters = walk.rule.cell_filters().next().is_some();
+    Role::LowestMissed(has_filters.then(|| SquareKind::passing(walk.rule.cell_filters())), square)
+}
+
+/// The line of `marker`, if there is one. `frame` is the ground that the picture holds.
+fn of_marker(excerpt: &Excerpt, marker: Marker, frame: Option<Rect>) -> Option<Explanation> {
+    let Excerpt { walk, span, start, end, trapped, .. } = excerpt;
+    let square = |cell: Cell| walk.rule.squares().square(cell);
+    let holds = |cell| frame.is_none_or(|it| it.contains_rect(footprint(excerpt.lattice(), cell)));
+    let (walkers, blockers) = (walk.rule.walkers, walk.blockers().len() as u64);
+    let mut symbol = Symbol::Marker(marker);
+    let role = match (marker, excerpt.unvisited()) {
+        (Marker::Start, _) => Role::beginning(span.start, square(*start)),
+        (Marker::End, _) if *trapped && walkers > 1 => Role::AllTrapped(walkers),
+        (Marker::End, _) if *trapped => Role::Trapped(Some(walk.end())),
+        (Marker::End, _) => {
+            symbol = if !span.is_empty() && holds(*end) { Symbol::Moving } else { Symbol::None };
+            match walk.outcome() {
+                Outcome::Trapped => Role::beginning(span.end, square(*end)),
+                _ => Role::StillMoving(Some(span.end)),
+            }
+        }
+        (Marker::Blockers, _) if !trapped || blockers == 0 => return None,
+        (Marker::Blockers, _) if walkers > 1 => Role::LastBlockers(blockers),
+        (Marker::Blockers, _) => Role::Blockers(Some(blockers)),
+        (Marker::Unvisited, Some(cell)) if *trapped && walk.rule.seek => {
+            Role::NoRoute(square(cell))
+        }
+        (Marker::Unvisited, Some(cell)) if holds(cell) => lowest_missed(walk, square(cell)),
+        (Marker::Unvisited, Some(cell)) => {
+            symbol = Symbol::None;
+            Role::OutOfView(Box::new(lowest_missed(walk, square(cell))))
+        }
+        (Marker::Unvisited, None) => return None,
+    };
+    Some(Explanation::Symbol(symbol, role))
+}
+
+impl WalkScene {
+    /// What the line and the cells show besides the colours of the steps.
+    fn line_legend(&self, detail: Detail) -> impl Iterator<Item = Explanation> {
+        let (excerpt, colors) = (&self.excerpt, self.style.colors());
+        let rule = &excerpt.walk.rule;
+        let mut lines = Vec::new();
+        if excerpt.shows_candidates {
+            let symbol = match detail {
+                Detail::Numbers => Symbol::Swatch(candidates::tint(&colors)),
+                _ => candidates::symbol(&colors),
+            };
+            lines.push((symbol, Role::Allowed(SquareKind::passing(rule.cell_filters()))));
+        }
+        if self.marks_inbound(detail) {
+            lines.push((Symbol::level_dash(colors.inbound), Role::InboundRun));
+        }
+        if self.earlier_visits.is_some() && detail != Detail::Pixels {
+            lines.push(match rule.backtrack {
+                true => (Symbol::level_dash(colors.inbound), Role::BackingUp),
+                false => (Symbol::Dash(colors.text, Vec2::new(1.0, 0.0), 1.2), Role::LaterVisit),
+            });
+        }
+        // The layout takes this out again if no square has such a ring.
+        if excerpt.span.start > 0 || !self.style.close_ups.is_empty() {
+            lines.push((Symbol::Visited, Role::VisitedBefore));
+        }
+        lines.into_iter().map(|(symbol, role)| Explanation::Symbol(symbol, role))
+    }
+
+    /// `frame` is the ground that the picture holds, unless it can be moved.
+    pub(crate) fn legend(&self, detail: Detail, frame: Option<Rect>) -> Vec<Explanation> {
+        let excerpt @ Excerpt { walk, span, .. } = &*self.excerpt;
+        let markers = [Marker::Start, Marker::End, Marker::Blockers, Marker::Unvisited];
+        let shown = markers.into_iter().filter(|marker| self.style.shows(*marker));
+        let mut legend: Vec<_> = shown.filter_map(|it| of_marker(excerpt, it, frame)).collect();
+        if !excerpt.trapped && excerpt.traps().next().is_some() && self.style.shows(Marker::End) {
+            legend.push(Explanation::Symbol(Symbol::Marker(Marker::End), Role::Trapped(None)));
+        }
+        legend.extend(self.line_legend(detail));
+        legend.extend_from_slice(&self.coloring(detail).legend);
+        if detail != Detail::Numbers {
+            legend.push(Explanation::Scale);
+        } else if span.end - span.start <= LISTED_STEPS {
+            let cells = (span.start..=span.end).map(|step| walk.trail.cell(step));
+            let squares = cells.map(|cell| walk.rule.squares().square(cell));
+            legend.push(Explanation::Note(Footnote::InOrder(squares.collect())));
+        }
+        legend
+    }
+}

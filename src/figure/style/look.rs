@@ -1,0 +1,91 @@
+//! The colours and sizes of one figure.
+
+use super::theme::Colors;
+use super::values::Style;
+use crate::draw::font::{Face, Weight};
+use crate::draw::{Color, TextStyle};
+
+/// Sizes throughout this folder are in *reference pixels*: those of a 1920x1080 picture.
+const REFERENCE_SHORT_SIDE: f64 = 1080.0;
+/// A square picture has less room beside its board, so it counts as a little smaller.
+const REFERENCE_LONG_SIDE: f64 = 1350.0;
+/// Below this, text could not be read: a small picture drops panels instead.
+const LEAST_UNIT: f64 = 0.5;
+/// The size of the legend's text, which a font size sets.
+pub(crate) const LEGEND_TEXT: f64 = 24.0;
+/// The size of the text on bars and axes.
+pub(crate) const SMALL_TEXT: f64 = 21.0;
+/// Where a font size is set, no text is under this share of it.
+const LEAST_TEXT_SHARE: f64 = 0.75;
+
+/// Colours, and the length of a reference pixel.
+#[derive(Clone)]
+pub(crate) struct Look {
+    pub(crate) colors: Colors,
+    face: Option<Face>,
+    /// On paper the page has its own margins, and room is dear.
+    pub(crate) is_print: bool,
+    unit: f64,
+    least_text: f64,
+}
+
+impl Look {
+    pub(crate) fn new(style: &Style, (width, height): (u32, u32)) -> Self {
+        let (short, long) = (f64::from(width.min(height)), f64::from(width.max(height)));
+        let by_size = (short / REFERENCE_SHORT_SIDE).min(long / REFERENCE_LONG_SIDE);
+        let font = style.font_pixels();
+        Self {
+            colors: style.colors(),
+            face: style.theme.face(),
+            is_print: style.print_dpi().is_some(),
+            unit: font.map_or(by_size.max(LEAST_UNIT), |font| font / LEGEND_TEXT),
+            least_text: font.map_or(0.0, |font| LEAST_TEXT_SHARE * font),
+        }
+    }
+
+    /// For a view on a screen, where a reference pixel is `unit` pixels long.
+    pub(crate) fn on_screen(style: &Style, unit: f64) -> Self {
+        let (colors, face) = (style.colors(), style.theme.face());
+        Self { colors, face, is_print: false, unit, least_text: 0.0 }
+    }
+
+    /// The same with everything `share` as large.
+    pub(crate) fn scaled(&self, share: f64) -> Self {
+        Self { unit: self.unit * share, ..self.clone() }
+    }
+
+    pub(crate) fn px(&self, reference: f64) -> f64 {
+        reference * self.unit
+    }
+
+    /// A text size in pixels, raised to the least that the font size allows.
+    pub(crate) fn allowed(&self, pixels: f64) -> f64 {
+        pixels.max(self.least_text)
+    }
+
+    /// `style`, made smaller as far as is allowed if `text` would be wider than `width`.
+    pub(crate) fn fitted(&self, style: TextStyle, text: &str, width: f64) -> TextStyle {
+        TextStyle { size: self.allowed(style.fitted(text, width).size), ..style }
+    }
+
+    /// Text of `pixels` an em, in the figure's font.
+    pub(crate) fn regular(&self, pixels: f64, color: Color) -> TextStyle {
+        TextStyle { size: pixels, weight: Weight::Regular, face: self.face, color }
+    }
+
+    pub(crate) fn bold(&self, pixels: f64, color: Color) -> TextStyle {
+        TextStyle { weight: Weight::Bold, ..self.regular(pixels, color) }
+    }
+
+    pub(crate) fn body(&self, size: f64) -> TextStyle {
+        self.regular(self.allowed(self.px(size)), self.colors.text)
+    }
+
+    pub(crate) fn muted(&self, size: f64) -> TextStyle {
+        TextStyle { color: self.colors.muted, ..self.body(size) }
+    }
+
+    pub(crate) fn strong(&self, size: f64) -> TextStyle {
+        self.bold(self.allowed(self.px(size)), self.colors.text)
+    }
+}
