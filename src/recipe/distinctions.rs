@@ -14,7 +14,9 @@ pub(super) fn distinguished(subject: &Subject, style: &Style) -> Style {
     let panels = all.iter().enumerate().map(|(place, own)| {
         let mut style = style.of_panel(place);
         if subjects[place].family().is_none() {
+            // A subject does not keep how its trace was read.
             let options = options::deciding(own)
+                .filter(|option| !option.is_for_traces())
                 .filter(|option| options::varied(option.name(), Command::Sweep).is_none());
             let differing = options.filter_map(|option| {
                 let value = (option.write)(own).pop()?;

@@ -86,3 +86,12 @@ fn a_file_is_held_to_the_memory_budget() {
     let opened = Recipe::from_source("big.txt").open(|_| Some(vec![b'1'; 99]), &monitor);
     assert!(opened.unwrap_err().is_out_of_memory());
 }
+
+#[test]
+fn a_trace_in_a_comparison_is_not_labelled_with_how_it_was_read() {
+    let mut svg = Vec::new();
+    open("compare A316667 steps.txt", &files()).unwrap().write(Format::Svg, &mut svg).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    let labels: Vec<&str> = svg.split("aria-label=\"").skip(1).collect();
+    assert!(!labels.is_empty() && labels.iter().all(|label| !label.contains("origin")));
+}
