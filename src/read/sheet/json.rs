@@ -82,6 +82,8 @@ pub(super) struct JsonRows<'a> {
     open: Vec<JsonItems<'a>>,
     /// How many lists are around a row.
     depth: usize,
+    /// Whether another list of rows may begin. Two flat lists are not joined, since they may be x and y.
+    may_open: bool,
     /// What the first row is, and so what each must be.
     kind: JsonKind,
     /// The keys of the first row, if it is a record.
@@ -105,7 +107,8 @@ impl<'a> JsonRows<'a> {
         }
         let members = first.map(|first| all_members(first, 0)).unwrap_or_default();
         let keys = members.into_iter().take(MOST_KEYS).map(|(key, _)| key).collect();
-        Self { open: vec![list], depth, kind: first.map_or(JsonKind::Scalar, kind), keys, lines }
+        let kind = first.map_or(JsonKind::Scalar, kind);
+        Self { open: vec![list], depth, may_open: true, kind, keys, lines }
     }
 
     pub(super) fn is_flat(&self) -> bool {
@@ -117,13 +120,14 @@ impl<'a> JsonRows<'a> {
         while let Some(list) = self.open.last_mut() {
             let Some(item) = list.next() else {
                 self.open.pop();
+                self.may_open = !self.is_flat();
                 continue;
             };
             let line = self.lines.advance_to(item.get());
             let is_row = self.open.len() == self.depth;
             if is_row && let Some(fields) = self.fields(item) {
                 return Ok(Some(Row { line, fields }));
-            } else if !is_row && kind(item) == JsonKind::List {
+            } else if !is_row && self.may_open && kind(item) == JsonKind::List {
                 self.open.push(JsonItems(item.get()));
             } else if is_row || !self.is_flat() || item.get().contains(char::is_numeric) {
                 let cause = "does not fit the list; give only squares, only pairs or only records";

@@ -294,6 +294,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("{\n\"path\": [1,\nnull]}", 3, "`null` is not a number"),
         ("{\"path\": [[0, 0],\r[2, -1],\r7]}", 3, "`7` does not fit the list"),
         ("{\"path\": [[1, 8, 5],\n12]}", 2, "`12` does not fit the list"),
+        ("{\"path\": [[1, 8, 5], null,\n[12]]}", 2, "`[12]` does not fit the list"),
         ("[{\"from\": 1, \"to\": 8}]", 1, "names no `x` and `y`"),
         ("l, 8, 5, 12, 9, 4, 7, 2", 1, "`l` is not a number"),
         ("\u{FFFD}1\n8\n5", 1, "save it as UTF-8"),
