@@ -60,6 +60,19 @@ impl Window {
         &self.runs
     }
 
+    /// The parts of its runs that lie in `part`.
+    pub(crate) fn runs_in(&self, part: Bounds) -> impl Iterator<Item = Run> {
+        let (shell, part) = (self.squares.numbering.shell, part.clipped(self.bounds));
+        let outermost = part.corners().into_iter().map(shell).max().unwrap_or(0);
+        // On a board of squares, no shell of a box lies within that of its cell nearest to (0, 0).
+        let nearest =
+            Cell::new(0.max(part.min.x).min(part.max.x), 0.max(part.min.y).min(part.max.y));
+        let innermost = if self.squares.lattice() == Lattice::Square { shell(nearest) } else { 0 };
+        let first = self.runs.partition_point(|run| shell(run.cell) < innermost);
+        let near = self.runs[first..].iter().take_while(move |run| shell(run.cell) <= outermost);
+        near.filter_map(move |run| run.clipped(part))
+    }
+
     /// Its runs, or if they are to be `unbroken`, those before the first square outside it.
     pub(super) fn listed_runs(&self, unbroken: bool) -> &[Run] {
         let gap = self.runs.windows(2).position(|pair| pair[0].indices().end < pair[1].index);

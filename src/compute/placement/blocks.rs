@@ -23,11 +23,15 @@ pub(super) struct BlockCounts {
     side: i64,
     across: i64,
     counts: Vec<u32>,
+    /// What has been counted along columns, a column after another, so that a run's blocks are
+    /// next to each other in memory.
+    column_counts: Vec<u32>,
 }
 
 impl BlockCounts {
     pub(super) fn new(part: Bounds, side: i64, blocks: usize) -> Self {
-        Self { part, side, across: (part.width() + side - 1) / side, counts: vec![0; blocks] }
+        let across = (part.width() + side - 1) / side;
+        Self { part, side, across, counts: vec![0; blocks], column_counts: vec![0; blocks] }
     }
 
     /// The block in which `run` starts, and its squares until the next column and the next row.
@@ -87,22 +91,34 @@ impl BlockCounts {
         if !is_straight || self.side > LARGEST_LOOKED_UP {
             return self.add_parts(run, |first, last| bits.count(first..last.min(end)));
         }
-        let (mut block, [to_column, to_row]) = self.entry(run);
-        let (side, stride) = (self.side as u64, run.heading.x + run.heading.y * self.across);
-        let (blocks, mask) = (64 / side, lowest_bits(side));
+        let (block, [to_column, to_row]) = self.entry(run);
+        let rows = self.counts.len() as i64 / self.across;
+        let (counts, mut block) = match run.heading.y {
+            0 => (&mut self.counts, block),
+            _ => (&mut self.column_counts, block % self.across * rows + block / self.across),
+        };
+        let (side, stride) = (self.side as u64, run.heading.x + run.heading.y);
+        let (blocks, mask) = (64 / side as i64, lowest_bits(side));
         // Each word starts at the side of a block, so the first may start before the run does.
         let mut missed = side - to_column.min(to_row);
         let (mut index, end) = (run.index, end.min(run.indices().end));
         while index < end {
-            let taken = (blocks * side - missed).min(end - index);
+            let taken = (blocks as u64 * side - missed).min(end - index);
             let mut word = (bits.upward(index) & lowest_bits(taken)) << missed;
+            if word == lowest_bits(blocks as u64 * side) {
+                let first = block.min(block + stride * (blocks - 1)) as usize;
+                counts[first..][..blocks as usize]
+                    .iter_mut()
+                    .for_each(|count| *count += side as u32);
+                word = 0;
+            }
             let mut at = block;
             while word != 0 {
-                self.counts[at as usize] += u32::from(ONES[usize::from((word & mask) as u8)]);
+                counts[at as usize] += u32::from(ONES[usize::from((word & mask) as u8)]);
                 word >>= side;
                 at += stride;
             }
-            block += stride * blocks as i64;
+            block += stride * blocks;
             index += taken;
             missed = 0;
         }
@@ -110,9 +126,20 @@ impl BlockCounts {
 
     /// Adds `weight` to each of `totals` as often as its block has counted, and counts anew.
     pub(super) fn drain_into(&mut self, totals: &mut [[f32; 4]], weight: [f32; 4]) {
-        for (total, count) in totals.iter_mut().zip(&mut self.counts) {
-            let count = std::mem::take(count) as f32;
-            *total = std::array::from_fn(|at| total[at] + count * weight[at]);
+        let across = self.across as usize;
+        let rows = self.counts.len() / across;
+        for (row, (totals, counts)) in
+            totals.chunks_mut(across).zip(self.counts.chunks(across)).enumerate()
+        {
+            let in_columns = self.column_counts[row..].iter().step_by(rows);
+            for ((total, in_row), in_column) in totals.iter_mut().zip(counts).zip(in_columns) {
+                if in_row + in_column > 0 {
+                    let count = (in_row + in_column) as f32;
+                    *total = std::array::from_fn(|at| total[at] + count * weight[at]);
+                }
+            }
         }
+        self.counts.fill(0);
+        self.column_counts.fill(0);
     }
 }

@@ -78,7 +78,7 @@ impl Field for PlacementField {
 
     fn add_blocks(&self, part: Bounds, block: i64, weight: Weigh<'_>, totals: &mut [[f32; 4]]) {
         let Placement { window, armies, .. } = &*self.placement;
-        let runs: Vec<_> = window.runs().iter().filter_map(|run| run.clipped(part)).collect();
+        let runs: Vec<_> = window.runs_in(part).collect();
         let mut counts = BlockCounts::new(part, block, totals.len());
         // Every cell counts as empty, and each piece then makes up the difference.
         let empty = weight(Value::Number(0));

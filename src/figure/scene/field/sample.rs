@@ -97,9 +97,11 @@ impl Shader for Sample {
         let marked = self.scale.marked();
         let mut own = (None, Color::CLEAR);
         let (mut speck, mut next_speck) = (Color::CLEAR, f64::NEG_INFINITY);
+        let ((first_x, y), stride) =
+            (self.view.coordinates(line.first), line.step / self.view.scale);
         for (pixel, column) in row.iter_mut().zip(line.columns.clone()) {
             let at = line.point(column);
-            let cell = self.view.cell_at(at);
+            let cell = self.view.lattice.nearest(first_x + f64::from(column) * stride, y);
             if own.0 != Some(cell) {
                 own = (Some(cell), self.color(cell));
             }

@@ -39,6 +39,19 @@ pub(crate) struct ColoredTrail {
     thinning: Arc<Thinning>,
 }
 
+/// The index of the colour that lies `steps` along a ramp.
+#[inline(always)]
+fn along(steps: u64, rate: u64) -> u32 {
+    ((steps * rate) >> 48) as u32
+}
+
+/// `cell` as a point that counts from `start`.
+#[inline(always)]
+fn point_of(start: Cell, cell: Cell) -> [i32; 2] {
+    let Move { x, y } = Move::between(start, cell);
+    [x as i32, y as i32]
+}
+
 impl ColoredTrail {
     fn new(trail: &Trails, colors: Vec<Color>, pick: Pick) -> Self {
         Self { trail: trail.clone(), colors, pick, only: None, thinning: Arc::default() }
@@ -100,7 +113,7 @@ impl ColoredTrail {
     #[inline(always)]
     fn color_index(&self, step: &Step) -> u32 {
         match &self.pick {
-            Pick::ByStep { first, rate } => (((step.number - first) * rate) >> 48) as u32,
+            Pick::ByStep { first, rate } => along(step.number - first, *rate),
             Pick::ByMove(starts) => (starts[step.walker] + step.index) as u32,
             Pick::ByWalker => step.walker as u32,
             Pick::Listed(indices) => indices[step.number as usize].into(),
@@ -110,7 +123,7 @@ impl ColoredTrail {
     /// The index of the last colour that the steps up to `step` can have.
     pub(crate) fn last_color_by(&self, step: u64) -> usize {
         match self.pick {
-            Pick::ByStep { first, rate } => ((step.saturating_sub(first) * rate) >> 48) as usize,
+            Pick::ByStep { first, rate } => along(step.saturating_sub(first), rate) as usize,
             _ => self.colors.len() - 1,
         }
     }
@@ -136,8 +149,7 @@ impl ColoredTrail {
 
     #[inline(always)]
     fn point(&self, cell: Cell) -> [i32; 2] {
-        let Move { x, y } = Move::between(self.trail.start(), cell);
-        [x as i32, y as i32]
+        point_of(self.trail.start(), cell)
     }
 
     /// The cells under `window`.
@@ -194,7 +206,7 @@ impl ColoredTrail {
         let ([trail], None) = (self.trail.each(), &self.only) else {
             return self.in_order_of_play(span, window, visit);
         };
-        let (mut points, mut colors) = (Vec::new(), Vec::new());
+        let (start, mut points, mut colors) = (trail.start(), Vec::new(), Vec::new());
         for (run, _) in trail.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
             let steps = (run.end - run.start) as usize;
             points.resize(steps + 1, [0; 2]);
@@ -204,8 +216,15 @@ impl ColoredTrail {
             let before = self.before(&first);
             (points[0], points[1]) = (self.point(first.from), self.point(first.to));
             colors[0] = self.color_index(&first);
-            for ((point, color), step) in points[2..].iter_mut().zip(&mut colors[1..]).zip(replay) {
-                (*point, *color) = (self.point(step.to), self.color_index(&step));
+            let each = points[2..].iter_mut().zip(&mut colors[1..]).zip(replay);
+            match self.pick {
+                // This is the usual one, and the loop may run a billion times.
+                Pick::ByStep { first, rate } => each.for_each(|((point, color), step)| {
+                    (*point, *color) = (point_of(start, step.to), along(step.number - first, rate));
+                }),
+                _ => each.for_each(|((point, color), step)| {
+                    (*point, *color) = (point_of(start, step.to), self.color_index(&step));
+                }),
             }
             visit(Segments { before, points: &points, colors: &colors });
         }

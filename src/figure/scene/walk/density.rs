@@ -19,7 +19,7 @@ const PARTS: u64 = 255;
 const STEPS_A_BLOCK: u64 = 12;
 const LEAST_BLOCKS: u64 = 1 << 20;
 /// A path is shaded from blocks this much wider than a field's, since it has no fine pattern.
-const ALLOWANCE: f64 = 2.0;
+const ALLOWANCE: f64 = 3.0;
 
 /// What has landed in one block.
 #[derive(Clone, Copy, Default)]
@@ -58,19 +58,22 @@ fn add(blocks: &mut Blocks<Landings>, line: &ColoredTrail, first: u64, span: Ran
     let Bounds { min, max } = reduced::cells_of(bounds, shift);
     let [min, max] = [min, max].map(|cell| Move::between(start, cell));
     let window = Rect::new(min.x as f64, min.y as f64, max.x as f64, max.y as f64);
-    let values = &mut blocks.grid.values;
-    line.for_each_run(first, span, window, &mut |run| {
-        run.for_each_landing(|[x, y], color, turns| {
-            let block = reduced::block_of(start + Move { x: x.into(), y: y.into() }, shift);
-            if bounds.contains(block) {
-                let landings = &mut values[bounds.position(block)];
-                let counts = landings.count < u8::MAX;
-                *landings = Landings {
-                    color: color.min(u16::MAX.into()) as u16,
-                    count: landings.count + u8::from(counts),
-                    turns: landings.turns + u8::from(counts && turns),
-                    first: if landings.count == 0 { part } else { landings.first },
-                };
+    let (values, size) = (&mut blocks.grid.values[..], [bounds.width(), bounds.height()]);
+    let [width, height] = size.map(|side| side as u64);
+    line.for_each_run(first, span, window, &mut |segments| {
+        let values = &mut *values;
+        segments.for_each_landing(move |[x, y], color, turns| {
+            // What lies left of the blocks or below them comes out far too large.
+            let [column, row] =
+                [i64::from(x) - min.x, i64::from(y) - min.y].map(|at| at as u64 >> shift);
+            if column < width && row < height {
+                let landings = &mut values[(row * width + column) as usize];
+                let Landings { count, first, .. } = *landings;
+                let counts = u8::from(count < u8::MAX);
+                landings.color = color.min(u16::MAX.into()) as u16;
+                landings.count = count + counts;
+                landings.turns += counts & u8::from(turns);
+                landings.first = if count == 0 { part } else { first };
             }
         });
     });

@@ -20,7 +20,7 @@ use crate::figure::words::SquareFacts;
 /// A walk with fewer steps than this is quick to draw from far out without an index.
 const LEAST_INDEXED: u64 = 200_000;
 /// Steps are stroked while that takes no more than this many passes over the view's pixels.
-const MOST_PASSES: f64 = 1.2;
+const MOST_PASSES: f64 = 1.6;
 /// What a stroke costs besides the pixels that it covers, counted in pixels.
 const STROKE_OVERHEAD: f64 = 24.0;
 /// So many steps are stroked however long they are.
@@ -48,10 +48,13 @@ impl WalkScene {
     /// The steps up to `until` that show in `port`, unless they are too many to stroke.
     fn stroked(&self, port: &Viewport, until: u64) -> Option<Thinning> {
         let (excerpt, scale) = (&self.excerpt, port.view.scale);
+        if self.is_shaded(scale) {
+            return None;
+        }
         let width = self.path(Detail::Cells, &port.look).line_width(scale) + 1.0;
         let length = (excerpt.texture.leap * scale).min(port.area.size().max_side());
         let most = MOST_PASSES * port.area.area() / (length * width + STROKE_OVERHEAD);
-        let most = if self.is_shaded(scale) { 0 } else { (most as usize).max(ALWAYS_STROKED) };
+        let most = (most as usize).max(ALWAYS_STROKED);
         excerpt.thinning.in_view(&excerpt.walk.trail, 0..until, port.bounds().grown(1), most)
     }
 
