@@ -72,9 +72,9 @@ impl Color {
     }
 
     /// The colour, moved towards `ink` no further than it takes to have a contrast of `ratio` with
-    /// all the `grounds`.
-    pub(crate) fn set_off(self, grounds: &[Self], ratio: f64, ink: Self) -> Self {
-        let shows = |color: &Self| grounds.iter().all(|ground| color.contrast(*ground) >= ratio);
+    /// all the `backings`.
+    pub(crate) fn set_off(self, backings: &[Self], ratio: f64, ink: Self) -> Self {
+        let shows = |color: &Self| backings.iter().all(|backing| color.contrast(*backing) >= ratio);
         let moved = (1..50).map(|step| self.mix(ink, f64::from(step) / 50.0));
         std::iter::once(self).chain(moved).find(shows).unwrap_or(ink)
     }

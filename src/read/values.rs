@@ -1,6 +1,6 @@
 //! Reads the terms of `--values` from a b-file or a table.
 
-use super::sheet::{self, Role, Sheet, fault};
+use super::sheet::{self, ColumnKind, Sheet, fault};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, make_room};
 use crate::base::text;
@@ -58,8 +58,8 @@ impl Values {
 /// The columns of the squares and of their values. In `n,a(n)`, the squares are the indices.
 fn columns(sheet: &Sheet) -> Result<[usize; 2]> {
     let named = sheet.header.as_ref().and_then(|header| {
-        let square = header.find(Role::Square).or(header.find(Role::Index))?;
-        Some([square, header.find(Role::Value)?])
+        let square = header.find(ColumnKind::Square).or(header.find(ColumnKind::Index))?;
+        Some([square, header.find(ColumnKind::Value)?])
     });
     let by_position = (sheet.width == 2).then_some([0, 1]);
     named

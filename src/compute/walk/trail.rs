@@ -56,6 +56,8 @@ pub(crate) struct Trail {
     moves: Vec<Move>,
     /// The inverse of `moves`.
     indices: FxHashMap<Move, u32>,
+    /// That of the longest move.
+    reach: i64,
     bits: u32,
     per_word: u64,
     words: Vec<u64>,
@@ -70,6 +72,7 @@ impl Trail {
         let bits = moves.len().max(2).next_power_of_two().ilog2();
         Self {
             indices: moves.iter().copied().zip(0..).collect(),
+            reach: moves.iter().map(|step| step.reach()).max().unwrap_or(0),
             moves,
             bits,
             per_word: (u64::BITS / bits).into(),
@@ -104,6 +107,7 @@ impl Trail {
         if index as usize == self.moves.len() {
             make_room(&mut self.moves, 1)?;
             self.moves.push(step);
+            self.reach = self.reach.max(step.reach());
         }
         if index >> self.bits > 0 {
             // The index needs one bit more, so all the steps are packed anew.
@@ -196,9 +200,26 @@ impl Trail {
             left_in_word: 0,
             previous: None,
         };
+        // The last step before `from` is read singly, so that the first knows which came before it.
+        while replay.done + self.per_word < from {
+            replay.cell = self.after_word(replay.cell, replay.next_word);
+            replay.next_word += 1;
+            replay.done += self.per_word;
+        }
         replay.by_ref().for_each(drop);
         replay.until = until;
         replay
+    }
+
+    /// Where the steps of the full word at `index` lead from `cell`.
+    #[inline]
+    fn after_word(&self, mut cell: Cell, index: usize) -> Cell {
+        let mut word = self.words[index];
+        for _ in 0..self.per_word {
+            cell = cell + self.moves[(word & ((1 << self.bits) - 1)) as usize];
+            word >>= self.bits;
+        }
+        cell
     }
 
     fn chunk_steps(&self) -> u64 {
@@ -218,6 +239,37 @@ impl Trail {
         })
     }
 
+    /// The parts of `span` that may touch `window`, each within one chunk. A chunk can be far longer
+    /// than a window is wide, so it loses the words at its two ends that stay clear of that.
+    pub(crate) fn runs_near(
+        &self,
+        span: Range<u64>,
+        window: Bounds,
+    ) -> impl Iterator<Item = Range<u64>> + '_ {
+        let near = window.grown(self.per_word as i64 * self.reach);
+        let touching = self.runs(span).filter(move |(_, bounds)| bounds.touches(window));
+        touching.filter_map(move |(run, bounds)| {
+            if near.union(bounds) == near {
+                return Some(run);
+            }
+            let chunk = (run.start / self.chunk_steps()) as usize;
+            let (mut cell, last) =
+                (self.chunks[chunk].start(), ((run.end - 1) / self.per_word) as usize);
+            let mut words: Option<Range<u64>> = None;
+            for index in chunk * CHUNK_WORDS..=last {
+                if near.contains(cell) {
+                    words = Some(words.map_or(index as u64, |words| words.start)..index as u64 + 1);
+                }
+                if index < last {
+                    cell = self.after_word(cell, index);
+                }
+            }
+            let Range { start, end } = words?;
+            Some(run.start.max(start * self.per_word)..run.end.min(end * self.per_word))
+                .filter(|run| !run.is_empty())
+        })
+    }
+
     /// Visits, in order, the steps of `span` that touch `window`, and some that come near.
     #[inline]
     pub(crate) fn for_each_near(
@@ -226,7 +278,7 @@ impl Trail {
         window: Bounds,
         mut visit: impl FnMut(Step),
     ) {
-        for (run, _) in self.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
+        for run in self.runs_near(span, window) {
             for step in self.replay(run) {
                 visit(step);
             }

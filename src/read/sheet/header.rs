@@ -9,7 +9,7 @@ const LONGEST: usize = 1 << 16;
 
 /// What a column's name says that it holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum ColumnKind {
     X,
     Y,
     /// A coordinate that counts downwards if there is a `Column` too, and otherwise a `Counter`.
@@ -28,7 +28,7 @@ pub(crate) enum Role {
     Other,
 }
 
-impl Role {
+impl ColumnKind {
     /// The role of the column called `name`, ignoring case, punctuation and a unit in brackets.
     pub(super) fn of(name: &str) -> Self {
         let name = name.to_lowercase();
@@ -61,7 +61,7 @@ impl Role {
 /// The names of a table's columns.
 #[derive(Clone)]
 pub(crate) struct HeaderRow {
-    pub(crate) roles: Vec<Role>,
+    pub(crate) roles: Vec<ColumnKind>,
     pub(crate) text: String,
     pub(crate) line: usize,
     /// Whether the names stand in a comment.
@@ -71,7 +71,7 @@ pub(crate) struct HeaderRow {
 
 impl HeaderRow {
     pub(super) fn new(names: &[&str], line: usize) -> Self {
-        let roles = names.iter().map(|name| Role::of(name)).collect();
+        let roles = names.iter().map(|name| ColumnKind::of(name)).collect();
         Self { roles, text: names.join(","), line, is_comment: false, separator: Separator::None }
     }
 
@@ -97,7 +97,7 @@ impl HeaderRow {
         declared.into_iter().chain(marks).chain(spaces).find_map(|separator| {
             let names = Splitter::new(separator).fields(text);
             let header = Self { separator, ..Self::new(&names, line) };
-            let positions = [Role::X, Role::Y, Role::Square, Role::Value];
+            let positions = [ColumnKind::X, ColumnKind::Y, ColumnKind::Square, ColumnKind::Value];
             let has_position = header.has_cell() || positions.iter().any(|role| header.has(*role));
             let has_number = names.iter().any(|name| number::is_number(name));
             (has_position && !has_number).then_some(header)
@@ -105,31 +105,32 @@ impl HeaderRow {
     }
 
     /// The first column with `role`.
-    pub(crate) fn find(&self, role: Role) -> Option<usize> {
+    pub(crate) fn find(&self, role: ColumnKind) -> Option<usize> {
         self.roles.iter().position(|other| *other == role)
     }
 
-    pub(crate) fn has(&self, role: Role) -> bool {
+    pub(crate) fn has(&self, role: ColumnKind) -> bool {
         self.roles.contains(&role)
     }
 
-    pub(crate) fn count(&self, role: Role) -> usize {
+    pub(crate) fn count(&self, role: ColumnKind) -> usize {
         self.roles.iter().filter(|other| **other == role).count()
     }
 
     pub(super) fn has_cell(&self) -> bool {
-        self.has(Role::X) && self.has(Role::Y) || self.has(Role::Row) && self.has(Role::Column)
+        self.has(ColumnKind::X) && self.has(ColumnKind::Y)
+            || self.has(ColumnKind::Row) && self.has(ColumnKind::Column)
     }
 
     /// Whether it is a single name such as `square`. That may head a list as well as a column.
     pub(super) fn is_heading(&self) -> bool {
-        self.roles.len() - self.count(Role::Unnamed) == 1 && !self.has(Role::Y)
+        self.roles.len() - self.count(ColumnKind::Unnamed) == 1 && !self.has(ColumnKind::Y)
     }
 
     /// Whether these are column names and not a title such as "square spiral".
     pub(super) fn is_unmistakable(&self) -> bool {
-        let named = self.roles.len() - self.count(Role::Unnamed);
-        let known = named - self.count(Role::Other);
-        !self.has(Role::Prose) && known >= 2 && (self.has_cell() || known * 2 >= named)
+        let named = self.roles.len() - self.count(ColumnKind::Unnamed);
+        let known = named - self.count(ColumnKind::Other);
+        !self.has(ColumnKind::Prose) && known >= 2 && (self.has_cell() || known * 2 >= named)
     }
 }

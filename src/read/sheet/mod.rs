@@ -16,7 +16,7 @@ mod source;
 mod tokens;
 
 pub(super) use fields::Separator;
-pub(super) use header::{HeaderRow, Role};
+pub(super) use header::{ColumnKind, HeaderRow};
 pub(super) use opening::{find, find_without_header};
 pub(super) use row::{Row, RowStyle, fault, quoted, rises};
 pub(super) use rows::Sheet;

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::fields::{Separator, Splitter};
-use super::header::{HeaderRow, Role};
+use super::header::{ColumnKind, HeaderRow};
 use super::json::{self, JsonRows};
 use super::lines::{TextLine, TextLines, words};
 use super::number;
@@ -35,7 +35,7 @@ fn in_json_object<'a>(text: &'a str) -> Option<Sheet<'a>> {
     let lists = json::lists(text);
     let (name, longest) = lists.iter().max_by_key(|(_, list)| list.get().len())?;
     let body = lines(longest);
-    let columns = || lists.iter().filter(|(name, _)| Role::of(name).is_position()).take(64);
+    let columns = || lists.iter().filter(|(name, _)| ColumnKind::of(name).is_position()).take(64);
     let names: Vec<&str> = columns().map(|(name, _)| name.as_str()).collect();
     let header = HeaderRow::new(&names, body.number);
     if header.has_cell() {
@@ -109,7 +109,7 @@ fn headed<'a>(header: HeaderRow, body: TextLines<'a>, first_row: &str) -> Option
     let width = sheet.sample.first().map_or(0, |row| row.fields.len());
     // R and pandas print row numbers with no heading above them.
     if width == sheet.width + 1 && sheet.counts_up(0, 2) {
-        sheet.header.as_mut()?.roles.insert(0, Role::Unnamed);
+        sheet.header.as_mut()?.roles.insert(0, ColumnKind::Unnamed);
         sheet.width += 1;
     }
     let fits = match header.is_comment || sheet.width == 1 {
@@ -118,8 +118,8 @@ fn headed<'a>(header: HeaderRow, body: TextLines<'a>, first_row: &str) -> Option
     };
     // R calls any single column `x`, so that holds squares unless a value is negative.
     let is_negative = |field: &&str| field.starts_with('-');
-    let is_coordinate =
-        header.has(Role::X) && sheet.sample.iter().any(|row| row.fields.iter().any(is_negative));
+    let is_coordinate = header.has(ColumnKind::X)
+        && sheet.sample.iter().any(|row| row.fields.iter().any(is_negative));
     (fits && (is_coordinate || !header.is_heading())).then_some(sheet)
 }
 

@@ -1,6 +1,6 @@
 //! Reads a printed list, and tells it from its label and from the notes around it.
 
-use super::header::Role;
+use super::header::ColumnKind;
 use super::lines::{TextLines, clean, words};
 use super::number::{is_number, is_value};
 use super::row::{Row, fault, quoted};
@@ -25,7 +25,7 @@ fn is_list(text: &str, wanted: usize) -> bool {
     let mut is_record = false;
     while values < wanted {
         match tokens.next() {
-            Some(Token::Key(key)) if tokens.depth > 0 && Role::of(key).is_position() => {
+            Some(Token::Key(key)) if tokens.depth > 0 && ColumnKind::of(key).is_position() => {
                 return !tokens.rest.trim_start().starts_with(OPENERS);
             }
             Some(Token::Key(_)) if tokens.depth > 0 => is_record = true,

@@ -1,7 +1,7 @@
 //! Hands out rows in the same way, whether they are lines, a printed list or JSON.
 
 use super::fields::Splitter;
-use super::header::{HeaderRow, Role};
+use super::header::{ColumnKind, HeaderRow};
 use super::json::JsonRows;
 use super::lines::{TextLine, TextLines};
 use super::number;
@@ -91,7 +91,7 @@ fn next_line<'a>(
 /// Whether `line` is a row whose first column holds a note such as `#2`.
 fn only_looks_like_comment(line: TextLine, header: &HeaderRow, splitter: &mut Splitter) -> bool {
     let note = line.text.trim_start().strip_prefix('#').unwrap_or_default();
-    if header.roles[0] != Role::Other || !note.starts_with(char::is_alphanumeric) {
+    if header.roles[0] != ColumnKind::Other || !note.starts_with(char::is_alphanumeric) {
         return false;
     }
     let mut columns = header.roles.iter().zip(splitter.fields(line.text));

@@ -4,7 +4,9 @@ use super::options::{Columns, FileOrigin, TraceOptions};
 use crate::base::error::{Error, Result};
 use crate::base::message::{Message, message};
 use crate::base::option_name::OptionName;
-use crate::read::sheet::{self, HeaderRow, Role, RowStyle, Separator, Sheet, fault, quoted, rises};
+use crate::read::sheet::{
+    self, ColumnKind, HeaderRow, RowStyle, Separator, Sheet, fault, quoted, rises,
+};
 
 /// The columns to read.
 #[derive(Clone, Copy)]
@@ -47,24 +49,27 @@ fn by_name(
     sheet: &mut Sheet,
     columns: Option<Columns>,
 ) -> Result<Option<TraceColumns>> {
-    for (role, name) in [(Role::X, "x"), (Role::Y, "y"), (Role::Square, "square")] {
+    for (role, name) in [(ColumnKind::X, "x"), (ColumnKind::Y, "y"), (ColumnKind::Square, "square")]
+    {
         if header.count(role) > 1 {
             return Err(refusal(header, format!("has more than one `{name}`; keep one")));
         }
     }
-    let has_axis = header.has(Role::X) || header.has(Role::Y);
-    let mut found = TraceColumns { square: header.find(Role::Square), ..NOTHING };
+    let has_axis = header.has(ColumnKind::X) || header.has(ColumnKind::Y);
+    let mut found = TraceColumns { square: header.find(ColumnKind::Square), ..NOTHING };
     if !has_axis {
-        found.square = found.square.or(header.find(Role::Value));
+        found.square = found.square.or(header.find(ColumnKind::Value));
     }
-    if let (Some(x), Some(y)) = (header.find(Role::X), header.find(Role::Y)) {
+    if let (Some(x), Some(y)) = (header.find(ColumnKind::X), header.find(ColumnKind::Y)) {
         found.pair = Some([x, y]);
-    } else if let (Some(row), Some(column)) = (header.find(Role::Row), header.find(Role::Column)) {
+    } else if let (Some(row), Some(column)) =
+        (header.find(ColumnKind::Row), header.find(ColumnKind::Column))
+    {
         if found.square.is_none() || columns.is_some() {
             found.pair = Some([row.min(column), row.max(column)]);
             found.row_and_column =
                 Some(if row < column { Columns::RowCol } else { Columns::ColRow });
-        } else if !header.has(Role::Square) {
+        } else if !header.has(ColumnKind::Square) {
             let remedy = message!["pass ", Columns::RowCol, " to read the cells"];
             sheet.warnings.push(format!("the values were read as squares; {remedy}"));
         }
@@ -74,7 +79,8 @@ fn by_name(
         Some(true) => found.square = None,
         Some(false) => found.pair = None,
         None if has_axis && !has_position => {
-            let absent = if header.has(Role::X) { "`x` but no `y`" } else { "`y` but no `x`" };
+            let absent =
+                if header.has(ColumnKind::X) { "`x` but no `y`" } else { "`y` but no `x`" };
             let cause = format!("has {absent}; add that column, or if these are squares pass ");
             return Err(refusal(
                 header,
@@ -100,14 +106,14 @@ fn by_name(
 /// The column that counts the rows, if there is one.
 fn index_column(header: &HeaderRow, sheet: &Sheet) -> Option<usize> {
     let counts = |column: &usize| match header.roles[*column] {
-        Role::Row if header.has(Role::Column) => false,
-        Role::Counter | Role::Row => sheet.counts_up(*column, 2),
-        Role::Unnamed => {
+        ColumnKind::Row if header.has(ColumnKind::Column) => false,
+        ColumnKind::Counter | ColumnKind::Row => sheet.counts_up(*column, 2),
+        ColumnKind::Unnamed => {
             *column == 0 && sheet.sample.iter().take(2).all(|row| row.guess(0).is_some())
         }
         _ => false,
     };
-    header.find(Role::Index).or_else(|| (0..header.roles.len()).find(counts))
+    header.find(ColumnKind::Index).or_else(|| (0..header.roles.len()).find(counts))
 }
 
 /// The columns of a sheet with no header, as `--columns` gives them.

@@ -125,8 +125,9 @@ fn every_entry_can_be_read_at_every_size() {
 
 #[test]
 fn markers_of_one_colour_keep_the_whole_legend() {
-    let black = "[theme]\nbase = 'light'\nstart = 'black'\nend = 'black'\nblockers = 'black'\n\
-                 unvisited = 'black'";
+    let markers =
+        ["start", "end", "blockers", "unvisited"].map(|marker| format!("{marker} = 'black'"));
+    let black = &format!("theme = \"{{ base = 'light', {} }}\"", markers.join(", "));
     let lines = |source: &str, theme: &str| {
         let recipe = recipe(source, theme);
         let subject = recipe.compute(&Monitor::new()).unwrap();

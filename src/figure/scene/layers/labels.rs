@@ -91,6 +91,8 @@ pub(crate) struct CellLabel {
     pub(crate) color: Color,
     /// The colour of a backing that keeps lines out of the text.
     pub(crate) backing: Option<Color>,
+    /// Whether that has round corners. Hundreds of those take long to paint.
+    pub(crate) is_rounded: bool,
     /// The width and colour of the backing's rim.
     pub(crate) rim: Option<(f64, Color)>,
     /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
@@ -107,6 +109,7 @@ impl CellLabel {
             weight: Weight::Regular,
             color,
             backing: None,
+            is_rounded: true,
             rim: None,
             marker: None,
             opacity: 1.0,
@@ -175,9 +178,13 @@ impl CellLabel {
             let most = if self.marker.is_some() { share } else { 0.94 } * port.view.scale;
             let tall = (height + 2.0 * margin).min(most);
             let wide = (width + 2.6 * margin).clamp(tall, most);
-            let backing = Rect::from_center_size(centre, (wide, tall))
-                .to_rounded_rect(0.56 * numerals.size + margin);
-            out.shape(&backing, color);
+            let area = Rect::from_center_size(centre, (wide, tall));
+            let backing = area.to_rounded_rect(0.56 * numerals.size + margin);
+            if self.is_rounded {
+                out.shape(&backing, color)
+            } else {
+                out.fill(area, color)
+            }
             if let Some((width, color)) = self.rim {
                 out.stroke(&backing, width, color);
             }

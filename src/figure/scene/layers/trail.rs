@@ -207,7 +207,7 @@ impl ColoredTrail {
             return self.in_order_of_play(span, window, visit);
         };
         let (start, mut points, mut colors) = (trail.start(), Vec::new(), Vec::new());
-        for (run, _) in trail.runs(span).filter(|(_, bounds)| bounds.touches(window)) {
+        for run in trail.runs_near(span, window) {
             let steps = (run.end - run.start) as usize;
             points.resize(steps + 1, [0; 2]);
             colors.resize(steps, 0);

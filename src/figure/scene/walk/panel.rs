@@ -146,7 +146,7 @@ impl Path {
         let mut arrivals = FxHashMap::default();
         // Among candidates the visited ones are few, so they keep their rims on a dimmed path.
         let keeps_rims = excerpt.shows_candidates && extras.decision.is_none();
-        let dim_until = if keeps_rims { 0 } else { shown.dim_until };
+        let dim_until = if keeps_rims || extras.tints_visited { 0 } else { shown.dim_until };
         let bright_from = dim_until.max(excerpt.span.start);
         let ringed_until = if extras.rings_visited { u64::MAX } else { excerpt.span.start };
         if ringed_until > 0 {
@@ -214,7 +214,13 @@ impl Path {
                 panel.report(Symbol::Visited, port.rect(cell));
             }
             let label = CellLabel::new(cell, number, note, readable_on(backing, color));
-            CellLabel { backing: Some(backing), rim, opacity, ..label }
+            CellLabel {
+                backing: Some(backing),
+                is_rounded: !extras.tints_visited,
+                rim,
+                opacity,
+                ..label
+            }
         });
         each.collect()
     }

@@ -20,11 +20,13 @@ use crate::figure::words::SquareFacts;
 /// A walk with fewer steps than this is quick to draw from far out without an index.
 const LEAST_INDEXED: u64 = 200_000;
 /// Steps are stroked while that takes no more than this many passes over the view's pixels.
-const MOST_PASSES: f64 = 1.6;
+const MOST_PASSES: f64 = 1.4;
 /// What a stroke costs besides the pixels that it covers, counted in pixels.
 const STROKE_OVERHEAD: f64 = 24.0;
 /// So many steps are stroked however long they are.
 const ALWAYS_STROKED: usize = 3_000;
+/// Numbers cannot be read through a dense path, so among them only its last steps are bright.
+const BRIGHT_STEPS: u64 = 24;
 
 impl WalkScene {
     /// Makes the reduced copies that a view from far out needs.
@@ -79,7 +81,11 @@ impl WalkScene {
         let path = self.thinned_path(detail, &port.look, &Arc::new(thinning));
 
         let piece = (steps < excerpt.span.end).then(|| MovingPiece::at(steps));
-        let shown = piece.map_or(path.finished(), MovingPiece::shown);
+        let mut shown = piece.map_or(path.finished(), MovingPiece::shown);
+        let numerals = path.numerals(&port, false);
+        if numerals.is_some() && !excerpt.sparse {
+            shown.dim_until = steps.saturating_sub(BRIGHT_STEPS);
+        }
         let next = excerpt.walk.trail.step(steps + 1).filter(|_| weighs && piece.is_some());
         let decision = match next {
             Some(next) if excerpt.walk.origin == Origin::Rule => {
@@ -88,7 +94,7 @@ impl WalkScene {
             _ => None,
         };
         let extras = Extras {
-            numerals: path.numerals(&port, false),
+            numerals,
             decision: decision.as_ref(),
             arrow: next.map(|next| (next.from, next.to)),
             tints_visited: true,
@@ -103,7 +109,7 @@ impl WalkScene {
         }
         match piece {
             Some(piece) => piece.add(&mut panel, &path),
-            None => path.add_arrow(&mut panel, extras.numerals.is_some()),
+            None => path.add_arrow(&mut panel, numerals.is_some()),
         }
         Ok(panel)
     }
