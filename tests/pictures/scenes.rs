@@ -51,13 +51,16 @@ fn a_cell_s_facts_are_its_row_of_the_csv() {
         for line in lines.step_by(7) {
             let get = |name| line[header.iter().position(|it| *it == name)?].parse::<i64>().ok();
             let step = get("step").map(|step| step as u64);
-            let facts = scene.facts(Cell::new(get("x").unwrap(), get("y").unwrap()), step);
+            let facts = scene.facts(
+                scene.find(Place::Square(get("square").or(get("start")).unwrap() as u64)).unwrap(),
+                step,
+            );
             for (name, value) in facts.unwrap().unwrap().row().iter().skip(3) {
                 assert!(get(name).is_none_or(|it| it == *value), "{recipe}: {name} in {line:?}");
                 compared += usize::from(get(name).is_some());
             }
         }
-        assert!(compared > 10 || recipe.ends_with("12\nboard = 'diagonal'"), "{recipe}");
+        assert!(compared > 10, "{recipe}");
     }
 }
 
