@@ -26,6 +26,9 @@ pub(crate) use piece::PieceName;
 pub(crate) use run::Run;
 pub(crate) use span::Span;
 
+use std::str::FromStr;
+
+use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::names::{Choice, choice};
 
@@ -107,6 +110,19 @@ impl Board {
     /// The cell of `square`, counting from 1. `None` for 0, and over 800 million cells from (0, 0).
     pub fn cell(self, square: u64) -> Option<Cell> {
         Squares::new(self, 1).find(square)
+    }
+
+    /// The middle of `cell` on the plane, where y is up and neighbours are 1 apart.
+    pub fn centre_of(self, cell: Cell) -> (f64, f64) {
+        self.numbering().lattice.plane(cell)
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        Self::named(name)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::movement::Movement::{self, Anywhere, Leap, Neighbour, Ride};
-use super::{Lattice, Move};
+use super::{Board, Cell, Lattice, Move};
 use crate::base::error::{Error, Result};
 use crate::base::{limits, names};
 
@@ -89,6 +89,50 @@ impl Piece {
             return Err(Error::request(format!("the limit is {} leaps in a piece", limits::LEAPS)));
         }
         Ok(self)
+    }
+
+    /// Whether one move takes it from (0, 0) to `cell`, on empty cells shaped like those of `board`.
+    pub fn reaches(&self, cell: Cell, board: Board) -> bool {
+        self.can_make(board.numbering().lattice)(Move::between(Cell::default(), cell))
+    }
+
+    /// The piece without the moves that [reach](Self::reaches) `cell`, or with that leap if it has
+    /// none. The leap's turns and mirror images come and go with it.
+    ///
+    /// ```
+    /// use hoofprint::{Board, Cell, Piece};
+    ///
+    /// let gnu = Piece::knight().toggled(Cell::new(-3, 1), Board::Spiral)?;
+    /// assert_eq!(gnu.to_string(), "gnu");
+    /// assert_eq!(gnu.toggled(Cell::new(1, 2), Board::Spiral)?.to_string(), "camel");
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it would have no move left, or the leap is none or one too many.
+    pub fn toggled(&self, cell: Cell, board: Board) -> Result<Self> {
+        let lattice = board.numbering().lattice;
+        let (step, mut leaps) = (Move::between(Cell::default(), cell), Vec::new());
+        if !self.reaches(cell, board) {
+            leaps.push(step);
+        }
+        let mut riders = Vec::new();
+        for part in self.movements.iter().map(|movement| Self { movements: vec![*movement] }) {
+            if !part.is_rider() {
+                let gone = lattice.images(step);
+                leaps.extend(part.moves(lattice).into_iter().filter(|leap| !gone.contains(leap)));
+            } else if !part.reaches(cell, board) {
+                riders.push(part);
+            }
+        }
+        let leaper = Self::making(&leaps, lattice);
+        if leaper.is_none() && !leaps.is_empty() {
+            return Err(Error::request("a piece cannot have this leap too"));
+        }
+        let mut parts = leaper.into_iter().chain(riders);
+        let first =
+            parts.next().ok_or_else(|| Error::request("a piece needs at least one move"))?;
+        parts.try_fold(first, |piece, part| piece.or(&part))
     }
 
     /// The smallest piece that can make all of `moves`, if there is one.
@@ -186,7 +230,7 @@ impl Piece {
     }
 
     /// The chess symbol that stands for the piece.
-    pub(crate) fn symbol(&self) -> char {
+    pub fn symbol(&self) -> char {
         match self.movements[..] {
             [Ride(0, 1)] => '♜',
             [Ride(1, 1)] => '♝',

@@ -12,7 +12,7 @@ pub(crate) struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub(crate) fn new(bounds: Bounds, value: T) -> Result<Self> {
-        Ok(Self { bounds, values: filled(value, bounds.area() as usize)? })
+        Ok(Self { bounds, values: filled(value, bounds.area().try_into().unwrap_or(usize::MAX))? })
     }
 
     #[inline]

@@ -36,9 +36,9 @@ impl Strips {
     /// The cells of `open` are unreached, and the rest of `frame` is wall.
     fn new(frame: Bounds, open: Bounds, monitor: &Monitor) -> Result<Self> {
         let width = frame.width() as usize;
-        let length = width * (frame.height() as usize).next_multiple_of(ROWS);
-        monitor.allow("the search", 2 * length as u64)?;
-        let mut values = filled(WALL, length)?;
+        let length = frame.width() as u64 * (frame.height() as u64).next_multiple_of(ROWS as u64);
+        monitor.allow("the search", 2 * length)?;
+        let mut values = filled(WALL, length.try_into().unwrap_or(usize::MAX))?;
         let strips = values.as_chunks_mut::<ROWS>().0.chunks_mut(width);
         for (strip, bottom) in strips.zip((frame.min.y..).step_by(ROWS)) {
             let is_open = |row| (open.min.y..=open.max.y).contains(&(bottom + row as i64));

@@ -61,7 +61,12 @@ impl Recipe {
     }
 
     /// The recipe in which the names that `variation` varies under `command` have `values`.
-    fn member(&self, variation: &Variation, command: Command, values: &[String]) -> Result<Self> {
+    pub(super) fn member(
+        &self,
+        variation: &Variation,
+        command: Command,
+        values: &[String],
+    ) -> Result<Self> {
         let names = variation.names();
         let mut given = Vec::new();
         for (option, template) in &variation.templates {

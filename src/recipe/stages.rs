@@ -1,6 +1,7 @@
 //! The library's ways into a recipe, and from a recipe or a subject to its outputs.
 
 use std::io::Write;
+use std::ops::ControlFlow;
 
 use super::catalogue::Entry;
 use super::document::Document;
@@ -155,6 +156,27 @@ impl Recipe {
         out: impl Write,
     ) -> Result<Receipt> {
         self.plan_for(format, monitor)?.write(subject, format, monitor, out)
+    }
+
+    /// Gives `take` the index and the value of each term of such a `subject`'s b-file, until it
+    /// breaks off.
+    ///
+    /// # Errors
+    /// As for [`Self::write_subject`].
+    pub fn each_term(
+        &self,
+        subject: &Subject,
+        monitor: &Monitor,
+        mut take: impl FnMut(i64, i64) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let plan = self.plan_for(Format::BFile, monitor)?;
+        subject.check()?;
+        let mut has_enough = false;
+        let listed = data::each_term(subject, &plan.settings, monitor, |index, value| {
+            has_enough = take(index, value).is_break();
+            if has_enough { Err(Error::cancelled()) } else { Ok(()) }
+        });
+        if has_enough { Ok(()) } else { listed.map_err(|error| plan.blame(error)) }
     }
 
     /// The figure of such a `subject` in the recipe's style. Its files carry the recipe as it was

@@ -9,6 +9,7 @@ mod commands;
 mod families;
 mod figures;
 mod names;
+mod neighbours;
 mod requests;
 mod scenes;
 mod stored;

@@ -125,7 +125,7 @@ impl Work<'_> {
             && *depth < budget
         {
             walker.run(*depth, &mut record)?;
-            let allowed = opening.moves.len().min((budget - depth) as usize);
+            let allowed = (opening.moves.len() as u64).min(budget - depth) as usize;
             walker.repeat(&opening.moves[..allowed], opening.covered);
             record.leaps(&opening.moves[..(walker.state.steps - depth) as usize])?;
         }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 use kurbo::{Point, Rect};
 
 use super::facts::{Facts, WeighedMove};
@@ -124,6 +124,18 @@ impl Viewer {
             SubjectScene::Field(field) => field.filling.as_ref()?.cell(step),
             SubjectScene::Family(_) => None,
         }
+    }
+
+    pub(crate) fn term_of_step(&self, step: u64) -> Option<i64> {
+        let (Kind::Walk(walk), query) = (&self.subject.kind, &self.style.query) else {
+            return None;
+        };
+        (query.has_every_step() && step <= walk.steps())
+            .then(|| query.first_index(walk) + step as i64)
+    }
+
+    pub(crate) fn background(&self) -> Rgba<u8> {
+        Rgba(self.style.colors().background.0)
     }
 
     pub(crate) fn centre_of(&self, cell: Cell) -> (f64, f64) {

@@ -66,13 +66,24 @@ fn b_file(
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<u64> {
-    let query = &settings.query;
     let mut lines = RowWriter::b_file(out);
     let mut terms = 0;
-    let mut term = |index: i64, value: i64| -> Result<()> {
+    each_term(subject, settings, monitor, |index, value| {
         terms += 1;
         Ok(lines.line([index.into(), value.into()])?)
-    };
+    })?;
+    lines.finish()?;
+    Ok(terms)
+}
+
+/// Passes on each term of the b-file, after its index.
+pub(super) fn each_term(
+    subject: &Subject,
+    settings: &Settings,
+    monitor: &Monitor,
+    mut term: impl FnMut(i64, i64) -> Result<()>,
+) -> Result<()> {
+    let query = &settings.query;
     match &subject.kind {
         Kind::Distances(_, Some(route)) if !query.terms.are_counts() => {
             query.of_walk(route, monitor, &mut term)?;
@@ -101,8 +112,7 @@ fn b_file(
         }
         Kind::Comparison(_) => Settings::of(subject).check_output(Format::BFile)?,
     }
-    lines.finish()?;
-    Ok(terms)
+    Ok(())
 }
 
 fn csv(

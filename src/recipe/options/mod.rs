@@ -12,6 +12,7 @@ use super::settings::{Job, Settings};
 use super::variation::Variation;
 use crate::base::error::Result;
 use crate::base::names;
+use crate::base::option_name::OptionName;
 
 impl OptionGroup {
     /// A comparison takes every option, for its panels.
@@ -58,6 +59,25 @@ impl OptionInfo {
     /// Whether it decides what is computed, and not only how that is shown or written.
     pub fn decides_subject(&self) -> bool {
         self.group().is_some_and(|group| group.decides)
+    }
+
+    /// Whether it changes how a [`Scene`](crate::Scene) of `command` looks. A scene has no page, no
+    /// motion and no crop of its own.
+    pub fn styles_scene(&self, command: Command) -> bool {
+        use OptionName::{Caption, Cell, ColorBy, Crop, Highlight, LineColor, LineWidth};
+        use OptionName::{Mark, Markers, Plain, Size, Steps};
+        match self.id {
+            Size | Plain | Cell | Crop => false,
+            ColorBy | Steps | Markers => command == Command::Walk,
+            LineWidth | LineColor => matches!(command, Command::Walk | Command::Distance),
+            Caption | Mark | Highlight => true,
+            _ => self.heading() == "Look",
+        }
+    }
+
+    /// Whether it says which terms of a subject the b-file holds, or how it numbers them.
+    pub fn selects_terms(&self) -> bool {
+        matches!(self.id, OptionName::Terms | OptionName::Where | OptionName::Offset)
     }
 
     /// Its default. `None` where that is automatic, or where there is none.

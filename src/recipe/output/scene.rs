@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
@@ -115,6 +115,16 @@ impl Scene {
     /// The cell that `step` lands on or fills, if it is one cell.
     pub fn cell_of_step(&self, step: u64) -> Option<Cell> {
         self.viewer.cell_of_step(step)
+    }
+
+    /// The index of the term that a walk's `step` gives, if each step gives one.
+    pub fn term_of_step(&self, step: u64) -> Option<i64> {
+        self.viewer.term_of_step(step)
+    }
+
+    /// The solid colour that its images are meant to be seen on.
+    pub fn background(&self) -> Rgba<u8> {
+        self.viewer.background()
     }
 
     /// The cell of `place`, such as [`Place::Start`] or [`Place::End`].
