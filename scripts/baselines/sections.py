@@ -292,7 +292,40 @@ def threads(bench: Harness) -> Iterator[str]:
         yield row(f"`{name}`", *costs, f"{share:.2f}", f"{MOST_WALL_SHARE}", met)
 
 
+def explorer(bench: Harness) -> Iterator[str]:
+    """The explorer, in headless Chromium"""
+    jobs = {
+        "place --radius 16000": "command=place&radius=16000",
+        LONG_WALK: "visits=4&max-steps=1e8",
+    }
+    web = ROOT / "web"
+    call(ROOT / "scripts" / "build-explorer")
+    measure = web / "node_modules" / ".bin" / "tsx", web / "bench" / "measure.ts"
+    got = json.loads(call(*measure, *jobs.values()))
+
+    def timed(what: str, time: float, most: float) -> str:
+        return row(what, seconds(time), f"{most:g} s", verdict(time=time <= most))
+
+    yield header("What", "Measured", "Target", "Met")
+    yield row("The file", f"{got['bytes'] / 1e6:.2f} MB", "4 MB", verdict(size=got["bytes"] <= 4e6))
+    yield timed("From opening it to the first picture", got["opening"], 1)
+    yield timed("From an edit of the start to its picture", got["edit"], 0.2)
+    for job, page in zip(jobs, got["jobs"]):
+        native = bench.hoofprint(f"{job} --format json --jobs 1").cpu
+        ratio = page["computing"] / native
+        times = f"{seconds(page['computing'])}, {ratio:.1f}x the command's CPU"
+        yield row(f"`{job}`: computing", times, "1.5x", verdict(time=ratio <= 1.5))
+        yield row("... and its picture", seconds(page["whole"]), "", "")
+        yield timed("... sharp at 1200x900 after a drag or a zoom", page["sharp"], 0.15)
+        yield timed("... the slowest of those", page["slowest"], 0.15)
+        longest = page["longestTask"]
+        task = seconds(longest) if longest else "under 0.05 s"
+        met = verdict(time=not longest)
+        yield row("... the longest task of the page's thread", task, "0.05 s", met)
+
+
 # Each section's docstring is its heading.
 SECTIONS: dict[str, Callable[[Harness], Iterator[str]]] = {
-    section.__name__: section for section in (compare, large, scaling, cliffs, views, threads)
+    section.__name__: section
+    for section in (compare, large, scaling, cliffs, views, threads, explorer)
 }
