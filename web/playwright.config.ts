@@ -7,11 +7,13 @@ export default defineConfig({
   outputDir: join(TARGET, "explorer", "test-results"),
   reporter: "list",
   forbidOnly: true,
+  // A failure takes minutes to time out.
+  maxFailures: 3,
   fullyParallel: true,
   workers: 2,
   // No test is about speed. These limits only end one that hangs.
-  timeout: 600_000,
-  expect: { timeout: 120_000 },
+  timeout: 1_800_000,
+  expect: { timeout: 300_000 },
   use: {
     launchOptions: LAUNCH,
     actionTimeout: 120_000,

@@ -16,7 +16,7 @@ has_target() {
   [ -d "$(rustc --print target-libdir --target $wasm)" ]
 }
 
-command -v cargo >/dev/null || stop "Rust is missing; install it with rustup"
+own_cargo=$(command -v cargo) || stop "Rust is missing; install it with rustup"
 command -v npm >/dev/null || stop "Node is missing; install Node 20.19 or later, with npm"
 
 if ! has_target; then
@@ -38,6 +38,6 @@ fi
 bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' "$root/web/engine/Cargo.toml")
 bindgen=$kept/tools/bin/wasm-bindgen
 if [ "$("$bindgen" --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --root "$kept/tools" \
+  CARGO_PROFILE_DEV_DEBUG=false "$own_cargo" install --debug --root "$kept/tools" \
     --bin wasm-bindgen --version "$bindgen_version" wasm-bindgen-cli
 fi

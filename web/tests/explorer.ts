@@ -8,10 +8,12 @@ import { PAGE, SETTLED, TARGET } from "./browser";
 
 export const KNIGHT = "A knight trapped after 2,015 steps";
 
-/** What the command prints, as `cargo test` has built it. */
+/** The command, as `cargo test` has built it. */
+export const HOOFPRINT = process.env.HOOFPRINT ?? join(TARGET, "debug", "hoofprint");
+
+/** What the command prints. */
 export async function hoofprint(...words: string[]): Promise<string> {
-  const command = process.env.HOOFPRINT ?? join(TARGET, "debug", "hoofprint");
-  return (await promisify(execFile)(command, words, { maxBuffer: 1e9 })).stdout;
+  return (await promisify(execFile)(HOOFPRINT, words)).stdout;
 }
 
 export class Explorer {

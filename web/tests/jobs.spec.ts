@@ -1,3 +1,4 @@
+import { LAUNCH } from "./browser";
 import { expect, hoofprint, KNIGHT, test } from "./explorer";
 
 /** It is never trapped, and its slow key keeps it from ever using up the memory. */
@@ -46,6 +47,20 @@ test("a job past the memory is a message, and the page still works", async ({ ex
   await expect(explorer.title).toHaveText(KNIGHT);
 });
 
+const smallTab = test.extend({
+  launchOptions: { ...LAUNCH, args: [...LAUNCH.args, "--js-flags=--wasm-max-mem-pages=1000"] },
+});
+
+smallTab("a tab with only 64 MB says so, and still works", async ({ explorer }) => {
+  for (const link of ["command=place&radius=16000", "command=distance&radius=5000"]) {
+    await explorer.open(link);
+    await expect(explorer.alert).toContainText("memory");
+    await explorer.open("source=A316667");
+    await expect(explorer.title).toHaveText(KNIGHT);
+    await expect(explorer.alert).toBeHidden();
+  }
+});
+
 test("squares past 32 and 53 bits are exact", async ({ explorer, page }) => {
   const rule = ["--start", "90000000000000001", "--max-steps", "30"];
   const bFile = await hoofprint("walk", ...rule, "--format", "bfile");
@@ -53,12 +68,13 @@ test("squares past 32 and 53 bits are exact", async ({ explorer, page }) => {
   await expect(page.locator(".terms")).toHaveText((bFile.match(/\d+$/gm) ?? []).join(", "));
 });
 
-test("a placement of over 2^32 cells has the command's count", async ({ explorer, page }) => {
+test("a placement of over 2^32 cells has the command's counts", async ({ explorer, page }) => {
   const [json] = await Promise.all([
-    hoofprint("place", "--players", "1", "--radius", "33000", "--format", "json"),
-    explorer.open("command=place&players=1&radius=33000"),
+    hoofprint("place", "--radius", "33000", "--format", "json"),
+    explorer.open("command=place&radius=33000"),
   ]);
-  // A lone player has a turn for each piece.
-  const { players } = JSON.parse(json) as { players: [{ cells: number }] };
-  await expect(page.getByRole("slider")).toHaveAttribute("max", String(players[0].cells));
+  const { players } = JSON.parse(json) as { players: [{ cells: number }, { cells: number }] };
+  // The two take turns, so their counts tell the last turn in the window.
+  const last = Math.max(2 * players[0].cells - 1, 2 * players[1].cells);
+  await expect(page.getByRole("slider")).toHaveAttribute("max", String(last));
 });

@@ -50,6 +50,7 @@ const WRONG: [string, string, string][] = [
   ["a view past its limit", "view=1e300,0,10", "centre's x"],
   ["a wrong step", "step=-1", "step is left out"],
   ["a file", "source=mine.txt", "needs the file mine.txt"],
+  ["a comparison", "source=A333713&source=A333714", "cannot open a comparison"],
   ["a huge title", `title=${"x".repeat(100_000)}`, "too long"],
 ];
 

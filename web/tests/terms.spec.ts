@@ -1,4 +1,6 @@
-import { expect, hoofprint, test } from "./explorer";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { expect, hoofprint, HOOFPRINT, test } from "./explorer";
 
 const PARTS = 2;
 /** How many terms the page shows. */
@@ -6,9 +8,14 @@ const SHOWN = 40;
 
 /** The index and the value of the terms that are shown, and of the next if there is one. */
 async function firstLines(entry: string): Promise<string[][]> {
-  const bFile = await hoofprint("render", entry, "--format", "bfile");
-  const lines = bFile.split("\n", SHOWN + 1).filter(Boolean);
-  return lines.map((line) => line.split(" "));
+  // Some b-files have hundreds of millions of lines, so the rest is not waited for.
+  const command = spawn(HOOFPRINT, ["render", entry, "--format", "bfile", "--quiet"]);
+  const lines = [];
+  for await (const line of createInterface(command.stdout)) {
+    if (lines.push(line.split(" ")) > SHOWN) break;
+  }
+  command.stdout.destroy();
+  return lines;
 }
 
 for (let part = 0; part < PARTS; part++) {
@@ -16,7 +23,6 @@ for (let part = 0; part < PARTS; part++) {
     explorer,
     page,
   }) => {
-    test.slow();
     const entries = (await hoofprint("list", "sequences")).match(/^A\d{6}/gm) ?? [];
     expect(entries.length).toBeGreaterThan(100);
     // A small window, since the pictures are not looked at.

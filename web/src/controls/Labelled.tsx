@@ -34,7 +34,8 @@ interface Props {
 /** An option's control, with its label above and the library's help or complaint below. */
 export function Labelled({ field, detail, isBrief, children }: Props) {
   const id = `option-${field.name}`;
-  const isOwn = problem.value?.option === field.name && !problem.value.isOutOfMemory;
+  const { option, isOutOfMemory, missingFile } = problem.value ?? {};
+  const isOwn = option === field.name && !isOutOfMemory && missingFile === undefined;
   const fault = isOwn ? problem.value : undefined;
   const isAtFault = fault !== undefined;
   useLayoutEffect(() => {
