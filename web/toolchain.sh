@@ -19,19 +19,17 @@ has_target() {
 own_cargo=$(command -v cargo) || stop "Rust is missing; install it with rustup"
 command -v npm >/dev/null || stop "Node is missing; install Node 20.19 or later, with npm"
 
-if ! has_target; then
-  if [ -d "$kept/rust/lib/rustlib/$wasm" ]; then
-    PATH=$kept/rust/bin:$PATH
-  elif command -v rustup >/dev/null && rustup target add $wasm && has_target; then
-    :
-  elif command -v micromamba >/dev/null; then
-    echo "rustup cannot add $wasm, so Rust $conda_rust is taken from conda-forge" >&2
-    micromamba create --yes --quiet --prefix "$kept/rust" --channel conda-forge \
-      "rust=$conda_rust" "rust-std-$wasm=$conda_rust"
-    PATH=$kept/rust/bin:$PATH
-  else
-    stop "Rust lacks the target $wasm; install rustup and run 'rustup target add $wasm', or install micromamba"
-  fi
+if [ -d "$kept/rust/lib/rustlib/$wasm" ]; then
+  PATH=$kept/rust/bin:$PATH
+elif has_target || { command -v rustup >/dev/null && rustup target add $wasm && has_target; }; then
+  :
+elif command -v micromamba >/dev/null; then
+  echo "rustup cannot add $wasm, so Rust $conda_rust is taken from conda-forge" >&2
+  micromamba create --yes --quiet --prefix "$kept/rust" --channel conda-forge \
+    "rust=$conda_rust" "rust-std-$wasm=$conda_rust"
+  PATH=$kept/rust/bin:$PATH
+else
+  stop "Rust lacks $wasm; install rustup and run 'rustup target add $wasm', or install micromamba"
 fi
 
 # The tool must have the very version of the crate. It runs only briefly, so it is not optimised.
