@@ -104,6 +104,7 @@ test("the search finds entries by number, name, author and rule", async ({ explo
     a333714: "A333714",
     "spiral spider": "A396103",
     "ahlstrom priest": "A398717",
+    "seeking king diamond": "A383184",
     "king coprime": undefined,
     "knight coprime to its own": "A361377",
   };

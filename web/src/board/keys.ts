@@ -1,17 +1,12 @@
 // The keys of the board, and those that work anywhere outside a field.
 
 import type { Point } from "../engine/types";
+import { ARROWS } from "../parts/arrows";
 import { stop } from "../state/session";
 import { camera, flyTo, nudge, stage, zoomBy } from "./camera";
 import { click, pointer } from "./pointing";
 import { stepBy, steps, togglePlay } from "./steps";
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 /** Pixels that an arrow key moves the sight over a plot. */
 const SIGHT_STRIDE = 8;
 

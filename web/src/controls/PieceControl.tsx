@@ -1,16 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Leap, LeapGrid } from "../engine/types";
+import { ARROWS } from "../parts/arrows";
 import { choose, type, valuesOf } from "../state/edits";
 import { form } from "../state/session";
 import type { ControlProps } from "./Labelled";
 import { TextInput } from "./TextInput";
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** The cells around the piece. It is one stop for the Tab key, and the arrow keys move within it. */
 function Grid({ grid, onPiece }: { grid: LeapGrid; onPiece: (piece: string) => void }) {

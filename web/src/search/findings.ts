@@ -39,14 +39,19 @@ export function asInput(text: string): Finding | undefined {
   return asCommand(text.trim()) ?? asTerms(text.trim());
 }
 
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** The words and the numbers of `text`, without accents or capitals. */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/\p{L}+|\d+/gu) ?? [];
 }
 
-/** The entries that have every word of `text`. Those that have more of them in their name lead. */
+/** The entries in which each word of `text` begins a word. Matches in the name come first. */
 export function entriesFor(text: string, catalogue: CatalogueEntry[]): Finding[] {
-  const words = plain(text).split(/\s+/);
-  const count = (within: string) => words.filter((word) => plain(within).includes(word)).length;
+  const words = wordsOf(text);
+  const count = (within: string) => {
+    const own = wordsOf(within);
+    return words.filter((word) => own.some((it) => it.startsWith(word))).length;
+  };
   return catalogue
     .filter((entry) => count(Object.values(entry).join(" ")) === words.length)
     .toSorted((one, other) => count(other.name) - count(one.name))
