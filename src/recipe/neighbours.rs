@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::given::Recipe;
-use super::options::{self, VARY};
+use super::options::{self, COMMAND, VARY};
 use super::plan::Plan;
 use super::settings::Job;
 use crate::base::error::{Error, Result};
@@ -148,8 +148,9 @@ impl Recipe {
                     return Ok(None);
                 }
                 // One start makes a walk of an entry's sweep, which then keeps its credit.
-                if entry.is_some() && self.given_command().is_none() {
-                    return Ok(Some(self.without(Starts).with(Start, facts.square())));
+                if entry.is_some() {
+                    let sweep = self.without(COMMAND.id).without(Starts);
+                    return Ok(Some(sweep.with(Start, facts.square())));
                 }
                 recipe.with(Start, facts.square())
             }
