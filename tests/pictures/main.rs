@@ -28,3 +28,4 @@ mod themes;
 mod threads;
 mod timing;
 mod web;
+mod wording;

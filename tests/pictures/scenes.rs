@@ -86,6 +86,15 @@ fn facts_are_those_of_the_step() {
     let armies = scene("command = 'place'\nradius = 5");
     let player = |turn| armies.facts(Cell::new(1, 1), Some(turn)).unwrap().unwrap().get("player");
     assert_eq!((player(2), player(3)), (Some(0), Some(1)));
+    let text = |recipe, square, step| {
+        let scene = scene(recipe);
+        let cell = scene.find(Place::Square(square)).unwrap();
+        scene.facts(cell, Some(step)).unwrap().unwrap().text().to_owned()
+    };
+    assert!(text("command = 'board'\nvalue = 'n%7'", 50, 3).ends_with("no value"));
+    assert!(text("command = 'board'\nvalue = 'n%7'", 50, 50).ends_with("value 1"));
+    // A316667's last square but one is 2467, to which the trapped knight backs up.
+    assert!(text("backtrack = true\nmax-steps = 2020", 2467, 2016).ends_with(") · step 2,016"));
     assert_eq!(scene("board = 'diagonal'").facts(Cell::new(-1, 0), None).unwrap(), None);
 }
 
@@ -125,6 +134,16 @@ fn any_view_at_any_step_is_drawn() {
             scene.legend(&view).unwrap();
             scene.facts_at(&view, (200.0 * random.f64(), 99.0)).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_small_field_in_a_large_view_is_drawn() {
+    for recipe in SUBJECTS {
+        let scene = scene(recipe);
+        let view = View::new(scene.whole(SIZE, 1.0).centre(), 5.5, (1920, 1200));
+        let drawn = scene.image(&view).unwrap().pixels().filter(|pixel| pixel.0 != PAGE).count();
+        assert!(drawn > 3_000, "{recipe}: {drawn}");
     }
 }
 

@@ -34,7 +34,8 @@ impl BlockCounts {
         Self { part, side, across, counts: vec![0; blocks], column_counts: vec![0; blocks] }
     }
 
-    /// The block in which `run` starts, and its squares until the next column and the next row.
+    /// The index of the block in which `run` starts, and how many squares the run has before it
+    /// enters the next column of blocks, and the next row.
     fn entry(&self, run: Run) -> (i64, [u64; 2]) {
         let (x, y) = (run.cell.x - self.part.min.x, run.cell.y - self.part.min.y);
         let to_next = |at: i64, heading: i64| match heading {
@@ -46,7 +47,8 @@ impl BlockCounts {
         (block, [to_next(x, run.heading.x), to_next(y, run.heading.y)])
     }
 
-    /// Adds to each block what `count` finds between the indices of its part of `run`.
+    /// Cuts `run` at the sides of the blocks. Each block gains the `count` from the first index of its
+    /// part to the end of that.
     #[inline]
     fn add_parts(&mut self, run: Run, count: impl Fn(u64, u64) -> u64) {
         let (mut block, to_next) = self.entry(run);
@@ -67,7 +69,7 @@ impl BlockCounts {
         }
     }
 
-    /// Counts the cells of `window`, of which `runs` are those in the part.
+    /// Counts the cells of `window`. `runs` are its runs within the blocks.
     pub(super) fn add_window(&mut self, window: &Window, runs: &[Run]) {
         if window.squares.lattice() == Lattice::Hex {
             return runs.iter().for_each(|run| self.add_parts(*run, |first, end| end - first));

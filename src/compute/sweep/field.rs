@@ -92,8 +92,8 @@ impl Field for SweepField {
         Box::new(self.sweep.endings().map(|ending| self.value_of(ending)))
     }
 
-    fn cell_at(&self, position: usize) -> Cell {
-        self.squares().cell(self.sweep.starts.start() + position as u64)
+    fn cell_at(&self, position: u64) -> Cell {
+        self.squares().cell(self.sweep.starts.start() + position)
     }
 
     fn missing(&self) -> u64 {

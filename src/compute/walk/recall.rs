@@ -54,7 +54,7 @@ impl Walk {
         let counts_squares =
             expressions.flat_map(|it| it.variables()).any(|name| name == "above_count");
         let (is_by_rule, visits_once) = (self.origin == Origin::Rule, rule.visits == 1);
-        // A step back is no visit, and only a square's first landing is sure not to be one.
+        // A step back is no visit. It can be told from one only where each square is visited once.
         let visits_are_known = !rule.backtrack || (is_by_rule && visits_once);
         let every_step_is_new = is_by_rule && visits_once && !rule.backtrack;
         let sight_is_known = !rule.piece.goes_anywhere() || (is_by_rule && !rule.backtrack);
@@ -115,13 +115,15 @@ impl Walk {
         last
     }
 
-    /// How often `cell` has been stood on by step `until`, and the step of the last time.
+    /// The visits of `cell` by step `until`, and the last step that stood on it.
     pub(crate) fn visits_by(&self, cell: Cell, until: u64) -> Option<(u64, u64)> {
+        // A step back is no visit.
+        let most = if self.rule.backtrack { self.rule.visits } else { u64::MAX };
         let mut seen = (cell == self.trail.start()).then_some((1, 0));
         self.trail.for_each_near(0..until, Bounds::of(cell), |step| {
             if step.to == cell {
                 let (visits, last) = seen.unwrap_or_default();
-                seen = Some((visits + 1, step.number.max(last)));
+                seen = Some(((visits + 1).min(most), step.number.max(last)));
             }
         });
         seen

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::{make_room, out_of_memory};
 use crate::board::{Bounds, Cell, Move};
 
-/// Words in a chunk: 672 of a knight's steps, for 24 bytes of bookkeeping.
+/// The 64-bit words in a chunk. They hold 672 of a knight's steps, for 24 bytes of bookkeeping.
 const CHUNK_WORDS: usize = 32;
 
 /// Where a run of steps starts, and the box around it. Every numbered cell fits in 32 bits.
@@ -56,7 +56,7 @@ pub(crate) struct Trail {
     moves: Vec<Move>,
     /// The inverse of `moves`.
     indices: FxHashMap<Move, u32>,
-    /// That of the longest move.
+    /// How far the longest move goes along x or y.
     reach: i64,
     bits: u32,
     per_word: u64,
@@ -240,7 +240,7 @@ impl Trail {
     }
 
     /// The parts of `span` that may touch `window`, each within one chunk. A chunk can be far longer
-    /// than a window is wide, so it loses the words at its two ends that stay clear of that.
+    /// than a window is wide, so it is trimmed to the words whose steps come near the window.
     pub(crate) fn runs_near(
         &self,
         span: Range<u64>,

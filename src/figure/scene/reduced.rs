@@ -10,7 +10,7 @@ use super::projection::Projection;
 /// No view is from farther out. The whole numbered board is then some 160 pixels wide.
 pub(crate) const LEAST_SCALE: f64 = 1e-7;
 /// A block of a copy may be this many pixels wide. In a closer view it would look blurred.
-const WIDEST_BLOCK: f64 = 2.0;
+const WIDEST_BLOCK: f64 = 2.5;
 /// The edge between two blocks is softened over about this many pixels.
 const SOFT_EDGE: f64 = 1.3;
 
@@ -146,7 +146,7 @@ fn mixed(from: u64, to: u64, share: u64) -> u64 {
 impl Shader for Mosaic {
     fn shade(&self, _: f32, line: &Scanline, row: &mut [Color]) {
         let (bounds, side) = (self.colors.bounds, (1_u64 << self.shift) as f64);
-        // Positions count blocks from the centre of a clear one before the first.
+        // The blocks get a clear border one block wide, and positions count from the middle of that.
         let position = |cell: f64, first: i64| (cell + 0.5) / side - first as f64 + 0.5;
         let steepness = (side * self.view.scale / SOFT_EDGE).max(1.0);
         let shares: [u16; 256] = std::array::from_fn(|along| {

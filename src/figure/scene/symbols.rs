@@ -18,12 +18,15 @@ pub(crate) fn marker_color(look: &Look, marker: Marker) -> Color {
     }
 }
 
-/// The colour of a cell that stands for `marker`. On paper it is pale, so that its number still
-/// reads in grey.
+/// Whether marked cells are pale, as they are on paper so that their numbers still read in grey.
+pub(crate) fn has_pale_tiles(look: &Look) -> bool {
+    look.is_print && look.colors.background.is_light()
+}
+
+/// The colour of a cell that stands for `marker`.
 pub(crate) fn tile_color(look: &Look, marker: Marker) -> Color {
     let color = marker_color(look, marker);
-    let is_on_paper = look.is_print && look.colors.background.is_light();
-    if is_on_paper { color.mix(Color::WHITE, 0.5) } else { color }
+    if has_pale_tiles(look) { color.mix(Color::WHITE, 0.5) } else { color }
 }
 
 pub(crate) fn marker_size(look: &Look, marker: Marker) -> f64 {

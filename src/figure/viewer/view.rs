@@ -5,8 +5,9 @@ use crate::base::limits;
 use crate::figure::scene::reduced::LEAST_SCALE;
 use crate::figure::style::Style;
 
-/// The most pixels a cell, and the least and the most pixels of a screen for each of a web page's.
+/// The most pixels a cell.
 const MOST_SCALE: f64 = 2_000.0;
+/// The least and the greatest pixel ratio.
 const PIXEL_RATIOS: (f64, f64) = (0.25, 8.0);
 
 /// What to show of a [`Scene`](crate::Scene): a centre, a scale and a size, at some step.

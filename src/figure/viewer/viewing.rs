@@ -19,12 +19,13 @@ use crate::figure::page::annotations::Annotations;
 use crate::figure::scene::panel::Detail;
 use crate::figure::scene::places;
 use crate::figure::scene::projection::{Projection, ground, scale_to_fit};
+use crate::figure::scene::reduced::LEAST_SCALE;
 use crate::figure::scene::subject::SubjectScene;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Look, Style};
 use crate::figure::words::{Caption, Counter, FamilyWalk, Phrase, SquareFacts, Title};
 
-/// A reference pixel in pixels of a web page. A screen is nearer than a slide.
+/// A reference pixel in pixels of a web page. Text on a screen can be smaller than on a slide.
 const UNIT: f64 = 0.75;
 /// The room around a whole scene, in reference pixels, and the most pixels that its cells get.
 const MARGIN: f64 = 36.0;
@@ -79,7 +80,7 @@ impl Viewer {
         Caption::new(self.scene.clauses(), &self.style).text()
     }
 
-    /// What is counted as it is built up, and from where to where.
+    /// The steps in which it is built up, with what one is called.
     fn counted(&self) -> Option<(Counter, RangeInclusive<u64>)> {
         match &self.scene {
             SubjectScene::Walk(walk) => {
@@ -98,7 +99,7 @@ impl Viewer {
         self.counted().map(|(counter, _)| counter.text())
     }
 
-    /// The step that `asked` comes to, unless that is the last.
+    /// `asked`, kept within the scene's steps. `None` means the finished board.
     fn earlier_step(&self, asked: Option<u64>) -> Option<u64> {
         let (step, steps) = asked.zip(self.steps())?;
         (step < *steps.end()).then(|| step.max(*steps.start()))
@@ -153,7 +154,7 @@ impl Viewer {
         let (extent, unit) = (self.scene.extent(), UNIT * pixel_ratio);
         let area = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
         let inner = area.grown(-(unit * MARGIN).min(0.06 * area.size().min_side()));
-        let scale = scale_to_fit(extent, inner).min(unit * LARGEST_CELL);
+        let scale = scale_to_fit(extent, inner).min(unit * LARGEST_CELL).max(LEAST_SCALE);
         View::new((extent.center().x, -extent.center().y), scale, size).pixel_ratio(pixel_ratio)
     }
 
@@ -199,7 +200,7 @@ impl Viewer {
     ) -> Result<Vec<LegendEntry>> {
         let port = self.viewport(view)?;
         let detail = match &self.scene {
-            SubjectScene::Walk(walk) => walk.detail(&port),
+            SubjectScene::Walk(walk) => walk.finished_detail(&port),
             SubjectScene::Field(field) => field.detail(&port),
             SubjectScene::Family(_) => Detail::Pixels,
         };

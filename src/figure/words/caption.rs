@@ -63,7 +63,7 @@ pub(crate) enum Clause {
     Moves(Moves),
     /// The moves of one rule of a family, with the names and the values that make it.
     MovesWith(Vec<String>, Vec<String>, Moves),
-    /// What the cells hold, for a key that needs saying so.
+    /// What the cells hold, for a key that reads something else from them than their numbers.
     Premise(Key),
     /// What these variables and functions stand for.
     Glossary(Vec<String>),
@@ -114,7 +114,7 @@ impl Clause {
         moves.keys_with_premises().map(Self::Premise).chain(glossary).collect()
     }
 
-    /// What the names in the formula of a board's values mean. Its `n` is no move's.
+    /// What the names in the formula of a board's values mean. Another clause tells what `n` is.
     pub(crate) fn glossary_of_values(formula: &Expression) -> Option<Self> {
         let mut names = unfamiliar_names([formula].into_iter());
         names.retain(|name| name != "n");
@@ -189,6 +189,16 @@ fn terms(terms: &Terms, first_key: &Expression) -> String {
     }
 }
 
+/// `template` as a formula: `n%{k}` as `n%k`, and `n%{k+1}` as `n%(k+1)`.
+fn without_braces(template: &str) -> String {
+    let each = template.split(['{', '}']).enumerate().map(|(index, part)| {
+        let is_name = part.trim().chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+        let is_whole = part.len() + 2 == template.len();
+        if index % 2 == 0 || is_name || is_whole { part.to_owned() } else { format!("({part})") }
+    });
+    each.collect()
+}
+
 impl Phrase for Clause {
     fn words(&self) -> String {
         match self {
@@ -230,7 +240,7 @@ impl Phrase for Clause {
             ),
             Self::FromSquare(square) => format!("from square {square}"),
             Self::Template(option, template) => {
-                format!("“{option}” is {}", template.replace(['{', '}'], ""))
+                format!("“{option}” is {}", without_braces(template))
             }
             Self::Placing(safety) => safety.words(),
             Self::InOrder => "the squares in their order".to_owned(),
@@ -244,7 +254,7 @@ impl Phrase for Clause {
                 piece.words()
             ),
             Self::Variables { has_coordinates: true } => "square n is at (x, y)".to_owned(),
-            Self::Variables { has_coordinates: false } => "n is the square's number".to_owned(),
+            Self::Variables { has_coordinates: false } => "the square's number is n".to_owned(),
             Self::Window { squares, radius } => {
                 format!("{} within radius {}", counted(*squares, "square"), grouped(*radius))
             }

@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::formula::Notation;
+use super::keys;
 use super::moves::{Reach, SquareKind, merit, ties};
 use super::names::{BoardName, Mover, brief};
 use super::phrase::{Count, Phrase, Unit, letter, listed, number, step};
@@ -10,7 +11,7 @@ use super::plot::StillMoving;
 use super::title::{Fate, Title};
 use crate::base::words::{capitalised, counted, grouped};
 use crate::board::Piece;
-use crate::rule::{Expression, Ranking, UNLIMITED};
+use crate::rule::{Expression, Filter, Ranking, UNLIMITED};
 
 /// `words` of the legend, with the letters of the panels at `indices` if it holds for only those.
 pub(crate) fn of_panels(indices: &[usize], words: String) -> String {
@@ -49,7 +50,14 @@ impl Phrase for Difference {
             Self::Merit(ranking) => merit(ranking, Notation::PLAIN),
             Self::Ties(rankings) => ties(rankings, Notation::PLAIN),
             Self::Only(tests) if tests.is_empty() => "any square".to_owned(),
-            Self::Only(tests) => format!("only a {}", SquareKind::passing(tests).words()),
+            Self::Only(tests) => {
+                let formulas: Vec<_> = tests.iter().filter(|it| Filter::of(it).is_none()).collect();
+                let kind = (!formulas.is_empty())
+                    .then(|| format!("only a {}", SquareKind::passing(formulas).words()));
+                let filters = tests.iter().filter_map(Filter::of);
+                let filters = filters.map(|it| keys::of_filter(it, &it.parameter().to_string()));
+                kind.into_iter().chain(filters).collect::<Vec<_>>().join(", ")
+            }
             Self::Visits(UNLIMITED) => "unlimited visits".to_owned(),
             Self::Visits(visits) => format!("{} a square", counted(*visits, "visit")),
             Self::Walkers(walkers) => counted(*walkers, "walker"),

@@ -95,14 +95,14 @@ impl Phrase for Leaps {
 /// in which they differ.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Role {
-    /// On this square.
+    /// With its square.
     Start(Option<u64>),
     /// Where the steps that are shown begin or break off.
     AtStep {
         step: u64,
         square: u64,
     },
-    /// On this square.
+    /// With the square of the trap.
     Trapped(Option<u64>),
     /// So many walkers.
     AllTrapped(u64),
@@ -110,7 +110,7 @@ pub(crate) enum Role {
     Goal(u64),
     /// A trap in some panels, and a goal in others.
     End,
-    /// At this step.
+    /// With the step at which the picture leaves it.
     StillMoving(Option<u64>),
     /// Some panels stop short of their walk's end.
     GoesOn,
@@ -316,10 +316,14 @@ impl BarEnds {
 }
 
 impl Quantity {
-    /// What the numbers of a bar of bands count, after the `first` of them if that is written here.
-    pub(crate) fn bands_name(&self, first: Option<i64>) -> String {
-        let name = self.unit().map_or_else(|| self.words(), |unit| format!("{}s", unit.noun()));
-        first.map_or(name.clone(), |first| format!("{} {name}", number(first)))
+    /// What the numbers of a bar of bands count, after `value` if one of them is written here.
+    pub(crate) fn bands_name(&self, value: Option<i64>) -> String {
+        match (self.unit(), value) {
+            (Some(unit), Some(value)) => unit.amount(value),
+            (Some(unit), None) => format!("{}s", unit.noun()),
+            (None, Some(value)) => format!("{} {}", number(value), self.words()),
+            (None, None) => self.words(),
+        }
     }
 }
 

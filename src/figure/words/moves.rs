@@ -27,7 +27,7 @@ pub(crate) enum Way {
 pub(crate) struct Moves {
     pub(crate) who: Who,
     pub(crate) way: Way,
-    /// Those that can decide a move.
+    /// The keys that can decide a move, in their order.
     pub(crate) rankings: Vec<Ranking>,
     pub(crate) only: Vec<Expression>,
     in_turn: bool,
@@ -90,8 +90,13 @@ impl Moves {
 
     /// The keys whose words make sense only after a premise.
     pub(super) fn keys_with_premises(&self) -> impl Iterator<Item = Key> {
-        let all = self.rankings.iter().filter_map(|ranking| Key::of(&ranking.key));
-        all.filter(|key| keys::of_key(*key).premise.is_some())
+        let mut all: Vec<Key> = Vec::new();
+        for key in self.rankings.iter().filter_map(|ranking| Key::of(&ranking.key)) {
+            if keys::of_key(key).premise.is_some() && !all.contains(&key) {
+                all.push(key);
+            }
+        }
+        all.into_iter()
     }
 
     /// The expressions that are told as formulas, since they have no words of their own.
@@ -109,7 +114,7 @@ impl Moves {
         format!("{}{}", if self.in_turn { "in turn, " } else { "" }, self.choice(""))
     }
 
-    /// What the piece does. `s` ends each verb: nothing makes it an order.
+    /// What the piece does. `s` ends each verb; with an empty one, the sentence is an order.
     fn choice(&self, s: &str) -> String {
         let (notation, rankings) = (Notation(&self.names), &self.rankings);
         let tests = self.only.iter().filter(|test| Filter::of(test).is_none());

@@ -112,14 +112,22 @@ impl Mover {
 
     /// At the start of a sentence: `A knight`, `An alfil`, `3 kings`.
     pub(super) fn introduced(&self) -> String {
-        let name = self.words();
         match self {
-            Self::Several(..) => name,
-            _ if name.starts_with(['a', 'e', 'i', 'o', 'u']) || name.starts_with("(8") => {
-                format!("An {name}")
-            }
-            _ => format!("A {name}"),
+            Self::Several(..) => self.words(),
+            Self::One(piece) if begins_with_a_vowel(piece) => format!("An {}", piece.words()),
+            _ => format!("A {}", self.words()),
         }
+    }
+}
+
+/// Whether the name of `piece` does when it is spoken.
+fn begins_with_a_vowel(piece: &Piece) -> bool {
+    let is_vowel = |name: &str| name.starts_with(['a', 'e', 'i', 'o', 'u']);
+    match piece.name() {
+        PieceName::Anywhere => false,
+        PieceName::Own(name) => is_vowel(name),
+        PieceName::Parts(names) => is_vowel(names[0]),
+        PieceName::Spelling(moves) => ["8", "11,", "18,"].iter().any(|it| moves.starts_with(it)),
     }
 }
 

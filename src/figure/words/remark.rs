@@ -21,7 +21,7 @@ pub(crate) enum Exits {
     Ways { any_barred: bool },
 }
 
-/// One thing that a narrator says. Where it has a mover and a number, that is the walker, from 0.
+/// One thing that a narrator says. An index after a `Mover` tells which walker, from 0.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Remark {
     Numbering,

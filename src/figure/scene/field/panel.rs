@@ -38,7 +38,7 @@ impl Spread {
 pub(crate) struct Painting {
     pub(crate) port: Viewport,
     pub(crate) cells: Cells,
-    /// With none, it has no numbers.
+    /// Which number each cell shows. `None` leaves the cells bare.
     pub(crate) text: Option<CellText>,
     /// The width of the frame of a board that has one.
     pub(crate) frame: f64,
@@ -120,7 +120,7 @@ impl FieldScene {
         self.with_overlays(painting, detail, has_text)
     }
 
-    /// `painting` with what a main panel has, the shader of amounts among that.
+    /// Makes `painting` a main panel: adds its overlays, and averages its amounts where they are small.
     pub(super) fn with_overlays(
         &self,
         mut painting: Painting,
@@ -192,7 +192,8 @@ impl FieldScene {
             let level = cells.level as f32;
             return panel.add(move |out, port| out.image(port.area, shader.clone(), level));
         }
-        if !port.has_few_cells() {
+        // A main panel has a shader wherever its cells are too many. A close-up of amounts has none.
+        if painting.main.is_none() && !port.has_few_cells() {
             return;
         }
         let has_squares =

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 use super::scale::ColorScale;
 use crate::board::{Cell, Move};
-use crate::compute::{Field, Grid};
+use crate::compute::{Field, Grid, Value};
 use crate::draw::{Color, Scanline, Shader, disc};
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::projection::Projection;
@@ -41,11 +41,29 @@ pub(super) fn period(field: &dyn Field, scale: &ColorScale) -> i64 {
     (1..=LONGEST_PERIOD).rev().max_by_key(agreement).unwrap_or(1)
 }
 
+/// How one cell is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct CellColor {
+    color: Color,
+    /// Whether it must be found however small it is.
+    is_marked: bool,
+}
+
+impl CellColor {
+    pub(super) const OUTSIDE: Self = Self { color: Color::CLEAR, is_marked: false };
+
+    #[inline]
+    pub(super) fn of(value: Value, scale: &ColorScale) -> Self {
+        let color = scale.color(value).unwrap_or(Color::CLEAR);
+        Self { color, is_marked: scale.mark_of(value).is_some() }
+    }
+}
+
 /// Where the colours of cells come from.
 pub(super) enum ColorSource {
     Field(Arc<dyn Field>),
     /// They have all been worked out.
-    Copy(Arc<Grid<Color>>),
+    Copy(Arc<Grid<CellColor>>),
 }
 
 /// The colours of the cells under a view.
@@ -70,14 +88,12 @@ impl Sample {
         Self { source, scale: scale.clone(), view: port.view, period, speck }
     }
 
-    /// It is clear outside the field.
     #[inline]
-    fn color(&self, cell: Cell) -> Color {
-        let color = match &self.source {
-            ColorSource::Field(field) => self.scale.color(field.value(cell)),
-            ColorSource::Copy(colors) => colors.get(cell),
-        };
-        color.unwrap_or(Color::CLEAR)
+    fn color(&self, cell: Cell) -> CellColor {
+        match &self.source {
+            ColorSource::Field(field) => CellColor::of(field.value(cell), &self.scale),
+            ColorSource::Copy(colors) => colors.get(cell).unwrap_or(CellColor::OUTSIDE),
+        }
     }
 
     /// The cell that the speck at `pixel` shows, and where the next speck to the right begins.
@@ -94,7 +110,6 @@ impl Sample {
 
 impl Shader for Sample {
     fn shade(&self, _: f32, line: &Scanline, row: &mut [Color]) {
-        let marked = self.scale.marked();
         let mut own = (None, Color::CLEAR);
         let (mut speck, mut next_speck) = (Color::CLEAR, f64::NEG_INFINITY);
         let ((first_x, y), stride) =
@@ -103,7 +118,7 @@ impl Shader for Sample {
             let at = line.point(column);
             let cell = self.view.lattice.nearest(first_x + f64::from(column) * stride, y);
             if own.0 != Some(cell) {
-                own = (Some(cell), self.color(cell));
+                own = (Some(cell), self.color(cell).color);
             }
             if own.1 == Color::CLEAR {
                 continue;
@@ -111,8 +126,8 @@ impl Shader for Sample {
             if let Some(period) = self.period.filter(|_| at.x >= next_speck) {
                 let (cell, next) = self.magnified(at, period);
                 // Marked cells are drawn where they truly are, never where a speck would put them.
-                let color = Some(self.color(cell)).filter(|color| !marked.contains(&Some(*color)));
-                (speck, next_speck) = (color.unwrap_or(Color::CLEAR), next);
+                let CellColor { color, is_marked } = self.color(cell);
+                (speck, next_speck) = (if is_marked { Color::CLEAR } else { color }, next);
             }
             *pixel = if speck == Color::CLEAR { own.1 } else { speck };
         }
@@ -124,11 +139,8 @@ pub(super) fn marked_cells<'a>(
     field: &'a dyn Field,
     scale: &'a ColorScale,
 ) -> impl Iterator<Item = (usize, Cell)> + 'a {
-    let marked = scale.marked();
-    field.values().enumerate().filter_map(move |(position, value)| {
-        let color = Some(scale.color(value)?);
-        Some((marked.iter().position(|marked| *marked == color)?, field.cell_at(position)))
-    })
+    let each = field.values().zip(0_u64..);
+    each.filter_map(|(value, position)| Some((scale.mark_of(value)?, field.cell_at(position))))
 }
 
 /// Dots on the marked cells of a view.

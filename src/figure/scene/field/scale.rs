@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::compute::{Field, Measure, Value};
 use crate::draw::{Color, Ramp};
@@ -47,6 +47,7 @@ pub(crate) struct Categories {
     /// Dim shades, by which the rest are told from their neighbours.
     pub(crate) rest_shades: Ramp,
     pub(crate) rare_color: Color,
+    rare_numbers: FxHashSet<i64>,
     colors: FxHashMap<i64, Color>,
 }
 
@@ -205,18 +206,35 @@ impl ColorScale {
         })
     }
 
-    /// The colour of the rare categories, and that of the missing values, where cells of that colour
+    /// Which of [`Self::marked`] the cells with `value` are, if either.
+    #[inline]
+    pub(crate) fn mark_of(&self, value: Value) -> Option<usize> {
+        match (value, &self.scheme) {
+            (Value::Missing, _) => self.marks_missing.then_some(1),
+            (Value::Number(number), Scheme::Categories(categories)) => {
+                categories.rare_numbers.contains(&number).then_some(0)
+            }
+            (Value::Number(number), _) => {
+                self.rare_value().filter(|it| it.number == number).map(|_| 0)
+            }
+            (Value::Outside, _) => None,
+        }
+    }
+
+    /// Of just two values, the one that so few cells have that they get dots.
+    fn rare_value(&self) -> Option<&ListedValue> {
+        let Scheme::Listed(each) = &self.scheme else { return None };
+        let [one, other] = &each[..] else { return None };
+        let all = one.cells + other.cells;
+        each.iter().find(|it| it.cells <= MOST_DOTS && it.cells * RARE_MARK < all)
+    }
+
+    /// The colour of the rare values, and that of the missing values, where cells of that colour
     /// must show however small they are.
     pub(crate) fn marked(&self) -> [Option<Color>; 2] {
         let rare = match &self.scheme {
             Scheme::Categories(categories) => Some(categories.rare_color),
-            Scheme::Listed(each) if each.len() == 2 => {
-                let all = each[0].cells + each[1].cells;
-                let is_rare =
-                    |one: &&ListedValue| one.cells <= MOST_DOTS && one.cells * RARE_MARK < all;
-                each.iter().find(is_rare).map(|one| one.color)
-            }
-            _ => None,
+            _ => self.rare_value().map(|rare| rare.color),
         };
         [rare, self.marks_missing.then_some(self.missing)]
     }
@@ -239,6 +257,7 @@ fn categories(field: &dyn Field, colors: &Colors) -> Option<Scheme> {
         common.iter().zip(own_colors).chain(rare.iter().zip(std::iter::repeat(rare_color)));
     Some(Scheme::Categories(Categories {
         colors: listed.map(|((number, _), color)| (*number, *color)).collect(),
+        rare_numbers: rare.iter().map(|(number, _)| *number).collect(),
         common,
         rest,
         rare,

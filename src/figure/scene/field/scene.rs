@@ -10,12 +10,11 @@ use super::blend::Medium;
 use super::cells::{CellText, StartingPiece, value_numerals};
 use super::filling::Filling;
 use super::mean::Means;
-use super::sample::{self, DOT};
+use super::sample::{self, CellColor, DOT};
 use super::scale::{ColorScale, Scheme};
 use crate::base::error::Result;
 use crate::board::Cell;
 use crate::compute::{Field, Grid, Measure, Place, Value, Walk};
-use crate::draw::Color;
 use crate::figure::scene::layers::labels::Numerals;
 use crate::figure::scene::panel::Detail;
 use crate::figure::scene::places;
@@ -39,11 +38,11 @@ const LEAST_KEPT: f64 = 0.85;
 /// What is worked out once for a field that is to be seen in many views.
 #[derive(Default)]
 pub(super) struct FieldIndex {
-    /// Of amounts.
+    /// The means of a field of amounts.
     pub(super) means: Option<Arc<Means>>,
-    /// Of values that are sampled.
-    pub(super) colors: Option<Arc<Grid<Color>>>,
-    /// Of a texture.
+    /// Each cell's colour, in a field of categories or magnitudes.
+    pub(super) colors: Option<Arc<Grid<CellColor>>>,
+    /// The reduced copies of a texture.
     pub(super) copies: Option<Pyramid<[u8; 4]>>,
     /// The cells that must be found however small they are, unless they are too many to list.
     pub(super) marked: Vec<(usize, Cell)>,
@@ -171,6 +170,9 @@ impl FieldScene {
                     Some((player, turn)) if turn <= steps => SquareFacts::Taken { player, turn },
                     _ => SquareFacts::Empty,
                 }
+            }
+            (_, Some(filling @ Filling::Squares(_))) => {
+                SquareFacts::Value(self.quantity.clone(), filling.after(steps).value(cell).number())
             }
             (value, _) => SquareFacts::Value(self.quantity.clone(), value.number()),
         }

@@ -7,7 +7,7 @@ use super::backdrop::FRAME;
 use super::blend::{self, Medium};
 use super::mean::Means;
 use super::panel::{Painting, Spread};
-use super::sample;
+use super::sample::{self, CellColor};
 use super::scene::{FieldIndex, FieldScene};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
@@ -19,7 +19,7 @@ use crate::figure::scene::reduced::{self, Blocks, Mosaic, Pyramid};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::words::Counter;
 
-/// An index may take as many bytes as its subject, and at least these.
+/// An index may take about as many bytes as its subject, or this many if that is more.
 const LEAST_BYTES: u64 = 16 << 20;
 /// More marked cells than these would hide the field, and so get no dots.
 const MOST_MARKED: usize = 20_000;
@@ -43,11 +43,11 @@ impl FieldScene {
                 let finest = self.means(field, self.medium(), Blocks::new(cells, shift)?);
                 index.copies = Some(Pyramid::new(finest, blend::merged)?);
             }
-            Measure::Magnitude | Measure::Category if cells.area() <= 2 * most => {
-                monitor.allow("the scene", bytes + 4 * cells.area())?;
-                let mut colors = Grid::new(cells, Color::CLEAR)?;
+            Measure::Magnitude | Measure::Category if cells.area() <= most => {
+                monitor.allow("the scene", bytes + size_of::<CellColor>() as u64 * cells.area())?;
+                let mut colors = Grid::new(cells, CellColor::OUTSIDE)?;
                 for (color, cell) in colors.values.iter_mut().zip(cells.cells()) {
-                    *color = scale.color(field.value(cell)).unwrap_or(Color::CLEAR);
+                    *color = CellColor::of(field.value(cell), scale);
                 }
                 index.colors = Some(Arc::new(colors));
             }
@@ -78,7 +78,7 @@ impl FieldScene {
         blocks
     }
 
-    /// What it counts as it is built up, and from where to where.
+    /// The steps in which it is built up, with what one is called.
     pub(crate) fn steps(&self) -> Option<(Counter, RangeInclusive<u64>)> {
         match (&self.filling, self.source) {
             (Some(filling), _) => Some((filling.counter(), 0..=filling.steps())),
@@ -95,7 +95,7 @@ impl FieldScene {
         fitting.unwrap_or(Detail::Pixels)
     }
 
-    /// A texture from far out. `field` is what it is after `steps`, if those are not all.
+    /// The shader of a texture from far out. At an earlier step, `field` is the board after `steps`.
     fn mosaic(
         &self,
         field: &dyn Field,

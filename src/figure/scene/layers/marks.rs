@@ -27,7 +27,8 @@ pub(crate) fn add_tiles(panel: &mut Panel, marks: Vec<MarkedCell>) {
             let (color, tile) =
                 (marker_color(&port.look, mark.marker), tile_color(&port.look, mark.marker));
             port.fill(out, mark.cell, 0.035 * port.view.scale, tile);
-            let edge = if tile == color { port.look.colors.outline(color) } else { Some(color) };
+            let is_pale = symbols::has_pale_tiles(&port.look);
+            let edge = if is_pale { Some(color) } else { port.look.colors.outline(color) };
             if let Some(edge) = edge {
                 port.outline(out, mark.cell, 0.035 * port.view.scale, edge);
             }

@@ -19,12 +19,12 @@ const PARTS: u64 = 255;
 const STEPS_A_BLOCK: u64 = 12;
 const LEAST_BLOCKS: u64 = 1 << 20;
 /// A path is shaded from blocks this much wider than a field's, since it has no fine pattern.
-const ALLOWANCE: f64 = 3.0;
+const ALLOWANCE: f64 = 2.4;
 
 /// What has landed in one block.
 #[derive(Clone, Copy, Default)]
 struct Landings {
-    /// The index of the last one's colour.
+    /// The index of the colour of the step that landed last.
     color: u16,
     /// Counting stops at 255.
     count: u8,
@@ -63,7 +63,7 @@ fn add(blocks: &mut Blocks<Landings>, line: &ColoredTrail, first: u64, span: Ran
     line.for_each_run(first, span, window, &mut |segments| {
         let values = &mut *values;
         segments.for_each_landing(move |[x, y], color, turns| {
-            // What lies left of the blocks or below them comes out far too large.
+            // A negative offset wraps round to a huge one, so one comparison tests both sides.
             let [column, row] =
                 [i64::from(x) - min.x, i64::from(y) - min.y].map(|at| at as u64 >> shift);
             if column < width && row < height {

@@ -33,7 +33,7 @@ pub(crate) struct WalkScene {
     /// The ground that a picture of it holds.
     pub(crate) extent: Rect,
     coloring: Coloring,
-    /// Where that differs for a path that is shaded.
+    /// The colouring of the path where it is shaded, if that is another.
     shaded_coloring: Option<Coloring>,
     /// Each step's earlier visits, where later visits are drawn apart from first ones.
     pub(super) earlier_visits: Option<Vec<u8>>,

@@ -23,7 +23,7 @@ const LEAST_INDEXED: u64 = 200_000;
 const MOST_PASSES: f64 = 1.4;
 /// What a stroke costs besides the pixels that it covers, counted in pixels.
 const STROKE_OVERHEAD: f64 = 24.0;
-/// So many steps are stroked however long they are.
+/// Up to this many steps are stroked however long they are.
 const ALWAYS_STROKED: usize = 3_000;
 /// Numbers cannot be read through a dense path, so among them only its last steps are bright.
 const BRIGHT_STEPS: u64 = 24;
@@ -39,7 +39,15 @@ impl WalkScene {
         Ok(())
     }
 
-    pub(crate) fn detail(&self, port: &Viewport) -> Detail {
+    /// The detail of the finished walk in `port`, for its legend.
+    pub(crate) fn finished_detail(&self, port: &Viewport) -> Detail {
+        match self.detail(port) {
+            Detail::Cells if self.stroked(port, self.excerpt.span.end).is_none() => Detail::Pixels,
+            detail => detail,
+        }
+    }
+
+    fn detail(&self, port: &Viewport) -> Detail {
         match port.view.scale {
             scale if scale >= port.look.px(NUMBERED_SCALE) => Detail::Numbers,
             scale if self.is_shaded(scale) => Detail::Pixels,
