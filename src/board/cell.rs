@@ -157,7 +157,7 @@ impl Bounds {
     }
 
     /// The inverse of [`Self::position`].
-    pub(crate) fn cell_at(self, position: usize) -> Cell {
+    pub(crate) fn cell_at(self, position: u64) -> Cell {
         let (position, width) = (position as i64, self.width());
         Cell::new(self.min.x + position % width, self.min.y + position / width)
     }

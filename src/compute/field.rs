@@ -69,8 +69,7 @@ pub(crate) trait Field: Send + Sync {
 
     /// The cell at `position` in that order.
     fn cell_at(&self, position: u64) -> Cell {
-        let (Bounds { min, .. }, width) = (self.bounds(), self.bounds().width() as u64);
-        Cell::new(min.x + (position % width) as i64, min.y + (position / width) as i64)
+        self.bounds().cell_at(position)
     }
 
     /// How many values are [`Value::Missing`].

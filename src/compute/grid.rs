@@ -12,7 +12,9 @@ pub(crate) struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub(crate) fn new(bounds: Bounds, value: T) -> Result<Self> {
-        Ok(Self { bounds, values: filled(value, bounds.area().try_into().unwrap_or(usize::MAX))? })
+        // In 32 bits an area may not fit, and is then refused for memory.
+        let count = usize::try_from(bounds.area()).unwrap_or(usize::MAX);
+        Ok(Self { bounds, values: filled(value, count)? })
     }
 
     #[inline]

@@ -202,7 +202,7 @@ impl Dense {
             at = to;
             steps += 1;
         }
-        (self.cell(self.points.cell_at(at)), steps)
+        (self.cell(self.points.cell_at(at as u64)), steps)
     }
 
     pub(super) fn clear(&mut self) {
