@@ -56,8 +56,10 @@ impl Color {
 
     /// The solid colour `share` of the way to `other`.
     pub(crate) fn mix(self, other: Self, share: f64) -> Self {
-        let mixed = Srgb::from_color(self.oklab().mix(other.oklab(), share as f32));
-        let (red, green, blue) = mixed.into_format::<u8>().into_components();
+        let mixed = LinSrgb::from_color(self.oklab().mix(other.oklab(), share as f32));
+        // Platforms differ in the last bit of a power. In 32 bits that can change a byte.
+        let encoded = Srgb::<f64>::from_linear(mixed.into_format::<f64>());
+        let (red, green, blue) = encoded.into_format::<u8>().into_components();
         Self([red, green, blue, 255])
     }
 
