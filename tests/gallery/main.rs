@@ -12,6 +12,7 @@ mod checking;
 mod commands;
 mod confinement;
 mod entries;
+mod explorer;
 mod failures;
 mod page;
 mod sameness;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::explorer::Explorer;
 use super::file::{self, GalleryFile, Template, Texts};
 use super::names::{self, TakenNames};
 use crate::base::error::{Error, Result};
@@ -26,6 +27,8 @@ pub(super) struct Picture {
     pub(super) names: Vec<String>,
     format: Option<OutputKind>,
     pub(super) texts: Texts,
+    /// The link that opens it in the gallery's explorer.
+    pub(super) live: Option<String>,
     pub(super) line: usize,
 }
 
@@ -74,6 +77,7 @@ struct Checker<'a> {
     home: &'a Path,
     /// The folder that is written.
     folder: &'a Path,
+    explorer: Option<Explorer>,
     sources: HashMap<String, Opened>,
     taken: TakenNames,
     warnings: Vec<String>,
@@ -151,7 +155,8 @@ impl Checker<'_> {
             *text = recipe.filled_in(text);
             self.warn_of(names::keys_in(text), line);
         }
-        Ok(Picture { request, outputs, names, format: template.format, texts, line })
+        let live = self.explorer.as_ref().map(|explorer| explorer.link(&request)).transpose()?;
+        Ok(Picture { request, outputs, names, format: template.format, texts, live, line })
     }
 }
 
@@ -169,10 +174,11 @@ impl Gallery {
         monitor: &Monitor,
     ) -> Result<Self> {
         let document = Document::parse(text)?;
-        let GalleryFile { title, description, templates } = file::read(&document)?;
+        let GalleryFile { title, description, explorer, templates } = file::read(&document)?;
         let mut checker = Checker {
             home: folder_of(file),
             folder,
+            explorer,
             sources: HashMap::new(),
             taken: TakenNames::new(folder)?,
             warnings: Vec::new(),

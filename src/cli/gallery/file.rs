@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
 
+use super::explorer::Explorer;
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Choice};
 use crate::base::{limits, words};
@@ -179,7 +180,7 @@ impl Template {
 
 /// The part of a gallery that a key at its top names.
 fn part_named(key: &str) -> Result<&'static str> {
-    let parts = ["defaults", "picture", "title", "description", VERSION_KEY];
+    let parts = ["defaults", "picture", "title", "description", "explorer", VERSION_KEY];
     let is_option =
         matches!(options::of_key(key, &[]), Ok(Some(option)) if !parts.contains(&option.name()));
     if is_option || ["section", "alt"].contains(&key) {
@@ -192,6 +193,7 @@ fn part_named(key: &str) -> Result<&'static str> {
 pub(super) struct GalleryFile {
     pub(super) title: String,
     pub(super) description: String,
+    pub(super) explorer: Option<Explorer>,
     /// With the defaults filled in.
     pub(super) templates: Vec<Template>,
 }
@@ -199,6 +201,7 @@ pub(super) struct GalleryFile {
 pub(super) fn read(document: &Document) -> Result<GalleryFile> {
     let mut title = "Gallery".to_owned();
     let mut description = String::new();
+    let mut explorer = None;
     let mut defaults = Template::read(document, &DeTable::new(), 0..0)?;
     let mut templates = Vec::new();
     for (key, value) in &document.root {
@@ -220,6 +223,10 @@ pub(super) fn read(document: &Document) -> Result<GalleryFile> {
             ("description", value) => {
                 description = text_of(value, "description").map_err(located)?
             }
+            ("explorer", value) => {
+                let address = text_of(value, "explorer").map_err(located)?;
+                explorer = Some(Explorer::at(&address).map_err(located)?);
+            }
             (VERSION_KEY, _) => {}
             _ => return Err(misshapen()),
         }
@@ -235,5 +242,5 @@ pub(super) fn read(document: &Document) -> Result<GalleryFile> {
         template.repeat(room).map_err(|error| document.locate(error, template.span.clone()))?;
         room -= template.recipes.len() as u64;
     }
-    Ok(GalleryFile { title, description, templates })
+    Ok(GalleryFile { title, description, explorer, templates })
 }

@@ -4,6 +4,7 @@ mod changes;
 mod check;
 mod digest;
 mod draw;
+mod explorer;
 mod file;
 mod leftovers;
 mod names;

@@ -103,6 +103,9 @@ impl Card<'_> {
 
     fn links(&self) -> String {
         let mut links = Vec::new();
+        if let Some(link) = &self.item.live {
+            links.push(format!(r#"<a class="live" href="{}">Explore</a>"#, escaped(link)));
+        }
         for name in &self.item.names {
             links.push(format!(r#"<a href="{}">{}</a>"#, address(name), escaped(name)));
         }
