@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use kurbo::TranslateScale;
+
 use super::list::DisplayList;
 
 /// Frames at a constant rate. All but the moving ones show the finished picture.
@@ -22,6 +24,19 @@ pub(crate) struct Animation<'a> {
 }
 
 impl Animation<'_> {
+    /// The same animation, `zoom` times as large.
+    pub(crate) fn scaled(self, zoom: f64) -> Self {
+        let side = |pixels: u32| ((f64::from(pixels) * zoom).round() as u32).max(1);
+        let size = (side(self.still.size.0), side(self.still.size.1));
+        let scaled = move |list: &DisplayList| list.viewed(TranslateScale::scale(zoom), size);
+        let draw = self.draw;
+        Self {
+            still: Cow::Owned(scaled(&self.still)),
+            draw: Box::new(move |share| scaled(&draw(share))),
+            ..self
+        }
+    }
+
     pub(crate) fn frame(&self, frame: u64) -> Cow<'_, DisplayList> {
         let Range { start, end } = self.moving;
         if self.moving.contains(&frame) {

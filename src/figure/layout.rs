@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use kurbo::Point;
+
 use super::animation::playback::Playback;
 use super::animation::timeline::{Camera, Moment, Timeline};
 use super::charts::annotated;
@@ -13,11 +15,13 @@ use super::page::room::Contents;
 use super::page::sheet::Page;
 use super::scene::explanation::Explanation;
 use super::scene::panel::Detail;
+use super::scene::viewport::Viewport;
 use super::style::{AnimationKind, Part, Style};
 use super::words::{Phrase, Title};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
+use crate::board::Cell;
 use crate::compute::Subject;
 use crate::draw::{Animation, DisplayList, font};
 
@@ -35,6 +39,8 @@ pub(crate) struct Layout {
     chart: Arc<dyn LaidOut>,
     /// The main panel's, for the legend.
     scale: f64,
+    /// Those of the finished picture's panels, with the main one first.
+    viewports: Vec<Viewport>,
 }
 
 /// The chart's `contents`, with the user's title and the annotations.
@@ -101,6 +107,7 @@ impl Layout {
             chart: chart.lay_out(detail, &page.room)?,
             page,
             scale: 0.0,
+            viewports: Vec::new(),
         };
         if layout.page.room.close_ups.len() < style.close_ups.len() && !style.hides(Part::CloseUps)
         {
@@ -118,6 +125,7 @@ impl Layout {
     fn draw_still(&mut self, annotations: &Annotations) {
         let panels = self.chart.panels();
         self.scale = panels[0].viewport.view.scale;
+        self.viewports = panels.iter().map(|panel| panel.viewport.clone()).collect();
         let out = &mut self.still.root;
         let PanelReport { symbols, warnings } = annotations.draw(panels, self.page.room.main, out);
         self.warnings.extend(warnings.into_iter().chain(self.chart.warnings()));
@@ -136,6 +144,11 @@ impl Layout {
         let scale = moment.has_legend.then_some(scale);
         self.page.draw_words(&mut list.root, moment.working_title.as_ref(), scale);
         list
+    }
+
+    /// The cell at `pixel` of the finished picture, in whichever panel shows a board there.
+    pub(crate) fn cell_at(&self, pixel: Point) -> Option<Cell> {
+        self.viewports.iter().rfind(|port| port.area.contains(pixel))?.cell_at(pixel)
     }
 
     /// Whether the animation's camera ever moves.

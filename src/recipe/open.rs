@@ -23,6 +23,20 @@ impl Recipe {
         recipe
     }
 
+    /// The value for `theme` that keeps this recipe's colours, and takes the font in the file `name`.
+    ///
+    /// ```
+    /// let recipe = hoofprint::Recipe::from_toml("theme = 'light'")?;
+    /// assert_eq!(recipe.theme_with_font("a.otf")?, r#"{ base = 'light', font = "a.otf" }"#);
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a value of the recipe is wrong.
+    pub fn theme_with_font(&self, name: &str) -> Result<String> {
+        Ok(theme_file::spell_with_font(&self.over_entry()?.0.settings()?.style.theme, name))
+    }
+
     /// Follows every file that the recipe names, as `hoofprint render` does, and gives a recipe that
     /// holds them all. A source may be a recipe, a picture or a trace. `read` gives the bytes of a
     /// file, or `None` if there is none; a name within a file is joined to that file's folder.
@@ -204,7 +218,7 @@ impl Opener<'_> {
                 OptionKind::File => {
                     opened.recipe.values(self.values(name, folder, files).map_err(blame)?)
                 }
-                OptionKind::Theme if theme_file::is_file(name) => {
+                OptionKind::Theme if theme_file::is_file(name) || theme_file::names_font(name) => {
                     opened.recipe.theme_named(name, self.theme(name, folder, files).map_err(blame)?)
                 }
                 _ => opened.recipe,
@@ -248,12 +262,16 @@ impl Opener<'_> {
         folder: &Path,
         files: &mut Vec<PathBuf>,
     ) -> Result<CustomTheme> {
-        let (path, bytes) = self.read_in(folder, Path::new(name))?;
-        files.push(path.clone());
-        let theme = CustomTheme::from_toml(&text::decode(&bytes)?)?;
+        let (theme, home) = if theme_file::is_file(name) {
+            let (path, bytes) = self.read_in(folder, Path::new(name))?;
+            files.push(path.clone());
+            (CustomTheme::from_toml(&text::decode(&bytes)?)?, folder_of(&path).to_owned())
+        } else {
+            (theme_file::read(name)?, folder.to_owned())
+        };
         let Some(font) = theme.font_file().map(str::to_owned) else { return Ok(theme) };
         let blame = |error: Error| error.at(format!("font {font}"));
-        let (path, bytes) = self.read_in(folder_of(&path), Path::new(&font)).map_err(blame)?;
+        let (path, bytes) = self.read_in(&home, Path::new(&font)).map_err(blame)?;
         files.push(path);
         theme.font(&bytes).map_err(blame)
     }

@@ -157,13 +157,25 @@ pub(super) fn read(text: &str) -> Result<CustomTheme> {
     Ok(theme)
 }
 
+/// Whether the value of `--theme` is a table that names a font's file.
+pub(super) fn names_font(text: &str) -> bool {
+    read(text).is_ok_and(|theme| theme.font_file().is_some())
+}
+
 /// The inverse of [`read`]. Of a font it keeps only the name.
 pub(super) fn spell(theme: &CustomTheme) -> String {
+    let font = theme.face().map(|face| format!("{NEEDS_FONT} = {}", face.name().to_toml_value()));
+    spell_colors_and(theme, font)
+}
+
+/// The colours of `theme`, with the font in the file `name`.
+pub(super) fn spell_with_font(theme: &CustomTheme, name: &str) -> String {
+    spell_colors_and(theme, Some(format!("font = {}", name.to_toml_value())))
+}
+
+fn spell_colors_and(theme: &CustomTheme, font: Option<String>) -> String {
     let field = |key: &ThemeKey| Some(format!("{} = {}", key.name, (key.write)(theme)?));
-    let mut fields: Vec<String> = KEYS.iter().filter_map(field).collect();
-    if let Some(face) = theme.face() {
-        fields.push(format!("{NEEDS_FONT} = {}", face.name().to_toml_value()));
-    }
+    let fields: Vec<String> = KEYS.iter().filter_map(field).chain(font).collect();
     match fields.len() {
         1 => theme.base.name().to_owned(),
         _ => format!("{{ {} }}", fields.join(", ")),

@@ -34,6 +34,35 @@ impl<'a> Frames<'a> {
         self.animation.fps
     }
 
+    /// How many frames there are in all.
+    pub fn total(&self) -> u64 {
+        self.animation.frames
+    }
+
+    /// The frame with this index, or the last if there are fewer. Only that one is painted, so a
+    /// player can skip frames to keep its pace. The iterator goes on from there.
+    ///
+    /// # Errors
+    /// If the monitor stops the work.
+    pub fn seek(&mut self, frame: u64) -> Result<RgbaImage> {
+        let Self { animation, monitor, player, ready, screen } = self;
+        let frame = frame.min(animation.frames.saturating_sub(1));
+        monitor.report("animating", frame, animation.frames)?;
+        // The player has counted these as shown, and paints only what differs from them.
+        ready.flatten().for_each(|part| screen.paste(&part));
+        // It never paints a held frame, so it is asked for one that is the same and is not held.
+        let painted = match frame {
+            _ if !animation.is_held(frame) => frame,
+            _ if frame < animation.moving.end => 0,
+            _ => animation.moving.end,
+        };
+        player.left = painted..painted + 1;
+        let parts = player.next_batch(animation, |(), part| part);
+        parts.iter().flatten().for_each(|part| screen.paste(part));
+        player.left = frame + 1..animation.frames;
+        Ok(screen.to_image())
+    }
+
     /// The next frame, and whether it differs from the one before.
     pub(crate) fn advance(&mut self) -> Result<Option<(&Canvas, bool)>> {
         let left = &mut self.player.left;

@@ -10,6 +10,7 @@ mod families;
 mod figures;
 mod names;
 mod neighbours;
+mod players;
 mod requests;
 mod scenes;
 mod stored;

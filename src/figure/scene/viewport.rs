@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Size};
+use kurbo::{Point, Rect, Size};
 
 use super::projection::{Projection, ground};
 use crate::board::{Bounds, Cell, Lattice, Squares};
@@ -45,6 +45,12 @@ impl Viewport {
     /// Another view of the same board.
     pub(crate) fn showing(&self, view: Projection, area: Rect) -> Self {
         Self { view, area, ..self.clone() }
+    }
+
+    /// The on-board cell that shows at `pixel`.
+    pub(crate) fn cell_at(&self, pixel: Point) -> Option<Cell> {
+        let cell = self.area.contains(pixel).then(|| self.view.cell_at(pixel));
+        cell.filter(|cell| self.squares.at(*cell).is_some())
     }
 
     /// A box around the on-board cells that show.

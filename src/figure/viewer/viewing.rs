@@ -213,10 +213,7 @@ impl Viewer {
     }
 
     pub(crate) fn cell_at(&self, view: &View, pixel: (f64, f64)) -> Result<Option<Cell>> {
-        let port = self.viewport(view)?;
-        let is_in_view = self.has_board() && port.area.contains(Point::from(pixel));
-        let cell = is_in_view.then(|| port.view.cell_at(pixel.into()));
-        Ok(cell.filter(|cell| port.squares.at(*cell).is_some()))
+        Ok(self.viewport(view)?.cell_at(Point::from(pixel)).filter(|_| self.has_board()))
     }
 
     pub(crate) fn facts(&self, cell: Cell, step: Option<u64>) -> Result<Option<Facts>> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Write;
 
-use image::RgbaImage;
+use image::{Rgba, RgbaImage};
 use kurbo::{TranslateScale, Vec2};
 
 use super::fit::{self, Encode, FitTarget};
@@ -11,6 +11,7 @@ use super::format::Format;
 use super::receipt::Receipt;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
+use crate::board::Cell;
 use crate::compute::{Kind, Subject};
 use crate::draw::DisplayList;
 use crate::figure::{Camera, Layout, Style};
@@ -102,8 +103,22 @@ impl Figure {
         self.still().size
     }
 
-    /// What was asked for and could not be drawn.
-    fn warnings(&self) -> Vec<String> {
+    /// The solid colour that its pictures are meant to be seen on.
+    pub fn background(&self) -> Rgba<u8> {
+        Rgba(self.still().background.0)
+    }
+
+    /// The cell that the finished picture shows at `pixel`, counted from its top left corner, on the
+    /// board or in a close-up. A comparison, a family and a view have none.
+    pub fn cell_at(&self, pixel: (f64, f64)) -> Option<Cell> {
+        let (subject, layout) = self.subject().ok()?;
+        let is_one_board =
+            subject.family().is_none() && !matches!(subject.kind, Kind::Comparison(_));
+        layout.cell_at(pixel.into()).filter(|_| is_one_board)
+    }
+
+    /// What was asked for and could not be drawn. The wording may change.
+    pub fn warnings(&self) -> Vec<String> {
         self.subject().map(|(_, layout)| layout.warnings.clone()).unwrap_or_default()
     }
 
@@ -136,9 +151,7 @@ impl Figure {
     /// # Errors
     /// If `size`, or that of the whole figure at this zoom, is past the limits of a picture.
     pub fn view(&self, corner: (f64, f64), zoom: f64, size: (u32, u32)) -> Result<Self> {
-        let (width, height) = self.size();
-        let zoomed = (f64::from(width.max(height)) * zoom) as u32;
-        Style::new().size(zoomed, zoomed).check().map_err(|error| error.at("zoomed"))?;
+        self.check_zoom(zoom)?;
         let shift = Vec2::from(corner) * -zoom;
         if !shift.is_finite() {
             return Err(Error::request("the corner of a view must be finite"));
@@ -202,6 +215,21 @@ impl Figure {
     pub fn frames(&self) -> Result<Frames<'_>> {
         let (_, layout) = self.subject()?;
         Frames::new(layout.frames()?, &self.monitor)
+    }
+
+    /// The same as [`Self::frames`], each drawn afresh `zoom` times as large, as for a screen.
+    ///
+    /// # Errors
+    /// As for [`Self::frames`], or if the size at this zoom is past the limits of a picture.
+    pub fn frames_zoomed(&self, zoom: f64) -> Result<Frames<'_>> {
+        self.check_zoom(zoom)?;
+        Frames::new(self.subject()?.1.frames()?.scaled(zoom), &self.monitor)
+    }
+
+    fn check_zoom(&self, zoom: f64) -> Result<()> {
+        let (width, height) = self.size();
+        let zoomed = (f64::from(width.max(height)) * zoom) as u32;
+        Style::new().size(zoomed, zoomed).check().map_err(|error| error.at("zoomed"))
     }
 
     /// Writes the figure, with the recipe that redraws it inside.
