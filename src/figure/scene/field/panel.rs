@@ -207,7 +207,7 @@ impl FieldScene {
         if cells.is_chequered {
             let Cells { field, scale, .. } = cells.clone();
             let width = (0.09 * port.view.scale).max(port.look.px(1.6));
-            panel.add(numbering(f64::INFINITY, width, move |cell| {
+            panel.add(numbering(field.bounds(), f64::INFINITY, width, move |cell| {
                 Some(field.value(cell))
                     .filter(|it| it.number().is_some())
                     .and_then(|it| scale.color(it))
@@ -217,7 +217,8 @@ impl FieldScene {
             && painting.main.is_some()
         {
             let color = port.look.colors.background;
-            panel.add(numbering(f64::INFINITY, 0.035 * port.view.scale, move |_| Some(color)));
+            let width = 0.035 * port.view.scale;
+            panel.add(numbering(port.bounds(), f64::INFINITY, width, move |_| Some(color)));
         }
     }
 

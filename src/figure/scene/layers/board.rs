@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Rect};
 
-use crate::board::{Cell, Lattice, Move};
+use crate::board::{Bounds, Cell, Lattice, Move};
 use crate::draw::{Color, Group, Margins};
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::projection::footprints;
@@ -37,15 +37,17 @@ pub(crate) fn edges(along: Rect) -> impl Layer {
     }
 }
 
-/// The line that the numbering runs along, as far as `end` squares from the first. A fraction stops
-/// between two. `color` is that of the stretch that leads to a cell, unless there is to be none.
+/// The line that the numbering runs along to the cells of `part`, as far as `end` squares from the
+/// first. A fraction stops between two. `color` is that of the stretch that leads to a cell, unless
+/// there is to be none.
 pub(crate) fn numbering(
+    part: Bounds,
     end: f64,
     width: f64,
     color: impl Fn(Cell) -> Option<Color> + Send + Sync + 'static,
 ) -> impl Layer {
     move |out, port| {
-        let near = port.bounds().grown(1).clipped(port.squares.extent()).cells();
+        let near = port.bounds().clipped(part).grown(1).clipped(port.squares.extent()).cells();
         let mut cells: Vec<_> =
             near.map(|cell| (port.squares.square(cell) - port.squares.first, cell)).collect();
         cells.sort_unstable();

@@ -46,7 +46,9 @@ fn bare_board(
     panel.add(edges(port.area));
     if traced > 0.0 {
         let accent = port.look.colors.accent();
-        panel.add(board::numbering(traced, port.look.px(4.0), move |_| Some(accent)));
+        panel.add(board::numbering(port.squares.extent(), traced, port.look.px(4.0), move |_| {
+            Some(accent)
+        }));
     }
     if let Some(numerals) = *numerals {
         let each = port.cells().map(|cell| {
