@@ -69,6 +69,17 @@ impl Recipe {
         Ok(recipe.with_sources_settled())
     }
 
+    /// The sources of a comparison, each as a recipe of its own. Any other recipe has none.
+    ///
+    /// ```
+    /// let compared = hoofprint::Recipe::from_command("compare A316667 '{ start = 2 }'")?;
+    /// assert_eq!(compared.sources()[1].to_command()?, "hoofprint walk --start 2");
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    pub fn sources(&self) -> &[Self] {
+        &self.panels
+    }
+
     /// A source of a comparison: a recipe as an inline table, or else a name.
     pub(crate) fn panel_from(text: &str) -> Result<Self> {
         document::inline_recipe(text).unwrap_or_else(|| Ok(Self::panel(text)))

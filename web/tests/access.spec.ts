@@ -22,6 +22,23 @@ for (const colorScheme of ["dark", "light"] as const) {
       await expect(page.getByRole("listbox")).toBeVisible();
       await expectNoViolation(page);
     });
+
+    test("axe finds nothing in a figure, an animation or the downloads", async ({
+      explorer,
+      page,
+    }) => {
+      for (const show of ["figure", "animation"]) {
+        await explorer.open(`source=A316667&mark=end:here&close-up=1&size=640x360&show=${show}`);
+        await expect(explorer.sheet).toHaveCount(1);
+        for (const fold of await page.locator("details:not([open]) summary").elementHandles()) {
+          await fold.click();
+        }
+        await expectNoViolation(page);
+      }
+      await explorer.button("Download").click();
+      await expect(page.getByRole("button", { name: /^PNG/ })).toBeVisible();
+      await expectNoViolation(page);
+    });
   });
 }
 

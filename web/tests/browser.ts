@@ -22,4 +22,4 @@ export const LAUNCH = {
 };
 
 /** Matches once the work is over and the canvas shows just what the address asks for. */
-export const SETTLED = '.board[data-work="done"] .pixels[data-sharp="true"]';
+export const SETTLED = '[data-work="done"] [data-sharp="true"]';

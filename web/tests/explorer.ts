@@ -1,6 +1,7 @@
 // The page as a user meets it. Any test fails if the page throws or asks the network for anything.
 
 import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { test as base, expect, type Page } from "@playwright/test";
@@ -98,6 +99,46 @@ export class Explorer {
 
   pixels(): Promise<string> {
     return this.page.locator(".pixels").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+
+  get sheet() {
+    return this.page.locator(".sheet");
+  }
+
+  /** The RGBA bytes of the figure or the frame that is shown, as a digest. */
+  sheetDigest(): Promise<string> {
+    return this.sheet.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      const digest = await crypto.subtle.digest("SHA-1", pixels?.data ?? new Uint8Array());
+      return [...new Uint8Array(digest)].map((it) => it.toString(16).padStart(2, "0")).join("");
+    });
+  }
+
+  async askFor(label: string) {
+    await this.button("Download").click();
+    await this.page.getByRole("button", { name: new RegExp(`^${label} `) }).click();
+  }
+
+  async download(label: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.askFor(label)]);
+    const path = await file.path();
+    return { name: file.suggestedFilename(), path, bytes: await readFile(path) };
+  }
+
+  /** Chooses files with the header's button. */
+  async choose(...paths: string[]) {
+    await this.page.locator("header input[type=file]").setInputFiles(paths);
+  }
+
+  async drop(name: string, text: string) {
+    await this.page.evaluate(
+      (file) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([file.text], file.name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      { name, text },
+    );
   }
 
   async paste(text: string) {

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { readLink, writeLink } from "../src/state/link";
 import { expect, KNIGHT, test } from "./explorer";
+import { inShell, STORED } from "./files";
 
 test("a link is in form encoding, and reads back", () => {
   const pairs: [string, string][] = [
@@ -11,7 +13,19 @@ test("a link is in form encoding, and reads back", () => {
   const text =
     "only=n%253%2B1+%26%26+x%3E0&vary=m=1..34&vary=piece=knight+zebra&view=110,-111.5,10&step=112";
   expect(writeLink(link)).toBe(`#${text}`);
-  expect(readLink(`${text}&show=figure`)).toEqual(link);
+  expect(readLink(`${text}&show=figure`)).toEqual({ ...link, show: "figure" });
+});
+
+test("every stored link opens whole", async ({ explorer }) => {
+  const lines = readFileSync(`${STORED}/links.txt`, "utf8").trim().split("\n");
+  for (const [link = "", command = ""] of lines.map((line) => line.split("\t"))) {
+    await explorer.open(link);
+    const { bytes } = await explorer.download("CSV");
+    expect(bytes.toString(), link).toBe(await inShell(`${command} --format csv`));
+    const pairs = async () => [...new URLSearchParams(await explorer.link())];
+    await expect.poll(pairs).toEqual([...new URLSearchParams(link)]);
+    await expect(explorer.alert).toBeHidden();
+  }
 });
 
 test("a reload keeps the rule, the view and the step", async ({ explorer, page }) => {
@@ -45,12 +59,12 @@ const WRONG: [string, string, string][] = [
   ["a wrong value", "board=moon", "There is no board moon"],
   ["broken escapes", "piece=%E0%A4%A", "There is no piece"],
   ["a value past its limit", "max-steps=1e15", "limit is 1,000,000,000,000"],
-  ["an option with no control", "fps=0", "least allowed is 1"],
+  ["an option of another view", "fps=0", "least allowed is 1"],
   ["a wrong view", "view=1,2", "view is left out"],
   ["a view past its limit", "view=1e300,0,10", "centre's x"],
   ["a wrong step", "step=-1", "step is left out"],
   ["a file", "source=mine.txt", "needs the file mine.txt"],
-  ["a comparison", "source=A333713&source=A333714", "cannot open a comparison"],
+  ["a wrong show", "show=film", "show is left out"],
   ["a huge title", `title=${"x".repeat(100_000)}`, "too long"],
 ];
 

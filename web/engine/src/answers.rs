@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use crate::request::Pairs;
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
     pub command: &'static str,

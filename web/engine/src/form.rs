@@ -17,6 +17,8 @@ pub enum Section {
     Rule,
     Terms,
     Look,
+    Page,
+    Motion,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,12 +34,15 @@ pub struct Field {
 }
 
 impl Field {
-    /// The field of `option`, if that has an effect on the board or its terms.
+    /// The field of `option`, if that has an effect under `command`.
     fn new(option: &OptionInfo, command: Command) -> Option<Self> {
         let section = match option {
             _ if option.decides_subject() => Section::Rule,
-            _ if option.selects_terms() => Section::Terms,
+            _ if option.selects_terms() || option.heading() == "Data" => Section::Terms,
+            _ if option.heading() == "Motion" => Section::Motion,
             _ if option.styles_scene(command) => Section::Look,
+            _ if !option.styles_scene(Command::Walk) => Section::Page,
+            _ if command == Command::Compare => Section::Look,
             _ => return None,
         };
         Some(Self {

@@ -68,9 +68,8 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    pub fn of(scene: &Scene, view: &View) -> Result<Self> {
-        let image = scene.image(view)?;
-        Ok(Self { width: image.width(), rgba: image.into_raw().into() })
+    pub fn new(width: u32, rgba: Vec<u8>) -> Self {
+        Self { width, rgba: rgba.into() }
     }
 }
 
@@ -93,7 +92,7 @@ impl From<LegendEntry> for LegendLine {
         let symbol = entry.symbol();
         Self {
             text: entry.text().to_owned(),
-            symbol: symbol.map(|it| Pixels { width: it.width(), rgba: it.to_vec().into() }),
+            symbol: symbol.map(|it| Pixels::new(it.width(), it.to_vec())),
             colors: entry.colors().iter().map(|color| css_color(color.0)).collect(),
             ends: entry.ends().map(|[low, high]| (low.to_owned(), high.to_owned())),
         }
@@ -112,8 +111,9 @@ pub struct Frame {
 impl Frame {
     pub fn new(scene: &Scene, shot: &Shot) -> Result<Self> {
         let view = shot.view(scene);
+        let image = scene.image(&view)?;
         Ok(Self {
-            pixels: Pixels::of(scene, &view)?,
+            pixels: Pixels::new(image.width(), image.into_raw()),
             camera: view.into(),
             whole: shot.whole(scene).into(),
             legend: scene.legend(&view)?.into_iter().map(LegendLine::from).collect(),

@@ -5,6 +5,8 @@
 mod answers;
 mod form;
 mod frame;
+mod laid_out;
+mod outputs;
 mod problem;
 mod request;
 mod shown;

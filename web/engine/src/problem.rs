@@ -44,6 +44,13 @@ pub struct Thrown(JsValue);
 
 pub type Result<T> = std::result::Result<T, Thrown>;
 
+impl Thrown {
+    /// The page has asked what it should not.
+    pub fn misuse(message: &str) -> Self {
+        Self(js_sys::TypeError::new(message).into())
+    }
+}
+
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
         to_page(&Problem::from(error)).map_or_else(|failure| failure, |it| Self(it.into()))
@@ -52,7 +59,7 @@ impl From<Error> for Thrown {
 
 impl From<tsify::Error> for Thrown {
     fn from(error: tsify::Error) -> Self {
-        Self(js_sys::TypeError::new(&error.to_string()).into())
+        Self::misuse(&error.to_string())
     }
 }
 

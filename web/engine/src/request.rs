@@ -41,7 +41,9 @@ impl Request {
 
     /// The recipe with the files that it names.
     pub fn opened(&self) -> std::result::Result<Recipe, Error> {
-        let read = |name: &str| {
+        // A page is given files without their folders.
+        let read = |path: &str| {
+            let name = path.rsplit(['/', '\\']).next()?;
             self.files.iter().find(|(own, _)| own == name).map(|(_, bytes)| bytes.to_vec())
         };
         self.given()?.open(read, &Monitor::new())
@@ -58,6 +60,42 @@ impl Request {
 #[wasm_bindgen(js_name = fromCommand)]
 pub fn from_command(line: &str) -> Result<Ts<Pairs>> {
     to_page(&Recipe::from_command(line)?.into())
+}
+
+/// The recipe with what its recipes and pictures hold, in place of their names. It is checked,
+/// unless it says that it needs a further file.
+#[wasm_bindgen]
+pub fn unpacked(request: &Ts<Request>) -> Result<Ts<Pairs>> {
+    let recipe = request.to_rust()?.opened()?;
+    let pairs = recipe.pairs();
+    let has = |wanted: &str| pairs.iter().any(|(key, _)| *key == wanted);
+    if has("needs-trace") || (has("needs-values") && !has("values")) {
+        return to_page(&pairs.into());
+    }
+    recipe.warnings()?;
+    // A trace's lines are read only as it is computed.
+    if recipe.options()?.iter().any(|option| option.is_for_traces()) {
+        recipe.compute(&Monitor::new())?;
+    }
+    to_page(&Recipe::from_command(&recipe.to_command()?)?.into())
+}
+
+#[wasm_bindgen(js_name = themeWithFont)]
+pub fn theme_with_font(request: &Ts<Request>, name: &str) -> Result<String> {
+    Ok(request.to_rust()?.opened()?.theme_with_font(name)?)
+}
+
+/// The recipe as one source of a comparison.
+#[wasm_bindgen(js_name = asPanel)]
+pub fn as_panel(request: &Ts<Request>) -> Result<Ts<Pairs>> {
+    to_page(&Recipe::compare([request.to_rust()?.given()?]).into())
+}
+
+/// The inverse of [`as_panel`], for the value of one `source`.
+#[wasm_bindgen(js_name = fromPanel)]
+pub fn from_panel(source: &str) -> Result<Ts<Pairs>> {
+    let compared = Recipe::from_pairs([("command", "compare"), ("source", source)])?;
+    to_page(&compared.sources().first().cloned().map(Pairs::from).unwrap_or_default())
 }
 
 #[wasm_bindgen]

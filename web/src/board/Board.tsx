@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../engine/types";
+import { Status } from "../parts/Status";
 import { picture, work } from "../state/session";
 import { Axes } from "./Axes";
-import { stage } from "./camera";
+import { drawn, isPlaying, stage } from "./camera";
 import { Canvas } from "./Canvas";
 import { attachGestures } from "./gestures";
 import { onBoardKey, showSight } from "./keys";
 import { click, pointer } from "./pointing";
-import { Status } from "./Status";
 import { Tip } from "./Tip";
 import { Toolbar } from "./Toolbar";
 
@@ -24,10 +24,17 @@ export function Board() {
   useLayoutEffect(() => {
     const element = surface.current;
     if (!element) return;
-    new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       stage.value = { width: element.clientWidth, height: element.clientHeight };
-    }).observe(element);
-    return attachGestures(element);
+    });
+    observer.observe(element);
+    const detachGestures = attachGestures(element);
+    return () => {
+      observer.disconnect();
+      detachGestures();
+      isPlaying.value = false;
+      drawn.value = pointer.value = undefined;
+    };
   }, []);
 
   const summary = picture.value?.summary;

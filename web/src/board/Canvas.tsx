@@ -14,7 +14,7 @@ let drawnShot: Shot | undefined;
 
 const draw = newestOnly(async ([of, wanted]: [Picture, Shot]) => {
   const frame = await askOf(of, (api) => api.frame(wanted));
-  if (of !== picture.value) return;
+  if (of !== picture.value || !shot.value) return;
   if (frame) {
     drawnShot = wanted;
     drawn.value = { ...frame, of };

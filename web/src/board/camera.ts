@@ -5,7 +5,7 @@ import { interpolateZoom } from "d3-interpolate";
 import type { Camera, Frame, Point, Shot } from "../engine/types";
 import { step, view } from "../state/address";
 import { pixelRatio, prefersStillness } from "../state/screen";
-import { picture, type Picture } from "../state/session";
+import { picture, shownAs, type Picture } from "../state/session";
 
 /** Pixels a cell: the most, enough for its number and its key, and the least that shows a number. */
 const LARGEST_CELL = 220;
@@ -50,7 +50,7 @@ export const isAtEdge = computed(() => {
 export const shot = computed((): Shot | undefined => {
   const { width, height } = stage.value;
   const summary = picture.value?.summary;
-  if (!summary || Math.min(width, height) < 32) return undefined;
+  if (!summary || shownAs.value !== "board" || Math.min(width, height) < 32) return undefined;
   const ratio = Math.min(pixelRatio.value, Math.sqrt(MOST_PIXELS / (width * height)));
   return {
     size: [Math.round(width * ratio), Math.round(height * ratio)],

@@ -2,7 +2,7 @@
 
 import type { Point } from "../engine/types";
 import { ARROWS } from "../parts/arrows";
-import { stop } from "../state/session";
+import { shownAs, stop } from "../state/session";
 import { camera, flyTo, nudge, stage, zoomBy } from "./camera";
 import { click, pointer } from "./pointing";
 import { stepBy, steps, togglePlay } from "./steps";
@@ -55,6 +55,7 @@ export function onBoardKey(event: KeyboardEvent): void {
 export function onPageKey(event: KeyboardEvent): void {
   if (!isPlain(event)) return;
   if (event.key === "Escape") stop();
+  if (shownAs.value !== "board") return;
   if (event.target instanceof Element && event.target.closest("input, select")) return;
   if (isStepping(event)) stepBy(event.key === "ArrowLeft" ? -1 : 1);
   else if (event.key === "+" || event.key === "=") zoomBy(2);

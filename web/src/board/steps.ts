@@ -49,7 +49,7 @@ const explain = newestOnly(async ([of, asked, weighs]: [Picture, number, boolean
 });
 
 effect(() => {
-  if (!picture.value || step.value === undefined) decision.value = undefined;
+  if (!picture.value || !steps.value || step.value === undefined) decision.value = undefined;
   else explain([picture.value, shownStep.value, !isPlaying.value]);
 });
 

@@ -9,23 +9,25 @@ import { form } from "../state/session";
 import { capitalised, vocabulary } from "../state/words";
 import { BoardControl, boardName } from "./BoardControl";
 import { Labelled, type ControlProps } from "./Labelled";
+import { MarkControl } from "./MarkControl";
 import { OptionControl } from "./OptionControl";
 import { PieceControl } from "./PieceControl";
 import { PreferControl } from "./PreferControl";
 
 /** The options that most people need, for each command that the board can show. */
 const FIRST: Record<string, string[]> = {
-  walk: ["board", "piece", "prefer", "only", "start", "visits"],
+  walk: ["columns", "origin", "outcome", "board", "piece", "prefer", "only", "start", "visits"],
   distance: ["board", "piece", "radius", "start", "to"],
   sweep: ["starts", "report", "vary", "board", "piece", "prefer", "only"],
   place: ["board", "piece", "players", "radius", "avoid"],
-  board: ["board", "value", "radius"],
+  board: ["board", "value", "values", "radius"],
 };
 /** Those of them whose label does not say enough. */
-const EXPLAINED = ["players", "vary", "value", "report", "avoid"];
+const EXPLAINED = ["columns", "origin", "outcome", "players", "vary", "value", "report", "avoid"];
 
 const OWN_CONTROLS: Record<string, FunctionComponent<ControlProps>> = {
   board: BoardControl,
+  mark: MarkControl,
   piece: PieceControl,
   prefer: PreferControl,
 };
@@ -34,16 +36,16 @@ function firstNames(): string[] {
   return FIRST[form.value?.command ?? ""] ?? [];
 }
 
-function foldedNames(section: Section): string[] {
+/** The options of a section, but for those that come first. */
+export function namesIn(section: Section): string[] {
   const names = form.value?.fields.filter((it) => it.section === section).map(({ name }) => name);
   return names?.filter((name) => !firstNames().includes(name)) ?? [];
 }
 
-export const lookNames = () => foldedNames("look");
+export const lookNames = () => namesIn("look");
 
-function Option({ field }: { field: Field }) {
+function Option({ field, isBrief }: { field: Field; isBrief: boolean }) {
   const Control = OWN_CONTROLS[field.name] ?? OptionControl;
-  const isBrief = firstNames().includes(field.name) && !EXPLAINED.includes(field.name);
   return (
     <Labelled field={field} isBrief={isBrief} detail={field.name === "board" ? boardName() : ""}>
       {(described) => <Control field={field} described={described} />}
@@ -51,13 +53,15 @@ function Option({ field }: { field: Field }) {
   );
 }
 
-function Options({ names }: { names: string[] }) {
+export function Options({ names, isBrief = false }: { names: string[]; isBrief?: boolean }) {
   const fields = names.flatMap((name) => fieldNamed(name) ?? []);
-  return fields.map((field) => <Option key={field.name} field={field} />);
+  return fields.map((field) => (
+    <Option key={field.name} field={field} isBrief={isBrief && !EXPLAINED.includes(field.name)} />
+  ));
 }
 
 function Folded({ title, section }: { title: string; section: Section }) {
-  const names = () => foldedNames(section);
+  const names = () => namesIn(section);
   return names().length === 0 ? null : (
     <Fold title={title} options={names}>
       <Options names={names()} />
@@ -82,7 +86,7 @@ export function RuleControls() {
         onChoose={changeCommand}
       />
       <div class="fields first">
-        <Options names={firstNames()} />
+        <Options names={firstNames()} isBrief />
       </div>
       <Folded title="More of the rule" section="rule" />
       <Folded title="Terms" section="terms" />

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Field } from "../engine/types";
 import { Complaint, Sentence } from "../parts/Sentence";
+import { wantedFile } from "../state/opening";
 import { problem } from "../state/session";
 import { inPageWords, labelOf } from "../state/words";
 
@@ -34,8 +35,8 @@ interface Props {
 /** An option's control, with its label above and the library's help or complaint below. */
 export function Labelled({ field, detail, isBrief, children }: Props) {
   const id = `option-${field.name}`;
-  const { option, isOutOfMemory, missingFile } = problem.value ?? {};
-  const isOwn = option === field.name && !isOutOfMemory && missingFile === undefined;
+  const { option, isOutOfMemory } = problem.value ?? {};
+  const isOwn = option === field.name && !isOutOfMemory && !wantedFile.value;
   const fault = isOwn ? problem.value : undefined;
   const isAtFault = fault !== undefined;
   useLayoutEffect(() => {

@@ -2,7 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { choose, givenValues, type, valuesOf } from "../state/edits";
+import { shownAs } from "../state/session";
 import { labelOf } from "../state/words";
+import { FileControl } from "./FileControl";
 import type { ControlProps } from "./Labelled";
 import { offersFor } from "./offers";
 import { TextInput } from "./TextInput";
@@ -19,6 +21,7 @@ const EXAMPLES: Record<string, string> = {
   starts: "such as 1..1000",
   vary: "such as visits=1..3",
   highlight: "such as isprime(n)",
+  "close-up": "a square, step=307, end or largest",
   where: "such as x>0",
 };
 
@@ -34,8 +37,8 @@ function Switch({ field, described }: ControlProps) {
 }
 
 function Menu({ field: { name, kind, choices }, described }: ControlProps) {
-  // Unless a theme is given, the page's own decides and not the library's default.
-  const isTheme = kind === "Theme";
+  // Unless a theme is given, the board takes the page's own and not the library's default.
+  const isTheme = kind === "Theme" && shownAs.value === "board";
   const [value = ""] = isTheme ? givenValues(name) : valuesOf(name);
   return (
     <select
@@ -87,22 +90,35 @@ function Lines({ field, described }: ControlProps) {
   return (
     <>
       {lines.map((line, index) => (
-        <TextInput
-          key={index}
-          described={index === 0 ? described : { "aria-label": `${labelOf(name)} ${index + 1}` }}
-          value={line}
-          placeholder={EXAMPLES[name] ?? (kind === "Text" ? "" : field.placeholder.toLowerCase())}
-          isCode={!PROSE_AND_COUNTS.includes(kind)}
-          offers={offersFor(field)}
-          onType={(text) => {
-            wanted.value = Math.max(wanted.value, index + 1);
-            type(name, lines.with(index, text).filter(Boolean));
-          }}
-        />
+        <div class="preference" key={index}>
+          <TextInput
+            described={index === 0 ? described : { "aria-label": `${labelOf(name)} ${index + 1}` }}
+            value={line}
+            placeholder={EXAMPLES[name] ?? (kind === "Text" ? "" : field.placeholder.toLowerCase())}
+            isCode={!PROSE_AND_COUNTS.includes(kind)}
+            offers={offersFor(field)}
+            onType={(text) => {
+              wanted.value = Math.max(wanted.value, index + 1);
+              type(name, lines.with(index, text).filter(Boolean));
+            }}
+          />
+          {repeats && line && (
+            <button
+              class="link remove"
+              aria-label={`Remove ${line}`}
+              onClick={() => {
+                wanted.value = 1;
+                choose(name, values.toSpliced(index, 1));
+              }}
+            >
+              ×
+            </button>
+          )}
+        </div>
       ))}
       {repeats && lines.every(Boolean) && (
         <button class="link" onClick={() => (wanted.value = lines.length + 1)}>
-          + {labelOf(name)} another
+          + Add another
         </button>
       )}
     </>
@@ -116,6 +132,8 @@ export function OptionControl(props: ControlProps) {
     case "Choice":
     case "Theme":
       return <Menu {...props} />;
+    case "File":
+      return <FileControl {...props} />;
     case "ChoiceList":
       return <Checklist {...props} />;
     default:

@@ -11,10 +11,14 @@ const SPARES = 2;
 /** A worker never gives memory back, so one that has grown past this is not used again. */
 const MOST_SPARE_BYTES = 100e6;
 
+/** What the page holds, gzipped, at `address`. */
+export async function unpack(address: string): Promise<Response> {
+  const packed = await fetch(address);
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
 async function compile(): Promise<WebAssembly.Module> {
-  const packed = await fetch(packedModule);
-  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return WebAssembly.compile(await (await unpack(packedModule)).arrayBuffer());
 }
 
 const compiled = compile();

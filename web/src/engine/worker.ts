@@ -3,6 +3,7 @@
 import { expose, transfer } from "comlink";
 import * as engine from "../../generated/engine";
 import type { Point, Progress, Request, Shot } from "./types";
+import { written } from "./written";
 
 const MS_BETWEEN_REPORTS = 100;
 const MOST_TERMS = 40;
@@ -11,10 +12,28 @@ const MS_FOR_TERMS = 500;
 
 let memory: WebAssembly.Memory | undefined;
 let held: engine.Shown | undefined;
+let laidOut: engine.LaidOut | undefined;
+let latest: Progress = { stage: "", done: 0, total: 0 };
 
 function shown(): engine.Shown {
   if (!held) throw new Error("nothing is computed");
   return held;
+}
+
+/** The subject's figure, which is laid out only when it is first wanted. */
+function figure(): engine.LaidOut {
+  return (laidOut ??= shown().layOut());
+}
+
+function dropFigure() {
+  laidOut?.free();
+  laidOut = undefined;
+}
+
+/** The zoom at which the figure has at most so many pixels. */
+function zoomFor(mostPixels: number): number {
+  const [width, height] = figure().sheet().size;
+  return Math.min(Math.sqrt(mostPixels / (width * height)), 1);
 }
 
 const api = {
@@ -23,9 +42,10 @@ const api = {
     let last = { stage: "", time: 0 };
     engine.listen((stage, done, total) => {
       const time = performance.now();
+      latest = { stage, done, total };
       if (stage === last.stage && time < last.time + MS_BETWEEN_REPORTS) return;
       last = { stage, time };
-      report({ stage, done, total });
+      report(latest);
     });
   },
 
@@ -37,18 +57,30 @@ const api = {
   recast: engine.recast,
   preview: engine.preview,
   computesLike: engine.computesLike,
+  unpacked: engine.unpacked,
+  themeWithFont: engine.themeWithFont,
+  asPanel: engine.asPanel,
+  fromPanel: engine.fromPanel,
+  outputs: engine.outputs,
+  recipeFile: engine.recipeFile,
 
-  compute(request: Request) {
+  /** Computes the subject, but makes no scene of it. */
+  hold(request: Request) {
     api.forget();
     held = new engine.Shown(request);
-    return held.summary();
+  },
+  compute(request: Request) {
+    api.hold(request);
+    return api.restyle(request);
   },
   restyle(request: Request) {
     shown().restyle(request);
+    dropFigure();
     return shown().summary();
   },
   /** Drops the subject, and gives the bytes of memory that the worker keeps all the same. */
   forget() {
+    dropFigure();
     held?.free();
     held = undefined;
     return memory?.buffer.byteLength ?? 0;
@@ -63,6 +95,19 @@ const api = {
   find: (place: string) => shown().find(place),
   decision: (step: number, weighs: boolean) => shown().decision(step, weighs),
   terms: () => shown().terms(MOST_TERMS, MS_FOR_TERMS),
+
+  still(mostPixels: number) {
+    const pixels = figure().still(zoomFor(mostPixels));
+    return transfer({ ...figure().sheet(), pixels }, [pixels.rgba.buffer]);
+  },
+  frameAt(index: number, mostPixels: number) {
+    const zoom = zoomFor(mostPixels);
+    const pixels = figure().frameAt(zoom, index);
+    return transfer({ ...figure().sheet(), ...figure().film(zoom), pixels }, [pixels.rgba.buffer]);
+  },
+  spotsOnSheet: (pixels: Point[]) =>
+    pixels.flatMap(([x, y]) => shown().spotOn(figure(), x, y) ?? []),
+  write: (format: string, mostBytes: number) => written(shown(), format, mostBytes, () => latest),
 };
 
 export type Api = typeof api;

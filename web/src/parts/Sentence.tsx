@@ -7,6 +7,14 @@ export function Sentence({ text }: { text: string }) {
   return <>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 
+export function Warnings({ warnings }: { warnings: string[] }) {
+  return [...new Set(warnings)].map((warning) => (
+    <p key={warning} class="warning">
+      <Sentence text={warning} />
+    </p>
+  ));
+}
+
 /** A problem under its own field, with the fault marked if it is in a formula. */
 export function Complaint({ id, problem }: { id: string; problem: Problem }) {
   const [before, fault, after] = problem.quote ?? [];

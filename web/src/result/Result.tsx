@@ -1,7 +1,7 @@
 import { decision } from "../board/steps";
 import type { Summary } from "../engine/types";
 import { Further } from "../parts/Further";
-import { Sentence } from "../parts/Sentence";
+import { Warnings } from "../parts/Sentence";
 import { isNarrow, isTouch } from "../state/screen";
 import { picture } from "../state/session";
 import { Legend } from "./Legend";
@@ -53,11 +53,7 @@ export function Result() {
         {summary.title && <h2 aria-live="polite">{summary.title}</h2>}
         <Caption summary={summary} />
         <Legend />
-        {summary.warnings.map((warning) => (
-          <p key={warning} class="warning">
-            <Sentence text={warning} />
-          </p>
-        ))}
+        <Warnings warnings={summary.warnings} />
         {!isPreview && <Further />}
       </section>
       {!isNarrow.value && why}

@@ -1,3 +1,4 @@
+import { Licences } from "../parts/Licences";
 import { readLink } from "../state/link";
 import { Thumbnail } from "./Thumbnail";
 
@@ -26,6 +27,7 @@ export function Examples() {
           </li>
         ))}
       </ul>
+      <Licences />
     </nav>
   );
 }

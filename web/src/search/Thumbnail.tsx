@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { drawn } from "../board/camera";
 import { standingEngine } from "../engine/engine";
@@ -6,6 +6,7 @@ import type { Pairs, Pixels, Request, Shot } from "../engine/types";
 import { Bitmap } from "../parts/Bitmap";
 import { requestOf } from "../state/files";
 import { isLight, pixelRatio } from "../state/screen";
+import { shownAs } from "../state/session";
 
 /** Markers and text are this much of their size on the board. */
 const SMALLNESS = 0.3;
@@ -15,7 +16,9 @@ const LEAST_PIXEL_RATIO = 2;
 const askPainter = standingEngine();
 const painted = new Map<string, Pixels>();
 /** They are painted one after another, so that one that is no longer wanted can be skipped. */
-let queue: Promise<unknown> = new Promise((resolve) => drawn.subscribe((it) => it && resolve(it)));
+let queue: Promise<unknown> = new Promise((resolve) =>
+  effect(() => void ((drawn.value ?? shownAs.value !== "board") && resolve(undefined))),
+);
 
 async function paint(request: Request, shot: Shot): Promise<Pixels> {
   const key = JSON.stringify([request, shot]);

@@ -28,7 +28,7 @@ function asTerms(text: string): Finding | undefined {
   // The same terms get the same name, so pasting them again mends a link that needs them.
   const name = `pasted-${numbers.length}-to-${numbers.at(-1)?.slice(0, 20) ?? ""}.txt`;
   function open() {
-    keepFile(name, text);
+    keepFile(name, new TextEncoder().encode(text));
     go([["source", name]], "opened");
   }
   return { title: "Draw these terms as a walk", detail: text, open };

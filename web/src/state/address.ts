@@ -2,7 +2,7 @@
 
 import { batch, effect, signal } from "@preact/signals";
 import type { Camera, Pairs } from "../engine/types";
-import { readLink, writeLink } from "./link";
+import { readLink, writeLink, type Show } from "./link";
 
 /** Browsers limit how often the address may change. */
 const MS_BEFORE_WRITING = 150;
@@ -15,6 +15,7 @@ export const recipe = signal<{ pairs: Pairs; arrival: Arrival }>({ pairs: [], ar
 export const view = signal<Camera | undefined>();
 /** With none, the finished board is shown. */
 export const step = signal<number | undefined>();
+export const show = signal<Show>("board");
 /** A message that is about no recipe, and stays until it is dismissed or the recipe changes. */
 export const notice = signal<string | undefined>();
 
@@ -23,7 +24,12 @@ let typingIn: string | undefined;
 let pendingWrite: number | undefined;
 
 function present(): string {
-  return writeLink({ pairs: recipe.value.pairs, view: view.value, step: step.value });
+  return writeLink({
+    pairs: recipe.value.pairs,
+    view: view.value,
+    step: step.value,
+    show: show.value,
+  });
 }
 
 /** Brings the address up to date, and gives it. */
@@ -63,6 +69,7 @@ function readAddress() {
     recipe.value = { pairs: link.pairs, arrival: "opened" };
     view.value = link.view;
     step.value = link.step;
+    show.value = link.show ?? "board";
     notice.value = link.fault;
   });
 }

@@ -14,8 +14,7 @@ function valuesIn(pairs: Pairs, name: string): string[] {
 
 /** The field of the option `name`, if the page offers it for this recipe. */
 export function fieldNamed(name: string | undefined): Field | undefined {
-  // A file cannot be typed, so its option has no control.
-  return form.value?.fields.find((field) => field.name === name && field.kind !== "File");
+  return form.value?.fields.find((field) => field.name === name);
 }
 
 /** What the user gave the option. */
@@ -47,9 +46,17 @@ export function withValues(name: string, values: string[]): Pairs {
   const pairs = editable();
   const isEntrys = values.length === 0 && valuesIn(form.value?.fromEntry ?? [], name).length > 0;
   const others = (isEntrys ? withoutEntry(pairs) : pairs).filter(([key]) => key !== name);
-  const all: Pairs = [...others, ...values.map((value): Pairs[number] => [name, value])];
-  // An address with no pairs is the opening one.
-  return all.length > 0 ? all : [["command", form.value?.command ?? "walk"]];
+  return orCommand([...others, ...values.map((value): Pairs[number] => [name, value])]);
+}
+
+/** An address with no pairs is the opening one. */
+function orCommand(pairs: Pairs): Pairs {
+  return pairs.length > 0 ? pairs : [["command", form.value?.command ?? "walk"]];
+}
+
+/** Puts `pairs` in the place of all that was given for `keys`. */
+export function replace(keys: string[], pairs: Pairs): void {
+  go(orCommand([...editable().filter(([key]) => !keys.includes(key)), ...pairs]), "edited");
 }
 
 /** Sets an option by a click. With no values, its default decides. */

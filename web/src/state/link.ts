@@ -2,8 +2,12 @@
 
 import type { Camera, Pairs } from "../engine/types";
 
+export const SHOWS = ["board", "figure", "animation"] as const;
+export type Show = (typeof SHOWS)[number];
+
 export interface Link {
   pairs: Pairs;
+  show?: Show;
   view?: Camera;
   step?: number;
 }
@@ -30,13 +34,16 @@ export function readLink(text: string): Link & { fault?: string } {
   const [viewText, stepText] = [given.get("view"), given.get("step")];
   const view = viewText === null ? undefined : readView(viewText);
   const step = /^\d{1,15}$/.test(stepText ?? "") ? Number(stepText) : undefined;
+  const show = SHOWS.find((name) => name === given.get("show"));
   let fault;
   if (viewText !== null && !view) {
     fault = "The link’s view is left out: write view=X,Y,CELLS, such as view=0,0,20.";
   } else if (stepText !== null && step === undefined) {
     fault = "The link’s step is left out: write a whole number, such as step=112.";
+  } else if (given.has("show") && !show) {
+    fault = "The link’s show is left out: write show=figure or show=animation.";
   }
-  return { pairs: pairs.length > 0 ? pairs : OPENING, view, step, fault };
+  return { pairs: pairs.length > 0 ? pairs : OPENING, view, step, show, fault };
 }
 
 /** Form encoding, but with the signs that rules are full of left readable. */
@@ -51,9 +58,10 @@ function writeView({ x, y, cells }: Camera): string {
   return [x, y, cells].map((value) => Number(value.toFixed(decimals))).join(",");
 }
 
-export function writeLink({ pairs, view, step }: Link): string {
+export function writeLink({ pairs, view, step, show }: Link): string {
   const parts = pairs.map(([key, value]) => `${encodeURIComponent(key)}=${encoded(value)}`);
   if (view) parts.push(`view=${writeView(view)}`);
   if (step !== undefined) parts.push(`step=${step}`);
+  if (show && show !== "board") parts.push(`show=${show}`);
   return `#${parts.join("&")}`;
 }

@@ -1,19 +1,17 @@
 // Makes the picture follow the recipe. The last picture stays until the next one is ready.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Remote } from "comlink";
-import { askClerk, asProblem, Ended, Engine, ownProblem } from "../engine/engine";
+import { askClerk, asProblem, Ended, Engine } from "../engine/engine";
 import { newestOnly } from "../engine/newest";
 import type { Form, Problem, Progress, Request, Summary } from "../engine/types";
 import type { Api } from "../engine/worker";
-import { notice, recipe, step, view, type Arrival } from "./address";
+import { notice, recipe, show, step, view, type Arrival } from "./address";
 import { requestOf } from "./files";
 import { readLink, writeLink } from "./link";
 
 /** A job that is done by then needs no preview. */
 const MS_BEFORE_PREVIEW = 70;
-
-const NO_COMPARISON = ownProblem("the board shows one subject, so it cannot open a comparison");
 
 /** A subject, and the engine that holds it. */
 export interface Picture {
@@ -37,6 +35,10 @@ export const picture = signal<Picture | undefined>();
 export const problem = signal<Problem | undefined>();
 export const work = signal<"checking" | "restyling" | "computing" | "stopped" | "done">("checking");
 export const progress = signal<Progress | undefined>();
+/** The view that is shown. A comparison has no board of its own. */
+export const shownAs = computed(() =>
+  show.value === "board" && picture.value?.summary.command === "compare" ? "figure" : show.value,
+);
 
 let current: Job | undefined;
 
@@ -99,7 +101,11 @@ async function computeWithPreview(job: Job) {
 /** The engine's scene changes even if the job is over by then, so the picture must follow it. */
 async function restyle({ request }: Job, { engine }: Picture) {
   const styled = picture.peek()?.request;
-  const isSame = styled?.theme === request.theme && writeLink(styled) === writeLink(request);
+  // A file of the same name may have changed.
+  const isSame =
+    styled?.theme === request.theme &&
+    writeLink(styled) === writeLink(request) &&
+    request.files.length === 0;
   if (isSame) return;
   work.value = "restyling";
   const summary = await engine.ask((api) => api.restyle(request));
@@ -143,7 +149,6 @@ async function canRestyle({ engine, request, isPreview }: Picture, job: Job) {
 const begin = newestOnly(async (job: Job) => {
   try {
     const filled = await askClerk((api) => api.form(job.request));
-    if (filled.command === "compare") filled.problem = NO_COMPARISON;
     const shown = picture.peek();
     const isOnlyLook = !filled.problem && shown && (await canRestyle(shown, job));
     if (job.isOver) return;

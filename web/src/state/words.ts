@@ -19,6 +19,12 @@ const LABELS: Record<string, string> = {
   "line-color": "Line colour",
   colormap: "Colours",
   steps: "Steps drawn",
+  hide: "Leave out",
+  mark: "Marks",
+  "close-up": "Close-ups",
+  dpi: "Pixels an inch",
+  fps: "Frames a second",
+  "max-bytes": "Largest file",
 };
 
 export function capitalised(text: string): string {

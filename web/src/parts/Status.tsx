@@ -1,15 +1,18 @@
-// What the page has to say over the board: how the work goes, and what went wrong.
+// What the page has to say over the picture: how the work goes, and what went wrong.
 
+import { isAtEdge } from "../board/camera";
 import { isProblemAtField } from "../controls/Labelled";
+import { DownloadCard } from "../download/DownloadCard";
 import type { Problem } from "../engine/types";
-import { Further } from "../parts/Further";
-import { Sentence } from "../parts/Sentence";
+import { Further } from "./Further";
+import { Sentence } from "./Sentence";
 import { go, notice } from "../state/address";
 import { fieldNamed } from "../state/edits";
 import { readLink } from "../state/link";
-import { picture, problem, progress, resume, stop, work } from "../state/session";
+import { wantedFile } from "../state/opening";
+import { picture, problem, progress, resume, shownAs, stop, work } from "../state/session";
 import { capitalised, grouped } from "../state/words";
-import { isAtEdge } from "./camera";
+import { FileButton } from "./FileButton";
 
 function Working() {
   const made = progress.value;
@@ -31,10 +34,8 @@ function Working() {
   );
 }
 
-function inWords({ inFull, quote, missingFile, isOutOfMemory }: Problem): string {
-  if (missingFile !== undefined) {
-    return `This needs the file \`${missingFile}\`, which a link cannot hold. If that is a walk’s terms, paste them into the search field.`;
-  }
+function inWords({ inFull, quote, isOutOfMemory }: Problem): string {
+  if (wantedFile.value) return `This needs ${wantedFile.value}. Drop it on the page, or choose it.`;
   if (isOutOfMemory) return `${inFull}. Only the command can be given more memory.`;
   // Its further lines point at the fault, as a terminal would show it.
   return quote ? inFull.replace(/\n.*/s, "") : inFull;
@@ -45,7 +46,9 @@ export function Status() {
   return (
     <div class="status">
       {(work.value === "computing" || work.value === "restyling") && <Working />}
-      {isAtEdge.value && work.value === "done" && !fault && <Further />}
+      {isAtEdge.value && shownAs.value === "board" && work.value === "done" && !fault && (
+        <Further />
+      )}
       {work.value === "stopped" && (
         <div class="card" role="status">
           <p>
@@ -59,11 +62,13 @@ export function Status() {
           <p>
             <Sentence text={inWords(fault)} />
           </p>
-          {!fieldNamed(fault.option) && !fault.isOutOfMemory && (
+          {wantedFile.value && <FileButton>Choose the file</FileButton>}
+          {!fieldNamed(fault.option) && !fault.isOutOfMemory && !wantedFile.value && (
             <button onClick={() => go(readLink("").pairs, "opened")}>Start afresh</button>
           )}
         </div>
       )}
+      <DownloadCard />
       {notice.value && (
         <div class="card wrong" role="alert">
           <p>

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, KNIGHT, test } from "./explorer";
+import { digestOf, inShell, ROOT, scratch, STORED } from "./files";
+
+const FIVE_STEPS = "1, 10, 3, 6, 9, 4";
+
+test("every stored picture and recipe gives its terms", async ({ explorer }) => {
+  const isSource = (name: string) => !name.endsWith(".txt") && !name.startsWith("gallery");
+  const names = readdirSync(STORED).filter(isSource);
+  expect(names.length).toBeGreaterThan(10);
+  for (const name of names) {
+    await explorer.open("max-steps=1");
+    await explorer.choose(join(STORED, name));
+    await explorer.expectLink(/^(?!max-steps=1$)/);
+    await explorer.settled();
+    const { bytes } = await explorer.download("b-file");
+    expect(bytes.toString(), name).toBe(readFileSync(join(STORED, `${name}.txt`), "utf8"));
+    expect(await explorer.link()).not.toContain(name);
+  }
+});
+
+test("a trace's warning names the option that settles it", async ({ explorer, page }) => {
+  await explorer.open();
+  const squares = await inShell("hoofprint render A316588 --format bfile");
+  await explorer.drop("mine.txt", squares);
+  await expect(page.locator(".warning")).toContainText("“Board”");
+  await explorer.field("Diagonally numbered board").check();
+  await expect(explorer.title).toContainText("trapped after 2,401 steps");
+  await expect(page.locator(".warning")).toBeHidden();
+  await explorer.expectLink("source=mine.txt&board=diagonal");
+  await page.reload();
+  await expect(explorer.title).toContainText("2,401 steps");
+});
+
+test("a file that is refused costs nothing, even one of the same name", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.drop("mine.txt", FIVE_STEPS);
+  await expect(explorer.title).toContainText("5 steps");
+  const refused = [
+    ["mine.txt", "1, 10, three"],
+    ["a.toml", "peice = 'king'"],
+    ["a.png", "<svg/>"],
+    ["a.otf", "no font"],
+  ] as const;
+  for (const [name, text] of refused) {
+    await explorer.drop(name, text);
+    await expect(explorer.alert).toContainText(name);
+    await explorer.button("Dismiss").click();
+    await explorer.expectLink("source=mine.txt");
+  }
+  await page.reload();
+  await expect(explorer.title).toContainText("5 steps");
+  await explorer.drop("mine.txt", `${FIVE_STEPS}, 7`);
+  await expect(explorer.title).toContainText("6 steps");
+});
+
+test("a picture asks for the trace or the values that it was drawn from", async ({ explorer }) => {
+  await inShell(`echo '${FIVE_STEPS}' >t.txt && hoofprint render t.txt --title Mine -o t.png`);
+  await inShell(
+    "seq 9 | awk '{ print $1, $1 * $1 }' >v.txt && hoofprint board --values v.txt -o v.png",
+  );
+  await explorer.open();
+  await explorer.choose(scratch("t.png"));
+  await expect(explorer.alert).toContainText("needs the trace");
+  await expect(explorer.title).toHaveText(KNIGHT);
+  await explorer.choose(scratch("t.txt"));
+  await expect(explorer.command).toHaveText("hoofprint render t.txt --title Mine");
+  await explorer.choose(scratch("v.txt"), scratch("v.png"));
+  await expect(explorer.command).toHaveText("hoofprint board --values v.txt");
+});
+
+test("values, a theme and a font give the command's picture", async ({ explorer }) => {
+  const values = "square,value\n1,5\n2,7\n3,5\n";
+  const font = join(ROOT, "assets", "fonts", "Inter-SemiBold.otf");
+  await inShell(`printf '${values}' >v.csv && cp '${font}' own.otf`);
+  await inShell(`printf 'background = "ivory"\\nfont = "own.otf"' >both.toml`);
+  await explorer.open("source=A316667&show=figure");
+  await explorer.drop("v.csv", values);
+  await expect(explorer.command).toHaveText("hoofprint board --values v.csv");
+  await explorer.drop("ivory.toml", 'background = "ivory"');
+  await expect(explorer.command).toContainText("--theme ivory.toml");
+  await explorer.choose(scratch("own.otf"));
+  await expect(explorer.command).toContainText("own.otf");
+  const expected = await digestOf("hoofprint board --values v.csv --theme both.toml --format png");
+  await expect.poll(() => explorer.sheetDigest()).toBe(expected);
+  expect(await digestOf(`${(await explorer.command.textContent()) ?? ""} --format png`)).toBe(
+    expected,
+  );
+});
