@@ -226,7 +226,7 @@ impl ColorScale {
         let Scheme::Listed(each) = &self.scheme else { return None };
         let [one, other] = &each[..] else { return None };
         let all = one.cells + other.cells;
-        each.iter().find(|it| it.cells <= MOST_DOTS && it.cells * RARE_MARK < all)
+        each.iter().find(|it| (1..=MOST_DOTS).contains(&it.cells) && it.cells * RARE_MARK < all)
     }
 
     /// The colour of the rare values, and that of the missing values, where cells of that colour
