@@ -218,7 +218,7 @@ impl Opener<'_> {
                 OptionKind::File => {
                     opened.recipe.values(self.values(name, folder, files).map_err(blame)?)
                 }
-                OptionKind::Theme if theme_file::is_file(name) || theme_file::names_font(name) => {
+                OptionKind::Theme if theme_file::needs_file(name) => {
                     opened.recipe.theme_named(name, self.theme(name, folder, files).map_err(blame)?)
                 }
                 _ => opened.recipe,

@@ -157,9 +157,9 @@ pub(super) fn read(text: &str) -> Result<CustomTheme> {
     Ok(theme)
 }
 
-/// Whether the value of `--theme` is a table that names a font's file.
-pub(super) fn names_font(text: &str) -> bool {
-    read(text).is_ok_and(|theme| theme.font_file().is_some())
+/// Whether the value of `--theme` is a file, or a table that names the file of a font.
+pub(super) fn needs_file(text: &str) -> bool {
+    is_file(text) || read(text).is_ok_and(|theme| theme.font_file().is_some())
 }
 
 /// The inverse of [`read`]. Of a font it keeps only the name.

@@ -71,5 +71,12 @@ fn a_theme_s_table_may_name_a_font() -> Result<(), Error> {
     sandbox.run("render table.toml --size 320x180 -o table.png", 0);
     sandbox.run("walk --theme own.toml --size 320x180 -o file.png", 0);
     assert!(sandbox.read("table.png") == sandbox.read("file.png"));
+
+    // A picture is someone else's file, so its recipe opens none.
+    sandbox.run("render table.toml --size 320x180 -o own.svg", 0);
+    let svg = String::from_utf8(sandbox.read("own.svg")).unwrap();
+    let (before, after) = svg.split_once("needs-font").unwrap();
+    sandbox.write("forged.svg", format!("{before}font{after}"));
+    assert!(sandbox.stderr("render forged.svg -o a.png", 2).contains("opens no files"));
     Ok(())
 }

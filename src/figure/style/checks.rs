@@ -64,8 +64,7 @@ impl Style {
         }
         if let Some(name) = self.theme.font_file() {
             return Err(Error::request(format!(
-                "font {name}: only a theme file that the command reads may name a font; in a \
-                 program, give its bytes to CustomTheme::font"
+                "font {name}: the library opens no files; give its bytes to CustomTheme::font"
             )));
         }
         if self.chapters.is_empty() {

@@ -194,7 +194,7 @@ const LOOK: &[OptionInfo] = &[
     OptionInfo {
         choices: Theme::names,
         read: |settings, text| {
-            if theme_file::is_file(text) {
+            if theme_file::needs_file(text) {
                 settings.files.unread_theme = Some(text.to_owned());
             } else {
                 settings.style.theme = theme_file::read(text)?;
