@@ -1,8 +1,8 @@
 import { expect, test } from "./explorer";
 import { bytesInShell, inShell } from "./files";
 
-const LINK = "source=A316667&size=481x271&mark=961:a+%3Cb%3E&duration=4&fps=10";
-const COMMAND = "hoofprint render A316667 --size 481x271 --mark '961:a <b>' --duration 4 --fps 10";
+const LINK = "source=A316667&size=481x271&mark=960:a+%3Cb%3E&duration=4&fps=10";
+const COMMAND = "hoofprint render A316667 --size 481x271 --mark '960:a <b>' --duration 4 --fps 10";
 
 /** The label, the file's name, the command's flags, another program's check, and what that says. */
 const FILES: [string, string, string, string, RegExp][] = [
@@ -25,7 +25,7 @@ const FILES: [string, string, string, string, RegExp][] = [
     "JSON",
     "A316667.json",
     "--format json",
-    "node -p 'JSON.parse(fs.readFileSync(0)).steps' <",
+    "node -p 'String(JSON.parse(fs.readFileSync(0)).steps)' <",
     /^2015/,
   ],
 ];

@@ -107,11 +107,14 @@ export class Explorer {
 
   /** The RGBA bytes of the figure or the frame that is shown, as a digest. */
   sheetDigest(): Promise<string> {
-    return this.sheet.locator("canvas").evaluate(async (canvas: HTMLCanvasElement) => {
-      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
-      const digest = await crypto.subtle.digest("SHA-1", pixels?.data ?? new Uint8Array());
-      return [...new Uint8Array(digest)].map((it) => it.toString(16).padStart(2, "0")).join("");
-    });
+    return this.sheet
+      .locator("canvas")
+      .first()
+      .evaluate(async (canvas: HTMLCanvasElement) => {
+        const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+        const digest = await crypto.subtle.digest("SHA-1", pixels?.data ?? new Uint8Array());
+        return [...new Uint8Array(digest)].map((it) => it.toString(16).padStart(2, "0")).join("");
+      });
   }
 
   async askFor(label: string) {

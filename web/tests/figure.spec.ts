@@ -46,6 +46,17 @@ test("marks, close-ups and the crop are made by pointing, edited and removed", a
   await explorer.expectLink(PLAIN);
 });
 
+test("a walk's mark goes to the nearest square that can have one", async ({ explorer, page }) => {
+  await explorer.open("max-steps=3&crop=-10,-10,10,10&plain=true&size=420x420&show=figure");
+  await page.mouse.click(...(await placeOf(explorer, 8, 8)));
+  await expect(explorer.alert).toContainText("never lands on 241");
+  await page.mouse.click(...(await placeOf(explorer, 2.6, -1)));
+  await explorer.expectLink(/&mark=10&/);
+  await explorer.settled();
+  await page.mouse.click(...(await placeOf(explorer, 1, 0)));
+  await explorer.expectLink(/&mark=10&mark=unvisited&/);
+});
+
 test("a size, a theme and a hidden part are a click each", async ({ explorer, page }) => {
   await explorer.open("source=A316667&show=figure");
   await page.getByRole("radio", { name: "Column" }).check();

@@ -24,8 +24,8 @@ test("a trace's warning names the option that settles it", async ({ explorer, pa
   await explorer.open();
   const squares = await inShell("hoofprint render A316588 --format bfile");
   await explorer.drop("mine.txt", squares);
-  await expect(page.locator(".warning")).toContainText("“Board”");
-  await explorer.field("Diagonally numbered board").check();
+  await expect(page.locator(".warning")).toContainText("mine.txt: its steps fit no simple piece");
+  await explorer.button("Set “Board” to diagonal").click();
   await expect(explorer.title).toContainText("trapped after 2,401 steps");
   await expect(page.locator(".warning")).toBeHidden();
   await explorer.expectLink("source=mine.txt&board=diagonal");
@@ -42,6 +42,7 @@ test("a file that is refused costs nothing, even one of the same name", async ({
   await expect(explorer.title).toContainText("5 steps");
   const refused = [
     ["mine.txt", "1, 10, three"],
+    ["gap.txt", "1 1\n2 10\n4 6\n5 9\n"],
     ["a.toml", "peice = 'king'"],
     ["a.png", "<svg/>"],
     ["a.otf", "no font"],

@@ -1,7 +1,8 @@
 // The page's side of a worker. Work is stopped by ending the worker, so each job has its own.
 
 import { proxy, wrap, type Remote } from "comlink";
-import packedModule from "../../generated/engine_bg.wasm.gz?url";
+import { ZSTDDecoder } from "zstddec";
+import packedModule from "../../generated/engine_bg.wasm.zst?url";
 import type { Problem, Progress } from "./types";
 import type { Api } from "./worker";
 import EngineWorker from "./worker?worker&inline";
@@ -11,14 +12,15 @@ const SPARES = 2;
 /** A worker never gives memory back, so one that has grown past this is not used again. */
 const MOST_SPARE_BYTES = 100e6;
 
-/** What the page holds, gzipped, at `address`. */
-export async function unpack(address: string): Promise<Response> {
-  const packed = await fetch(address);
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+/** The bytes that `pack.ts` has packed at `address`. */
+export async function unpack(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const decoder = new ZSTDDecoder();
+  const [packed] = await Promise.all([(await fetch(address)).arrayBuffer(), decoder.init()]);
+  return new Uint8Array(decoder.decode(new Uint8Array(packed)));
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await (await unpack(packedModule)).arrayBuffer());
+  return WebAssembly.compile(await unpack(packedModule));
 }
 
 const compiled = compile();

@@ -107,6 +107,14 @@ const api = {
   },
   spotsOnSheet: (pixels: Point[]) =>
     pixels.flatMap(([x, y]) => shown().spotOn(figure(), x, y) ?? []),
+  /** The first of the pixels that shows a square which the walk visits. */
+  visitedOnSheet(pixels: Point[]) {
+    for (const [x, y] of pixels) {
+      const spot = shown().spotOn(figure(), x, y);
+      if (spot?.step !== undefined) return spot;
+    }
+    return undefined;
+  },
   write: (format: string, mostBytes: number) => written(shown(), format, mostBytes, () => latest),
 };
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { newestOnly } from "../engine/newest";
 import type { Point, Spot } from "../engine/types";
-import { Bitmap } from "../parts/Bitmap";
+import { Reduced } from "../parts/Reduced";
 import { Segments } from "../parts/Segments";
 import { Status } from "../parts/Status";
 import { choose, givenValues } from "../state/edits";
@@ -73,13 +73,18 @@ export function Figure() {
               if (canPoint) look([pixelOf(event)]);
             }}
             onPointerUp={(event) => {
-              if (press.value) void applyTool(press.value.from, pixelOf(event));
+              if (press.value)
+                void applyTool(
+                  press.value.from,
+                  pixelOf(event),
+                  width / event.currentTarget.clientWidth,
+                );
               press.value = undefined;
             }}
             onPointerCancel={() => (press.value = undefined)}
             onPointerLeave={() => look([])}
           >
-            <Bitmap pixels={shown.pixels} />
+            <Reduced pixels={shown.pixels} />
             {press.value && tool.value === "crop" && <div class="band" style={band(press.value)} />}
           </div>
         )}

@@ -1,6 +1,6 @@
 import { namesIn, Options } from "../controls/Controls";
 import { Fold } from "../parts/Fold";
-import { Warnings } from "../parts/Sentence";
+import { Warnings } from "../parts/Warnings";
 import { picture } from "../state/session";
 import { Comparing } from "./Comparing";
 import { sheet } from "./sheet";

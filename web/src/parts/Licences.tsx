@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import packedNotices from "../../generated/notices.txt.gz?url";
+import packedNotices from "../../generated/notices.txt.zst?url";
 import { unpack } from "../engine/engine";
 
 export function Licences() {
@@ -8,7 +8,7 @@ export function Licences() {
   const notices = useSignal("");
 
   async function show() {
-    notices.value ||= await (await unpack(packedNotices)).text();
+    notices.value ||= new TextDecoder().decode(await unpack(packedNotices));
     dialog.current?.showModal();
   }
 

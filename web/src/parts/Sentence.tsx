@@ -3,16 +3,9 @@ import { capitalised, inPageWords } from "../state/words";
 
 /** Words of the library's, with what they put between backticks set as code. */
 export function Sentence({ text }: { text: string }) {
-  const parts = capitalised(inPageWords(text)).split("`");
+  const opensWithFile = /^\S+\.\w/.test(text);
+  const parts = inPageWords(opensWithFile ? text : capitalised(text)).split("`");
   return <>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
-}
-
-export function Warnings({ warnings }: { warnings: string[] }) {
-  return [...new Set(warnings)].map((warning) => (
-    <p key={warning} class="warning">
-      <Sentence text={warning} />
-    </p>
-  ));
 }
 
 /** A problem under its own field, with the fault marked if it is in a formula. */

@@ -1,7 +1,7 @@
 import { decision } from "../board/steps";
 import type { Summary } from "../engine/types";
 import { Further } from "../parts/Further";
-import { Warnings } from "../parts/Sentence";
+import { Warnings } from "../parts/Warnings";
 import { isNarrow, isTouch } from "../state/screen";
 import { picture } from "../state/session";
 import { Legend } from "./Legend";

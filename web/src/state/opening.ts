@@ -58,15 +58,14 @@ function readings(pairs: Pairs, name: string, bytes: Uint8Array): Reading[] {
     const known = pairs.filter(([own]) => !own.startsWith("needs-"));
     return [{ as: "the missing file", pairs: setting(known, key, name) }];
   }
-  const usesValues = has(pairs, "values") || pairs.some(([, value]) => value.includes("value("));
-  const values: Reading = {
-    as: "values",
-    pairs: setting(usesValues ? pairs : [["command", "board"]], "values", name),
-    replaces: !usesValues,
-  };
-  const trace: Reading = { as: "a trace", pairs: source, replaces: true };
+  const usesValues = pairs.some(
+    ([key, value]) => key === "values" || value.includes("value(") || (key === "command" && value === "board"),
+  );
   const saysValues = /\bvalue\b/i.test(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)));
-  return saysValues ? [values, trace] : [trace, values];
+  // Almost any numbers are values, so a trace that is refused is not tried as those.
+  if (!usesValues && !saysValues) return [{ as: "a trace", pairs: source, replaces: true }];
+  const board: Pairs = usesValues ? pairs : [["command", "board"]];
+  return [{ as: "values", pairs: setting(board, "values", name), replaces: !usesValues }];
 }
 
 /** The first of the readings that the library takes, or that lacks only a further file. */
