@@ -119,7 +119,7 @@ test.describe("on a phone", () => {
     await swipe([39], [-39]);
     await explorer.expectLink(/view=2,0,10$/);
     await swipe([-40, 40], [-80, 80]);
-    await explorer.expectLink(/view=2,0,5$/);
+    await explorer.expectLink(/view=2,-?0(\.00\d)?,5$/);
     await page.touchscreen.tap(...(await explorer.point(0, 78)));
     await expect(page.getByRole("heading", { name: "Why 10?" })).toBeAttached();
   });

@@ -29,17 +29,11 @@ const spares: Engine[] = [];
 /** What a call is rejected with once its worker is ended. */
 export class Ended extends Error {}
 
-/** A problem that the page finds, and not the library. */
-export function ownProblem(message: string): Problem {
-  return { message, inFull: message, isOutOfMemory: false };
-}
-
 /** The library's error, or the failure of the engine itself, as something to show. */
 export function asProblem(thrown: unknown): Problem {
   if (!(thrown instanceof Error)) return thrown as Problem;
-  return ownProblem(
-    `the engine stopped (${thrown.message}), perhaps for lack of memory; ask for less`,
-  );
+  const message = `the engine stopped (${thrown.message}), perhaps for lack of memory; ask for less`;
+  return { message, inFull: message, isOutOfMemory: false };
 }
 
 export class Engine {

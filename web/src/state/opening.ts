@@ -1,7 +1,7 @@
 // Opens the user's files. Each is tried in an engine of its own, and nothing changes if it is refused.
 
 import { computed } from "@preact/signals";
-import { asProblem, Engine, ownProblem } from "../engine/engine";
+import { asProblem, Engine } from "../engine/engine";
 import type { Pairs } from "../engine/types";
 import { go, notice, recipe } from "./address";
 import { isToml, keepFile, namesFile, requestOf, type Files } from "./files";
@@ -12,6 +12,9 @@ const PICTURE = /\.(png|svg|pdf|jpe?g|webp|gif|mp4)$/i;
 /** The engine could not hold a larger file with its text. */
 const MOST_BYTES = 750e6;
 const HEADER_BYTES = 200;
+
+/** Why files were not opened, in words for the user. */
+class Refusal extends Error {}
 
 /** One thing that a file may be, and the recipe that it would then give. */
 interface Reading {
@@ -59,7 +62,8 @@ function readings(pairs: Pairs, name: string, bytes: Uint8Array): Reading[] {
     return [{ as: "the missing file", pairs: setting(known, key, name) }];
   }
   const usesValues = pairs.some(
-    ([key, value]) => key === "values" || value.includes("value(") || (key === "command" && value === "board"),
+    ([key, value]) =>
+      key === "values" || value.includes("value(") || (key === "command" && value === "board"),
   );
   const saysValues = /\bvalue\b/i.test(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)));
   // Almost any numbers are values, so a trace that is refused is not tried as those.
@@ -83,7 +87,7 @@ async function taken(engine: Engine, tried: Reading[], files: Files): Promise<Re
     }
   }
   const each = faults.map(([as, fault]) => (faults.length > 1 ? `As ${as}: ${fault}` : fault));
-  throw ownProblem(each.join("\n"));
+  throw new Refusal(each.join("\n"));
 }
 
 /** What may name other files comes before them. */
@@ -94,10 +98,10 @@ function rank(name: string): number {
 async function open(engine: Engine, chosen: File[], option?: string) {
   const files: Files = new Map();
   for (const file of chosen.toSorted((one, other) => rank(one.name) - rank(other.name))) {
-    if (file.size > MOST_BYTES) throw ownProblem(`${file.name} is too large for a browser’s tab`);
+    if (file.size > MOST_BYTES) throw new Refusal(`${file.name} is too large for a browser’s tab`);
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes)
-      throw ownProblem(`${file.name} cannot be read; a folder must be opened file by file`);
+      throw new Refusal(`${file.name} cannot be read; a folder must be opened file by file`);
     files.set(file.name, new Uint8Array(bytes));
   }
   let [pairs, replaces] = [recipe.value.pairs, false];
@@ -124,7 +128,8 @@ export async function openFiles(chosen: File[], option?: string): Promise<void> 
   try {
     await open(engine, chosen, option);
   } catch (thrown) {
-    notice.value = `Nothing was opened.\n${asProblem(thrown).inFull}`;
+    const cause = thrown instanceof Refusal ? thrown.message : asProblem(thrown).inFull;
+    notice.value = `Nothing was opened.\n${cause}`;
   } finally {
     void engine.release();
   }
