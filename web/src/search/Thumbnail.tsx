@@ -18,8 +18,8 @@ const painted = new Map<string, Pixels>();
 /** They are painted one after another, so that one that is no longer wanted can be skipped. */
 let queue: Promise<unknown> = new Promise((resolve) =>
   effect(() => {
- if (drawn.value ?? shownAs.value !== "board") resolve(undefined);
-}),
+    if (drawn.value ?? shownAs.value !== "board") resolve(undefined);
+  }),
 );
 
 async function paint(request: Request, shot: Shot): Promise<Pixels> {
