@@ -59,6 +59,15 @@ test("a file that is refused costs nothing, even one of the same name", async ({
   await expect(explorer.title).toContainText("6 steps");
 });
 
+test("a pasted command asks for its trace, and reads it with its options", async ({ explorer }) => {
+  await explorer.open();
+  await explorer.paste("hoofprint render mine.csv --columns x,-y");
+  await expect(explorer.alert).toContainText("needs the file mine.csv");
+  await explorer.drop("mine.csv", "0,0\n2,1\n1,-1\n");
+  await expect(explorer.title).toContainText("2 steps");
+  expect((await explorer.download("b-file")).bytes.toString()).toBe("1 1\n2 10\n3 3\n");
+});
+
 test("a picture asks for the trace or the values that it was drawn from", async ({ explorer }) => {
   await inShell(`echo '${FIVE_STEPS}' >t.txt && hoofprint render t.txt --title Mine -o t.png`);
   await inShell(

@@ -12,6 +12,8 @@ import { picture } from "../state/session";
 export const MOST_UNASKED_BYTES = 50e6;
 /** The browser has the file by then. */
 const MS_TO_KEEP_FILE = 60_000;
+/** The card of a finished file then goes, unless it has a warning. */
+const MS_OF_NEWS = 4000;
 const MOST_NAME_LETTERS = 60;
 
 export interface Kind {
@@ -89,7 +91,9 @@ function save(name: string, blob: Blob, warnings: string[]) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), MS_TO_KEEP_FILE);
-  download.value = { name, state: "done", bytes: blob.size, warnings };
+  const done = (download.value = { name, state: "done", bytes: blob.size, warnings });
+  if (warnings.length > 0) return;
+  setTimeout(() => download.value === done && dismissDownload(), MS_OF_NEWS);
 }
 
 async function make(name: string, kind: Kind) {

@@ -4,8 +4,14 @@ import { capitalised, inPageWords } from "../state/words";
 /** Words of the library's, with what they put between backticks set as code. */
 export function Sentence({ text }: { text: string }) {
   const opensWithFile = /^\S+\.\w/.test(text);
-  const parts = inPageWords(opensWithFile ? text : capitalised(text)).split("`");
-  return <>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
+  const parts = (opensWithFile ? text : capitalised(text)).split("`");
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 ? <code key={index}>{part}</code> : inPageWords(part),
+      )}
+    </>
+  );
 }
 
 /** A problem under its own field, with the fault marked if it is in a formula. */
