@@ -44,11 +44,11 @@ fn zoomed_frames_end_on_the_zoomed_picture() -> Result<(), Error> {
 
 #[test]
 fn the_end_s_marker_is_on_the_end_s_cell_in_every_panel() -> Result<(), Error> {
-    let figure = figure("walk --theme \"{ end = '#010203', base = 'light' }\"")?;
+    let figure = figure("walk --theme \"{ end = '#c01234', base = 'light' }\"")?;
     assert_eq!(figure.background().0, [255; 4]);
     assert!(figure.warnings().is_empty());
     let image = figure.image()?;
-    let marked = image.enumerate_pixels().filter(|(_, _, color)| color.0 == [1, 2, 3, 255]);
+    let marked = image.enumerate_pixels().filter(|(_, _, color)| color.0 == [192, 18, 52, 255]);
     let cells: Vec<_> = marked.map(|(x, y, _)| figure.cell_at((x.into(), y.into()))).collect();
     // A316667 ends on square 2084. A marker may be larger than its cell, and the legend has one too.
     let end = Cell::new(10, 23);
