@@ -1,4 +1,5 @@
 import { FileButton } from "../parts/FileButton";
+import { RemoveButton } from "../parts/RemoveButton";
 import { choose, givenValues } from "../state/edits";
 import { labelOf } from "../state/words";
 import type { ControlProps } from "./Labelled";
@@ -11,13 +12,10 @@ export function FileControl({ field: { name }, described }: ControlProps) {
         {file ?? "Choose a file"}
       </FileButton>
       {file && (
-        <button
-          class="link remove"
-          aria-label={`Remove the ${labelOf(name).toLowerCase()}`}
-          onClick={() => choose(name, [])}
-        >
-          ×
-        </button>
+        <RemoveButton
+          what={`the ${labelOf(name).toLowerCase()}`}
+          onRemove={() => choose(name, [])}
+        />
       )}
     </div>
   );

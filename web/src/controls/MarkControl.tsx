@@ -1,3 +1,4 @@
+import { RemoveButton } from "../parts/RemoveButton";
 import { choose, type, valuesOf } from "../state/edits";
 import type { ControlProps } from "./Labelled";
 import { TextInput } from "./TextInput";
@@ -29,13 +30,10 @@ export function MarkControl({ field: { name }, described }: ControlProps) {
               placeholder="its words"
               onType={(text) => edit(index, place, text)}
             />
-            <button
-              class="link remove"
-              aria-label={`Remove mark ${index + 1}`}
-              onClick={() => choose(name, marks.toSpliced(index, 1))}
-            >
-              ×
-            </button>
+            <RemoveButton
+              what={`mark ${index + 1}`}
+              onRemove={() => choose(name, marks.toSpliced(index, 1))}
+            />
           </>
         )}
       </div>

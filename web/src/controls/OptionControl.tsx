@@ -1,6 +1,7 @@
 // The control of any option, chosen by its kind alone.
 
 import { useSignal } from "@preact/signals";
+import { RemoveButton } from "../parts/RemoveButton";
 import { choose, givenValues, type, valuesOf } from "../state/edits";
 import { shownAs } from "../state/session";
 import { labelOf } from "../state/words";
@@ -103,16 +104,13 @@ function Lines({ field, described }: ControlProps) {
             }}
           />
           {repeats && line && (
-            <button
-              class="link remove"
-              aria-label={`Remove ${line}`}
-              onClick={() => {
+            <RemoveButton
+              what={line}
+              onRemove={() => {
                 wanted.value = 1;
                 choose(name, values.toSpliced(index, 1));
               }}
-            >
-              ×
-            </button>
+            />
           )}
         </div>
       ))}

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { RemoveButton } from "../parts/RemoveButton";
 import { choose, type, valuesOf } from "../state/edits";
 import type { ControlProps } from "./Labelled";
 import { offersFor } from "./offers";
@@ -61,13 +62,10 @@ export function PreferControl({ field, described }: ControlProps) {
             onType={(key) => change(rows.with(index, { ...row, key }), type)}
           />
           {rows.length > 1 && (
-            <button
-              class="link remove"
-              aria-label={`Remove key ${index + 1}`}
-              onClick={() => change(rows.toSpliced(index, 1), choose)}
-            >
-              ×
-            </button>
+            <RemoveButton
+              what={`key ${index + 1}`}
+              onRemove={() => change(rows.toSpliced(index, 1), choose)}
+            />
           )}
         </div>
       ))}

@@ -3,7 +3,7 @@ import { askClerk } from "../engine/engine";
 import type { Outputs } from "../engine/types";
 import { recipe } from "../state/address";
 import { requestOf } from "../state/files";
-import { problem, work } from "../state/session";
+import { isUpToDate } from "../state/session";
 import { capitalised, inPageWords } from "../state/words";
 import { KINDS, startDownload, type Kind } from "./downloads";
 
@@ -25,8 +25,6 @@ function Choice({ kind, outputs }: { kind: Kind; outputs: Outputs }) {
 
 export function DownloadMenu() {
   const outputs = useSignal<Outputs | undefined>();
-  // Until then, the file's name and what the user sees would be of another recipe.
-  const isReady = work.value === "done" && !problem.value;
 
   async function ask() {
     outputs.value = undefined;
@@ -40,8 +38,10 @@ export function DownloadMenu() {
         Download
       </button>
       <div id="downloads" class="menu" popover="auto">
-        {!isReady && <p class="prose">There is nothing to download until the picture is done.</p>}
-        {isReady &&
+        {!isUpToDate.value && (
+          <p class="prose">There is nothing to download until the picture is done.</p>
+        )}
+        {isUpToDate.value &&
           Object.entries(KINDS).map(([group, kinds]) => (
             <div key={group} role="group" aria-label={group}>
               <p class="caption">{group}</p>

@@ -3,10 +3,11 @@
 import { signal } from "@preact/signals";
 import { askClerk } from "../engine/engine";
 import type { Pairs } from "../engine/types";
+import { RemoveButton } from "../parts/RemoveButton";
 import { go, recipe } from "../state/address";
 import { fieldNamed, givenValues, openMade, replace } from "../state/edits";
 import { requestOf } from "../state/files";
-import { form, picture, problem, work } from "../state/session";
+import { form, isUpToDate, picture } from "../state/session";
 
 interface Aside {
   title: string;
@@ -57,9 +58,7 @@ function Row({
           Open
         </button>
       )}
-      <button class="link remove" aria-label={`Remove ${name}`} onClick={onRemove}>
-        ×
-      </button>
+      <RemoveButton what={name} onRemove={onRemove} />
     </li>
   );
 }
@@ -95,7 +94,6 @@ function Panels() {
 
 export function Comparing() {
   if (form.value?.command === "compare") return <Panels />;
-  const isReady = work.value === "done" && !problem.value;
   return (
     <>
       <ul class="panels">
@@ -109,13 +107,13 @@ export function Comparing() {
       </ul>
       <div class="buttons">
         <button
-          disabled={!isReady}
+          disabled={!isUpToDate.value}
           onClick={() => void withPresent().then((all) => (aside.value = all))}
         >
           Set this aside
         </button>
         {aside.value.length > 0 && (
-          <button disabled={!isReady} onClick={() => void compare()}>
+          <button disabled={!isUpToDate.value} onClick={() => void compare()}>
             Show side by side
           </button>
         )}

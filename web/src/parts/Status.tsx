@@ -10,7 +10,16 @@ import { go, notice } from "../state/address";
 import { fieldNamed } from "../state/edits";
 import { readLink } from "../state/link";
 import { wantedFile } from "../state/opening";
-import { picture, problem, progress, resume, shownAs, stop, work } from "../state/session";
+import {
+  isUpToDate,
+  picture,
+  problem,
+  progress,
+  resume,
+  shownAs,
+  stop,
+  work,
+} from "../state/session";
 import { capitalised, grouped } from "../state/words";
 import { FileButton } from "./FileButton";
 
@@ -46,9 +55,7 @@ export function Status() {
   return (
     <div class="status">
       {(work.value === "computing" || work.value === "restyling") && <Working />}
-      {isAtEdge.value && shownAs.value === "board" && work.value === "done" && !fault && (
-        <Further />
-      )}
+      {isAtEdge.value && shownAs.value === "board" && isUpToDate.value && <Further />}
       {work.value === "stopped" && (
         <div class="card" role="status">
           <p>

@@ -35,6 +35,8 @@ export const picture = signal<Picture | undefined>();
 export const problem = signal<Problem | undefined>();
 export const work = signal<"checking" | "restyling" | "computing" | "stopped" | "done">("checking");
 export const progress = signal<Progress | undefined>();
+/** Whether the picture is that of the recipe which the controls show. */
+export const isUpToDate = computed(() => work.value === "done" && !problem.value);
 /** The view that is shown. A comparison has no board of its own. */
 export const shownAs = computed(() =>
   show.value === "board" && picture.value?.summary.command === "compare" ? "figure" : show.value,
