@@ -19,8 +19,8 @@ const FOLDERS: [(&str, &str); 10] = [
 ];
 
 /// The parts of `figure/`. Each may import only from those before it.
-const FIGURE: [&str; 8] =
-    ["style", "words", "scene", "page", "animation", "charts", "layout", "viewer"];
+const FIGURE: [&str; 9] =
+    ["language", "style", "words", "scene", "page", "animation", "charts", "layout", "viewer"];
 
 /// A module's path from the crate's root.
 type Module = Vec<String>;

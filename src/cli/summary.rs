@@ -22,7 +22,7 @@ fn walk(walk: &Walk) -> String {
     };
     format!(
         "{} from {} {verb} on {} after {length}{reason}",
-        Mover::of(walk).text(),
+        Mover::of(walk).english(),
         walk.start(),
         walk.end()
     )
@@ -41,7 +41,7 @@ fn result(subject: &Subject) -> String {
         Kind::Distances(distances, None) => {
             format!(
                 "{} from {} reaches {} of {}, the farthest in {}",
-                distances.rule.piece.text(),
+                distances.rule.piece.english(),
                 distances.rule.start_square(),
                 grouped(distances.reachable),
                 counted(distances.window.area(), "square"),
@@ -51,7 +51,7 @@ fn result(subject: &Subject) -> String {
         Kind::Placement(placement) => {
             let players = placement.pieces().iter().zip(placement.held());
             let held = (1..).zip(players).map(|(player, (piece, cells))| {
-                format!("player {player} ({}) holds {}", piece.text(), grouped(*cells))
+                format!("player {player} ({}) holds {}", piece.english(), grouped(*cells))
             });
             let (all, empty) = (counted(placement.cells(), "square"), grouped(placement.empty()));
             format!("of {all}, {}; {empty} empty", held.collect::<Vec<_>>().join(", "))

@@ -17,7 +17,7 @@ use super::scene::explanation::Explanation;
 use super::scene::panel::Detail;
 use super::scene::viewport::Viewport;
 use super::style::{AnimationKind, Part, Style};
-use super::words::{Phrase, Title};
+use super::words::{EntryName, Phrase, Title};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
@@ -47,7 +47,7 @@ pub(crate) struct Layout {
 fn completed(mut contents: Contents, style: &Style, annotations: &Annotations) -> Contents {
     match (&style.title, &style.credit) {
         (Some(own), _) => contents.title = (!own.is_empty()).then(|| Title::Own(own.clone())),
-        (None, Some(credit)) => contents.name = credit.name.clone().unwrap_or_default(),
+        (None, Some(credit)) => contents.name = EntryName::of(credit),
         (None, None) => {}
     }
     let last_symbol = contents.legend.iter().rposition(|line| line.explanation.is_symbol());
@@ -100,8 +100,8 @@ impl Layout {
         };
         let mut layout = Self {
             style: style.clone(),
-            title: contents.title.text(),
-            caption: contents.caption.text(),
+            title: contents.title.text(&style.language),
+            caption: contents.caption.text(&style.language),
             still: page.empty(),
             warnings: Vec::new(),
             chart: chart.lay_out(detail, &page.room)?,

@@ -1,6 +1,8 @@
 //! Figures: a subject as a scene, and that scene on a page, still or moving.
 
 // Each module imports only from those above it.
+mod language;
+
 mod style;
 
 pub(crate) mod words;
@@ -23,6 +25,6 @@ pub(crate) use scene::family::FamilyScene;
 pub use style::{
     AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
 };
-pub(crate) use style::{Credit, Font};
+pub(crate) use style::{Authors, Credit, Font};
 pub(crate) use viewer::Viewer;
 pub use viewer::{Facts, LegendEntry, View, WeighedMove};

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::document::{Document, spelled};
+use super::document::Document;
 use super::given::Recipe;
 use crate::base::error::{Error, Result};
+use crate::figure::Authors;
+use crate::figure::words::{EntryName, Phrase, authors};
 
 /// An OEIS entry that hoofprint can draw.
 ///
@@ -19,6 +21,8 @@ use crate::base::error::{Error, Result};
 #[derive(Debug)]
 pub struct Entry {
     pub(crate) id: String,
+    pub(crate) authors: Authors,
+    /// The name and the authors in English.
     pub(crate) name: String,
     pub(crate) author: String,
     pub(crate) recipe: Recipe,
@@ -32,14 +36,23 @@ fn read(text: &str) -> Result<Vec<Entry>> {
     let tables =
         document.root.iter().filter_map(|(id, entry)| Some((id, entry.get_ref().as_table()?)));
     let entries = tables.map(|(id, table)| {
-        let field =
-            |key| table.get(key).map_or(Ok(String::new()), |value| spelled(value.get_ref(), key));
-        let recipe = document.recipe(table, &["name", "author"])?.0;
+        let names = |key| {
+            let names = table.get(key).and_then(|value| value.get_ref().as_array());
+            names
+                .into_iter()
+                .flatten()
+                .flat_map(|name| name.get_ref().as_str())
+                .map(str::to_owned)
+                .collect()
+        };
+        let (id, credited) =
+            (id.get_ref().to_string(), Authors { names: names("authors"), after: names("after") });
         Ok(Entry {
-            id: id.get_ref().to_string(),
-            name: field("name")?,
-            author: field("author")?,
-            recipe,
+            name: EntryName(id.clone()).english(),
+            author: authors(&credited).english(),
+            authors: credited,
+            recipe: document.recipe(table, &["authors", "after"])?.0,
+            id,
         })
     });
     entries.collect()

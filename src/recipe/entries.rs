@@ -47,24 +47,27 @@ impl Entry {
     }
 }
 
-fn rule_in_words(Settings { job, rule, query, .. }: &Settings) -> String {
+fn rule_in_words(Settings { job, rule, style, .. }: &Settings) -> String {
+    let players = if let Job::Place(job) = job { job.pieces(rule) } else { Vec::new() };
     let subject = match job {
         Job::Family(job) => return family_in_words(job),
-        Job::Distance(_) => format!("the fewest {} moves to each square", rule.piece.text()),
-        Job::Place(job) if job.mex => Clause::values(rule, &Meaning::Mex).text(),
-        Job::Place(job) => Safety::of(&job.pieces(rule), job.avoid).text(),
-        Job::Board(job) => Clause::values(rule, &job.meaning(rule)).text(),
-        _ => Moves::of(rule).text(),
+        Job::Distance(_) => {
+            format!("Each square has the fewest {} moves to it.", rule.piece.english())
+        }
+        Job::Place(job) if job.mex => Clause::values(rule, &Meaning::Mex).english(),
+        Job::Place(job) => Safety::of(&players, job.avoid).english(),
+        Job::Board(job) => Clause::values(rule, &job.meaning(rule)).english(),
+        _ => Moves::of(rule).english(),
     };
     let report = if let Job::Sweep(job) = job { Some(job.report) } else { None };
     let terms = match report {
-        Some(Report::End) => Some("the end from each start".to_owned()),
-        Some(Report::Steps) => Some("the steps from each start".to_owned()),
-        Some(Report::Squares) => Some("the count of squares from each start".to_owned()),
-        _ => Clause::terms(rule, query).map(|terms| terms.text()),
+        Some(Report::End) => Some("The terms are the end from each start.".to_owned()),
+        Some(Report::Steps) => Some("The terms are the steps from each start.".to_owned()),
+        Some(Report::Squares) => Some("The terms count the squares from each start.".to_owned()),
+        _ => Clause::terms(rule, &players, style).map(|terms| terms.english()),
     };
-    let terms = terms.map(|terms| format!("; {terms}")).unwrap_or_default();
-    format!("{}: {subject}{terms}", BoardName::of(rule.squares()).text())
+    let terms = terms.map(|terms| format!(" {terms}")).unwrap_or_default();
+    format!("{}: {subject}{terms}", BoardName::of(rule.squares()).english())
 }
 
 fn family_in_words(FamilyJob { variation, members, report, .. }: &FamilyJob) -> String {
@@ -72,8 +75,8 @@ fn family_in_words(FamilyJob { variation, members, report, .. }: &FamilyJob) -> 
     let uses = variation.templates.iter().map(|(flag, text)| format!(" with {flag} {text}"));
     format!(
         "{}: {} for {}{}",
-        BoardName::of(members[0].rule.squares()).text(),
-        AxisName::Report { report: *report, is_logarithmic: false }.text(),
+        BoardName::of(members[0].rule.squares()).english(),
+        AxisName::Report { report: *report, is_logarithmic: false }.english(),
         varied.join(", "),
         uses.collect::<String>()
     )

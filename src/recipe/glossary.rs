@@ -91,7 +91,7 @@ impl Glossary {
         match self {
             Self::Boards => {
                 let boards = Board::ALL.iter();
-                boards.map(|(name, board)| Definition::new(name, &board.text())).collect()
+                boards.map(|(name, board)| Definition::new(name, &board.english())).collect()
             }
             Self::Pieces => {
                 Piece::named().map(|(name, piece)| Definition::new(name, &piece.about())).collect()

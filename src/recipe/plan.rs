@@ -62,8 +62,8 @@ fn credit(settings: &mut Settings, entry: &Entry) -> Result<bool> {
     let is_one_of_many = matches!((&settings.job, &own.job), (Job::Walk, Job::Sweep(_)));
     settings.style.credit = Some(Credit {
         id: entry.id.clone(),
-        author: entry.author.clone(),
-        name: (!is_one_of_many).then(|| entry.name.clone()),
+        authors: entry.authors.clone(),
+        is_whole: !is_one_of_many,
         query: own.query,
     });
     if is_one_of_many {

@@ -119,11 +119,11 @@ impl Narration {
         let color = if is_alarm { colors.readable(colors.end) } else { colors.text };
         let strong = TextStyle { color, ..self.look.strong(self.size) };
         let plain = self.look.body((0.8 * self.size).max(REMARK.min(self.size)));
-        let headline = strong.balanced(&speech.headline.words(), width);
+        let headline = strong.balanced(&speech.headline.words(&self.look.language), width);
         let below = headline.len() as f64 * strong.leading() + 0.3 * strong.size;
         let remark = match self.counter_rooms.is_empty() {
             true => Vec::new(),
-            false => plain.wrapped(&speech.remark.words(), width),
+            false => plain.wrapped(&speech.remark.words(&self.look.language), width),
         };
         [(headline, strong, 0.0), (remark, plain, below)]
     }
@@ -166,7 +166,7 @@ impl Narration {
         let Some(first) = self.counter_rooms.first() else { return };
         let shrunk = (first.height() / look.px(COUNTER_HEIGHT)).min(1.0);
         let fit = |style, (counter, most): &(Counter, u64)| {
-            look.fitted(style, &counter.reading(*most), first.width())
+            look.fitted(style, &counter.reading(*most).words(&look.language), first.width())
         };
         let large = self.counters.iter().fold(look.strong(COUNTER * shrunk), fit);
         for (((counter, _), value), area) in
@@ -175,8 +175,11 @@ impl Narration {
             let up = |pixels: f64| {
                 Point::new(area.x0, area.y1) - Vec2::new(0.0, look.px(pixels * shrunk))
             };
-            out.text(look.muted(COUNTER_NAME * shrunk).starting(&counter.words(), up(104.0)));
-            out.text(large.starting(&counter.reading(*value), up(38.0)));
+            out.text(
+                look.muted(COUNTER_NAME * shrunk)
+                    .starting(&counter.words(&look.language), up(104.0)),
+            );
+            out.text(large.starting(&counter.reading(*value).words(&look.language), up(38.0)));
         }
     }
 }

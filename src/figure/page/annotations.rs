@@ -134,7 +134,7 @@ impl Annotations {
         out.items.append(&mut above.items);
         panels[1..].iter().for_each(|panel| panel.draw(out));
         let warnings = unplaced.iter().map(|label| {
-            let label = label.text();
+            let label = label.english();
             format!(
                 "{}: there is no room for `{label}`; shorten it, or make the picture larger",
                 OptionName::Mark

@@ -6,7 +6,7 @@ use crate::draw::{Group, TextStyle};
 use crate::figure::scene::explanation::{Bands, ColorBar};
 use crate::figure::scene::ticks::{TICK, draw_tick, round_numbers};
 use crate::figure::style::{Look, SMALL_TEXT};
-use crate::figure::words::{Count, Phrase, Unit, number};
+use crate::figure::words::{Count, Phrase, Unit};
 
 /// Between a bar and the words at its ends.
 const SPACE: f64 = 12.0;
@@ -44,7 +44,7 @@ pub(super) fn draw_bar(
     }
     let mut taken: Vec<Rect> = Vec::new();
     for (share, value) in &bar.ticks {
-        let text = &number(*value);
+        let text = &value.words(&look.language);
         let top = Point::new(left + share * width, bottom);
         let size = (look.muted(SMALL_TEXT).width(text) + look.px(1.5 * SPACE), 1.0);
         let room = Rect::from_center_size(top, size);
@@ -60,7 +60,7 @@ pub(super) fn draw_bar(
 /// Draws the longest round number of squares that fits in `area` at `scale`.
 pub(crate) fn draw_scale(out: &mut Group, look: &Look, area: Rect, scale: f64) {
     let small = look.muted(SMALL_TEXT);
-    let name = |squares| Count(squares, Unit::Square).words();
+    let name = |squares| Count(squares, Unit::Square).words(&look.language);
     let length = |squares: u64| squares as f64 * scale;
     let fits = |squares: &u64| {
         length(*squares) + look.px(SPACE) + small.width(&name(*squares)) <= area.width()
@@ -84,7 +84,7 @@ pub(super) fn draw_bands(
     area: Rect,
     name: impl Fn(Option<i64>) -> String,
 ) {
-    let value = |band| number(bands.value(band));
+    let value = |band| bands.value(band).words(&look.language);
     let small = look.muted(SMALL_TEXT);
     let width = area.width() / bands.colors.len().max(6) as f64;
     let widest = small.width(&value(0)).max(small.width(&value(bands.colors.len())));

@@ -50,9 +50,11 @@ pub(crate) struct Header {
 impl Header {
     pub(crate) fn new(contents: &Contents, look: &Look, width: f64) -> Self {
         let style = TextStyle { color: look.colors.accent(), ..look.strong(SMALLEST_TITLE) };
-        let title = &contents.title.words();
+        let language = &look.language;
+        let title = &contents.title.words(language);
         // An entry's name that the title repeats is said once.
-        let name = if contents.name == contents.title.text() { "" } else { &contents.name };
+        let name = contents.name.words(language);
+        let name = if name == contents.title.text(language) { "" } else { &name };
         let name = Paragraph { lines: style.balanced(name, width), style, top: 0.0 };
 
         let sizes: &[_] = if look.is_print { &PRINTED_TITLE_SIZES } else { &TITLE_SIZES };
@@ -62,7 +64,7 @@ impl Header {
         let title = name.then(look.px(GAP / 2.0), style.balanced(title, width), style);
 
         let style = look.muted(LEGEND_TEXT);
-        let rows = contents.caption.rows(|row| style.width(row) <= width);
+        let rows = contents.caption.rows(language, |row| style.width(row) <= width);
         let lines = rows.iter().flat_map(|row| style.balanced(row, width)).collect();
         let caption = title.then(look.px(GAP), lines, style);
         Self { name, title, caption, width }
@@ -81,7 +83,8 @@ impl Header {
         working_title: Option<&Title>,
     ) {
         let mut title = self.title.clone();
-        if let (Some(working), false) = (working_title.map(Title::words), title.lines.is_empty()) {
+        let working = working_title.map(|title| title.words(&look.language));
+        if let (Some(working), false) = (working, title.lines.is_empty()) {
             title.style = look.fitted(title.style, &working, self.width);
             title.lines = vec![working];
         }

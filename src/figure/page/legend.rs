@@ -40,19 +40,19 @@ impl LegendLine {
     }
 
     /// The words of a symbol or of a note.
-    fn words(&self) -> String {
+    fn words(&self, look: &Look) -> String {
         match &self.explanation {
-            Explanation::Symbol(_, role) => of_panels(&self.panels, role.words()),
-            Explanation::Note(note) => of_panels(&self.panels, note.words()),
+            Explanation::Symbol(_, role) => of_panels(&self.panels, role).words(&look.language),
+            Explanation::Note(note) => of_panels(&self.panels, note).words(&look.language),
             _ => String::new(),
         }
     }
 
     /// The words at the two ends of a bar.
-    fn ends(&self) -> [String; 2] {
+    fn ends(&self, look: &Look) -> [String; 2] {
         let Explanation::Bar(bar) = &self.explanation else { return Default::default() };
-        let [low, high] = bar.ends.words();
-        [of_panels(&self.panels, low), high]
+        let [low, high] = bar.ends.wordings();
+        [of_panels(&self.panels, low), high].map(|end| end.words(&look.language))
     }
 
     /// Its words in lines that fit `width`, with their style and the room before them.
@@ -63,7 +63,7 @@ impl LegendLine {
             }
             _ => (look.muted(SMALL_TEXT), 0.0),
         };
-        (style.balanced(&self.words(), width - indent + 0.5), style, indent)
+        (style.balanced(&self.words(look), width - indent + 0.5), style, indent)
     }
 
     /// `bar_length` is the least length of a bar that has no ticks.
@@ -72,13 +72,14 @@ impl LegendLine {
         let text = lines.len() as f64 * style.leading();
         let padding = row(look) - look.body(LEGEND_TEXT).leading();
         let (width, height) = match &self.explanation {
-            Explanation::Symbol(symbol, _) => {
-                (indent + style.width(&self.words()), text.max(look.px(symbol.side())) + padding)
-            }
+            Explanation::Symbol(symbol, _) => (
+                indent + style.width(&self.words(look)),
+                text.max(look.px(symbol.side())) + padding,
+            ),
             Explanation::Bar(bar) => {
                 let ticks = if bar.ticks.is_empty() { 0.0 } else { 1.1 * style.size };
                 let wanted = look.px(if bar.ticks.is_empty() { bar_length } else { BANDS });
-                (style.width(&self.ends().concat()) + wanted, row(look) + ticks)
+                (style.width(&self.ends(look).concat()) + wanted, row(look) + ticks)
             }
             Explanation::Scale => (look.px(SCALE), row(look)),
             Explanation::Bands(..) => (look.px(BANDS), look.px(1.85 * ROW)),
@@ -97,11 +98,13 @@ impl LegendLine {
                 symbol.draw(out, look, at);
             }
             Explanation::Bar(bar) => {
-                draw_bar(out, look, bar, &self.ends(), Rect { y1: area.y0 + row(look), ..area })
+                draw_bar(out, look, bar, &self.ends(look), Rect { y1: area.y0 + row(look), ..area })
             }
             Explanation::Scale => draw_scale(out, look, area, scale),
             Explanation::Bands(bands, quantity) => {
-                let name = |first| of_panels(&self.panels, quantity.bands_name(first));
+                let name = |first| {
+                    of_panels(&self.panels, quantity.bands_name(first)).words(&look.language)
+                };
                 draw_bands(out, look, bands, area, name);
             }
             Explanation::Note(_) => {}

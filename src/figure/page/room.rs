@@ -10,13 +10,12 @@ use crate::draw::Margins;
 use crate::figure::scene::projection::{Projection, scale_to_fit};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Look;
-use crate::figure::words::{Caption, Title};
+use crate::figure::words::{Caption, EntryName, Title};
 
 /// What a chart wants to show.
 #[derive(Clone, Default)]
 pub(crate) struct Contents {
-    /// The name of the OEIS entry.
-    pub(crate) name: String,
+    pub(crate) name: Option<EntryName>,
     pub(crate) title: Option<Title>,
     pub(crate) caption: Caption,
     pub(crate) legend: Vec<LegendLine>,

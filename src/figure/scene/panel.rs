@@ -109,7 +109,7 @@ impl Panel {
     pub(crate) fn draw(&self, out: &mut Group) {
         let viewport @ Viewport { look, area, .. } = &self.viewport;
         if let Some(heading) = &self.heading {
-            let heading = &heading.words();
+            let heading = &heading.words(&look.language);
             let start = Point::new(area.x0, area.y0 - look.px(HEADING / 2.0));
             let style = look.fitted(look.strong(24.0), heading, area.width());
             out.text(style.starting(&style.shortened(heading, area.width() + 1.0), start));

@@ -54,7 +54,7 @@ pub(crate) struct LabelBox {
 impl LabelBox {
     pub(crate) fn new(label: &Label, look: &Look, width: f64) -> Self {
         let style = look.body(LEGEND_TEXT);
-        let lines = style.balanced(&label.words(), width);
+        let lines = style.balanced(&label.words(&look.language), width);
         let widest = lines.iter().map(|line| style.width(line)).fold(0.0, f64::max);
         let padding = Vec2::new(0.35, 0.1) * style.size;
         let size =

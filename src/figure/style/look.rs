@@ -4,6 +4,7 @@ use super::theme::Colors;
 use super::values::Style;
 use crate::draw::font::{Face, Weight};
 use crate::draw::{Color, TextStyle};
+use crate::figure::language::Language;
 
 /// Sizes throughout this folder are in *reference pixels*: those of a 1920x1080 picture.
 const REFERENCE_SHORT_SIDE: f64 = 1080.0;
@@ -22,6 +23,7 @@ const LEAST_TEXT_SHARE: f64 = 0.75;
 #[derive(Clone)]
 pub(crate) struct Look {
     pub(crate) colors: Colors,
+    pub(crate) language: Language,
     face: Option<Face>,
     /// On paper the page has its own margins, and room is dear.
     pub(crate) is_print: bool,
@@ -36,6 +38,7 @@ impl Look {
         let font = style.font_pixels();
         Self {
             colors: style.colors(),
+            language: style.language.clone(),
             face: style.theme.face(),
             is_print: style.print_dpi().is_some(),
             unit: font.map_or(by_size.max(LEAST_UNIT), |font| font / LEGEND_TEXT),
@@ -46,7 +49,14 @@ impl Look {
     /// For a view on a screen, where a reference pixel is `unit` pixels long.
     pub(crate) fn on_screen(style: &Style, unit: f64) -> Self {
         let (colors, face) = (style.colors(), style.theme.face());
-        Self { colors, face, is_print: false, unit, least_text: 0.0 }
+        Self {
+            colors,
+            language: style.language.clone(),
+            face,
+            is_print: false,
+            unit,
+            least_text: 0.0,
+        }
     }
 
     /// The same with everything `share` as large.

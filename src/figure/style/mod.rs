@@ -16,5 +16,5 @@ pub use length::Length;
 pub(crate) use look::{LEGEND_TEXT, Look, SMALL_TEXT};
 pub use theme::Theme;
 pub(crate) use theme::{Colors, readable_on};
-pub(crate) use values::Credit;
 pub use values::Style;
+pub(crate) use values::{Authors, Credit};

@@ -13,19 +13,28 @@ use crate::base::names::Choice;
 use crate::board::{Bounds, Cell};
 use crate::compute::{Place, Query};
 use crate::draw::{Color, Colormap};
+use crate::figure::language::Language;
 use crate::rule::Expression;
 
 const DEFAULT_SIZE: (u32, u32) = (1920, 1080);
 /// The font size of a figure that has a size in print.
 const PRINTED_FONT: Length = Length::Points(8.0);
 
+/// Who gave an entry to the OEIS.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Authors {
+    pub(crate) names: Vec<String>,
+    /// Those whose work they followed.
+    pub(crate) after: Vec<String>,
+}
+
 /// The OEIS entry that a figure shows.
 #[derive(Clone, Debug)]
 pub(crate) struct Credit {
     pub(crate) id: String,
-    pub(crate) author: String,
-    /// The entry's name, unless the figure shows only one walk of its sweep.
-    pub(crate) name: Option<String>,
+    pub(crate) authors: Authors,
+    /// It is not where the figure shows only one walk of the entry's sweep.
+    pub(crate) is_whole: bool,
     /// What the entry's terms are.
     pub(crate) query: Query,
 }
@@ -47,6 +56,7 @@ pub struct Style {
     /// What the terms are that places name.
     pub(crate) query: Query,
     pub(crate) theme: CustomTheme,
+    pub(crate) language: Language,
     pub(crate) plain: bool,
     pub(crate) cell: Option<f64>,
     pub(crate) title: Option<String>,
@@ -109,6 +119,7 @@ impl Style {
             close_ups: Vec::new(),
             query: Query::default(),
             theme: CustomTheme::default(),
+            language: Language::ENGLISH,
             plain: false,
             cell: None,
             title: None,
@@ -280,6 +291,7 @@ impl Style {
     pub(crate) fn as_page(&self, panels: Vec<Self>) -> Self {
         Self {
             theme: self.theme.clone(),
+            language: self.language.clone(),
             background: self.background,
             plain: self.plain,
             hide: self.hide.clone(),
@@ -309,6 +321,11 @@ impl Style {
 
     pub(crate) fn colors(&self) -> Colors {
         Colors::new(self.theme.base, &self.theme.colors, self.background, self.colormap)
+    }
+
+    /// Whether the players of a placement have the colours that they are named after.
+    pub(crate) fn names_players(&self) -> bool {
+        self.theme.colors.players.is_empty()
     }
 
     pub(crate) fn shows(&self, marker: Marker) -> bool {

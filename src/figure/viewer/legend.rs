@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::draw::{Color, DisplayList};
 use crate::figure::scene::explanation::{Explanation, Symbol};
 use crate::figure::style::Look;
-use crate::figure::words::{Phrase, number};
+use crate::figure::words::Phrase;
 
 /// The room around a symbol, in reference pixels, for the rim of a marker.
 const MARGIN: f64 = 8.0;
@@ -32,7 +32,7 @@ impl LegendEntry {
         look: &Look,
         paint: impl Fn(&DisplayList) -> Result<RgbaImage>,
     ) -> Result<Option<Self>> {
-        let entry = Self::default();
+        let (entry, language) = (Self::default(), &look.language);
         Ok(match explanation {
             Explanation::Scale | Explanation::Symbol(Symbol::Visited, _) => None,
             Explanation::Symbol(symbol, role) => {
@@ -40,20 +40,21 @@ impl LegendEntry {
                 let size = (side as u32, side as u32);
                 let mut list = DisplayList::new(size, Color::CLEAR, look.colors.background);
                 symbol.draw(&mut list.root, look, Point::new(side / 2.0, side / 2.0));
-                Some(Self { text: role.text(), symbol: Some(paint(&list)?), ..entry })
+                Some(Self { text: role.text(language), symbol: Some(paint(&list)?), ..entry })
             }
             Explanation::Bar(bar) => Some(Self {
                 colors: rgba(bar.ramp.shades()),
-                ends: Some(bar.ends.words()),
+                ends: Some(bar.ends.wordings().map(|end| end.text(language))),
                 ..entry
             }),
             Explanation::Bands(bands, quantity) => {
                 // A band of one value ends on it, and a wider one where the next would begin.
                 let last = bands.value(bands.colors.len() - usize::from(bands.step == 1));
-                let ends = [number(bands.first), quantity.bands_name(Some(last))];
+                let ends =
+                    [bands.first.text(language), quantity.bands_name(Some(last)).text(language)];
                 Some(Self { colors: rgba(&bands.colors), ends: Some(ends), ..entry })
             }
-            Explanation::Note(note) => Some(Self { text: note.text(), ..entry }),
+            Explanation::Note(note) => Some(Self { text: note.text(language), ..entry }),
         })
     }
 

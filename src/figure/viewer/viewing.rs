@@ -23,7 +23,7 @@ use crate::figure::scene::reduced::LEAST_SCALE;
 use crate::figure::scene::subject::SubjectScene;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Look, Style};
-use crate::figure::words::{Caption, Counter, FamilyWalk, Phrase, SquareFacts, Title};
+use crate::figure::words::{Caption, Counter, EntryName, FamilyWalk, Phrase, SquareFacts, Title};
 
 /// A reference pixel in pixels of a web page. Text on a screen can be smaller than on a slide.
 const UNIT: f64 = 0.75;
@@ -33,6 +33,7 @@ const LARGEST_CELL: f64 = 110.0;
 
 /// A subject's scene with its index and its annotations.
 pub(crate) struct Viewer {
+    name: Option<String>,
     subject: Subject,
     style: Style,
     scene: SubjectScene,
@@ -57,7 +58,8 @@ impl Viewer {
             SubjectScene::Family(_) => {}
         }
         let annotations = Annotations::new(&subject, &scene, &style, monitor)?;
-        Ok(Self { subject, style, scene, annotations, monitor: monitor.clone() })
+        let name = style.credit.as_ref().and_then(EntryName::of).map(|it| it.text(&style.language));
+        Ok(Self { name, subject, style, scene, annotations, monitor: monitor.clone() })
     }
 
     fn squares(&self) -> Squares {
@@ -69,15 +71,19 @@ impl Viewer {
     }
 
     pub(crate) fn name(&self) -> Option<&str> {
-        self.style.credit.as_ref()?.name.as_deref()
+        self.name.as_deref()
     }
 
     pub(crate) fn title(&self) -> String {
-        self.style.title.clone().map_or_else(|| self.scene.title(), Title::Own).text()
+        self.style
+            .title
+            .clone()
+            .map_or_else(|| self.scene.title(), Title::Own)
+            .text(&self.style.language)
     }
 
     pub(crate) fn caption(&self) -> String {
-        Caption::new(self.scene.clauses(), &self.style).text()
+        Caption::new(self.scene.clauses(), &self.style).text(&self.style.language)
     }
 
     /// The steps in which it is built up, with what one is called.
@@ -96,7 +102,7 @@ impl Viewer {
     }
 
     pub(crate) fn step_name(&self) -> Option<String> {
-        self.counted().map(|(counter, _)| counter.text())
+        self.counted().map(|(counter, _)| counter.text(&self.style.language))
     }
 
     /// `asked`, kept within the scene's steps. `None` means the finished board.
@@ -232,7 +238,13 @@ impl Viewer {
             &self.monitor,
         )?);
         let row = table.columns().iter().copied().zip(values).collect();
-        Ok(Some(Facts { square, cell, row, text: known.of_cell(square, cell), walk: None }))
+        Ok(Some(Facts {
+            square,
+            cell,
+            row,
+            text: known.of_cell(square, cell).text(&self.style.language),
+            walk: None,
+        }))
     }
 
     pub(crate) fn facts_at(&self, view: &View, pixel: (f64, f64)) -> Result<Option<Facts>> {
@@ -257,7 +269,7 @@ impl Viewer {
                 ending,
                 tells_start: family.starts.is_some(),
             };
-            Facts { square, cell, row, text: text.text(), walk: index }
+            Facts { square, cell, row, text: text.text(&self.style.language), walk: index }
         }))
     }
 
@@ -280,7 +292,8 @@ impl Viewer {
             is_chosen: to.standing == Standing::Chosen,
             is_legal: matches!(to.standing, Standing::Chosen | Standing::Legal),
             keys: rule.prefer.iter().map(|by| by.key.to_string()).zip(to.keys).collect(),
-            text: SquareFacts::Weighed(to.standing, last_visits.get(&to.cell).copied()).text(),
+            text: SquareFacts::Weighed(to.standing, last_visits.get(&to.cell).copied())
+                .text(&self.style.language),
         });
         Ok(each.collect())
     }

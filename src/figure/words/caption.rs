@@ -1,19 +1,21 @@
-//! The caption of a figure: whose entry it is, and its rule in clauses.
+//! The caption of a figure: whose entry it is, and its rule in sentences.
 
+use super::entry::{authors, terms};
 use super::formula::Notation;
 use super::keys;
 use super::moves::{Moves, Reach};
-use super::names::{BoardName, Who};
-use super::phrase::{Phrase, TIE, letter, listed};
-use crate::base::words::{assignments, capitalised, counted, grouped};
+use super::names::{Army, BoardName, Who, parts};
+use super::phrase::{Phrase, TIE, letter, list, plain, say};
+use crate::base::words::assignments;
 use crate::board::Piece;
-use crate::compute::{Avoid, Meaning, Query, Terms};
-use crate::figure::style::{Credit, Style};
+use crate::compute::{Avoid, Meaning};
+use crate::figure::language::{Joint, Language, Wording};
+use crate::figure::style::{Authors, Credit, Style};
 use crate::rule::expression::Node;
 use crate::rule::{Expression, Key, Rule};
 
-/// What stands between two clauses.
-const SEPARATOR: &str = " · ";
+/// Rows break between sentences only if that takes no more than this many.
+const MOST_ROWS: usize = 3;
 
 /// Which empty squares a player of a placement may take.
 #[derive(Clone, PartialEq)]
@@ -42,43 +44,43 @@ impl Safety {
 }
 
 impl Phrase for Safety {
-    fn words(&self) -> String {
-        let alone = |who: &Who| format!("each {} goes on the lowest empty square", who.noun());
-        let attacker = match self {
-            Self::Any(who) => return alone(who),
-            Self::FromItself(who) => return alone(who) + " that no other attacks",
-            Self::FromAll => "no piece attacks",
-            Self::FromTheOther => "the other does not attack",
-            Self::FromTheOthers => "no other player attacks",
-            Self::FromThePrevious => "the player before does not attack",
-        };
-        format!("each player in turn puts a piece on the lowest empty square that {attacker}")
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Any(who) => say!("caption-placing-freely", piece = who.noun()),
+            Self::FromItself(who) => say!("caption-placing-alone", piece = who.noun()),
+            Self::FromAll => say!("caption-placing-avoiding-all"),
+            Self::FromTheOther => say!("caption-placing-avoiding-other"),
+            Self::FromTheOthers => say!("caption-placing-avoiding-others"),
+            Self::FromThePrevious => say!("caption-placing-avoiding-previous"),
+        }
     }
 }
 
-/// One part of a caption.
+/// One sentence of a caption, or the few that tell a rule.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Clause {
     Board(BoardName),
     Moves(Moves),
     /// The moves of one rule of a family, with the names and the values that make it.
     MovesWith(Vec<String>, Vec<String>, Moves),
+    /// Which pieces a compound combines.
+    Parts(Wording),
     /// What the cells hold, for a key that reads something else from them than their numbers.
     Premise(Key),
     /// What these variables and functions stand for.
     Glossary(Vec<String>),
     /// A user's walk, with the piece that makes its steps if one does.
     Trace(Option<Piece>),
-    /// What an entry's terms are, with the rule's first key and what picks the rows.
-    Terms(Terms, Expression, Option<Expression>),
+    /// What an entry's terms are.
+    Terms(Wording),
     Reach(Reach),
     CellsShowValues,
     /// The steps that are shown, where they are not all.
     Showing(u64, u64),
     DistancesFrom(u64),
-    Radius(u64),
     Farthest {
         squares: u64,
+        radius: u64,
         moves: u64,
     },
     Starts {
@@ -109,9 +111,11 @@ pub(crate) enum Clause {
 impl Clause {
     /// What a reader must know to follow `moves`: what the cells hold, and what names mean.
     pub(crate) fn notes(moves: &Moves) -> Vec<Self> {
-        let names = unfamiliar_names(moves.formulas());
+        let names = unfamiliar_names(moves.formulas().iter());
         let glossary = (!names.is_empty()).then_some(Self::Glossary(names));
-        moves.keys_with_premises().map(Self::Premise).chain(glossary).collect()
+        let parts = if let Who::Piece(piece) = &moves.who { parts(piece) } else { None };
+        let premises = moves.keys_with_premises().map(Self::Premise);
+        glossary.into_iter().chain(premises).chain(parts.map(Self::Parts)).collect()
     }
 
     /// What the names in the formula of a board's values mean. Another clause tells what `n` is.
@@ -121,11 +125,10 @@ impl Clause {
         (!names.is_empty()).then_some(Self::Glossary(names))
     }
 
-    /// What the terms of `query` are, unless they are just the squares or the distances.
-    pub(crate) fn terms(rule: &Rule, query: &Query) -> Option<Self> {
-        (query.terms != Terms::Squares || query.filter.is_some()).then(|| {
-            Self::Terms(query.terms.clone(), rule.first_key().clone(), query.filter.clone())
-        })
+    /// What the terms of the entry in `style` are, if that needs saying. `players` are the pieces
+    /// of a placement.
+    pub(crate) fn terms(rule: &Rule, players: &[Piece], style: &Style) -> Option<Self> {
+        terms(style.credit.as_ref()?, rule, &Army::all(players, style)).map(Self::Terms)
     }
 
     /// What the values on the board of `rule` are.
@@ -167,28 +170,6 @@ fn unfamiliar_names<'a>(formulas: impl Iterator<Item = &'a Expression>) -> Vec<S
     names
 }
 
-fn terms(terms: &Terms, first_key: &Expression) -> String {
-    let each_is = |term| format!("each term is {}", Notation::PLAIN.formula(term));
-    match (terms, Key::of(first_key)) {
-        (Terms::Squares, _) => "the terms are those".to_owned(),
-        (Terms::Key, Some(key)) if keys::of_key(key).premise.is_some() => {
-            "each term is what a visited cell holds".to_owned()
-        }
-        (Terms::Key, Some(key)) => {
-            let meaning = keys::meaning(&key.name().replace('-', "_")).unwrap_or(key.name());
-            format!("each term is not a square, but {meaning}")
-        }
-        (Terms::Key, None) => each_is(first_key),
-        (Terms::Of(term), _) if term.lone_variable() == Some("n") => {
-            "the terms are the squares".to_owned()
-        }
-        (Terms::Of(term), _) => each_is(term),
-        (Terms::Unvisited, _) => "the terms are the squares that stay unvisited".to_owned(),
-        (Terms::AtDistance, _) => "the terms count the squares at each distance".to_owned(),
-        (Terms::WithinDistance, _) => "the terms count the squares within each distance".to_owned(),
-    }
-}
-
 /// `template` as a formula: `n%{k}` as `n%k`, and `n%{k+1}` as `n%(k+1)`.
 fn without_braces(template: &str) -> String {
     let each = template.split(['{', '}']).enumerate().map(|(index, part)| {
@@ -200,65 +181,47 @@ fn without_braces(template: &str) -> String {
 }
 
 impl Phrase for Clause {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Board(board) => board.words(),
-            Self::Moves(moves) => moves.words(),
-            Self::MovesWith(names, values, moves) => {
-                format!("with {}, {}", assignments(names, values), moves.words())
+            Self::Board(board) => board.sentence(),
+            Self::Moves(moves) => moves.wording(),
+            Self::MovesWith(names, values, rule) => {
+                say!("caption-one-rule-of-many", values = assignments(names, values), rule)
             }
-            Self::Premise(key) => keys::of_key(*key).premise.unwrap_or_default().to_owned(),
+            Self::Parts(sentence) | Self::Terms(sentence) => sentence.clone(),
+            Self::Premise(key) => keys::premise(*key),
             Self::Glossary(names) => {
-                let line = |name: &String| Some(format!("{name}:{TIE}{}", keys::meaning(name)?));
-                // The bracket keeps a name from being given a capital.
-                format!("({})", names.iter().filter_map(line).collect::<Vec<_>>().join("; "))
+                let meanings = names.iter().map(|name| keys::meaning(name));
+                say!("caption-meanings", meanings = list(meanings, Joint::Semicolon))
             }
-            Self::Trace(Some(piece)) => format!("a given trace of {} moves", piece.words()),
-            Self::Trace(None) => "a given trace".to_owned(),
-            Self::Terms(kind, key, None) => terms(kind, key),
-            Self::Terms(kind, key, Some(filter)) => {
-                format!("{} where {}", terms(kind, key), Notation::PLAIN.test(filter, true))
+            Self::Trace(Some(piece)) => say!("caption-trace-of-piece", piece),
+            Self::Trace(None) => say!("caption-trace"),
+            Self::Reach(reach) => reach.wording(),
+            Self::CellsShowValues => say!("caption-cells-show-values"),
+            Self::Showing(0, steps) => say!("caption-first-steps", steps),
+            Self::Showing(first, last) => say!("caption-steps", first, last),
+            Self::DistancesFrom(square) => say!("caption-distances", square = plain(square)),
+            Self::Farthest { squares, radius, moves } => {
+                say!("caption-farthest", squares, radius, moves)
             }
-            Self::Reach(reach) => reach.words(),
-            Self::CellsShowValues => "cells show values, not square numbers".to_owned(),
-            Self::Showing(0, last) => format!("showing the first {}", counted(*last, "step")),
-            Self::Showing(first, last) => {
-                format!("showing steps {} to {}", grouped(*first), grouped(*last))
-            }
-            Self::DistancesFrom(square) => format!("fewest moves from square {square}"),
-            Self::Radius(radius) => format!("radius {}", grouped(*radius)),
-            Self::Farthest { squares, moves } => format!(
-                "{}, the farthest {} away",
-                counted(*squares, "square"),
-                counted(*moves, "move")
-            ),
-            Self::Starts { low, high, ends } => format!(
-                "starts {} to {} end on {}",
-                grouped(*low),
-                grouped(*high),
-                counted(*ends, "square")
-            ),
-            Self::FromSquare(square) => format!("from square {square}"),
+            Self::Starts { low, high, ends } => say!("caption-starts", low, high, ends),
+            Self::FromSquare(square) => say!("caption-start", square = plain(square)),
             Self::Template(option, template) => {
-                format!("“{option}” is {}", without_braces(template))
+                say!("caption-template", option, value = without_braces(template))
             }
-            Self::Placing(safety) => safety.words(),
-            Self::InOrder => "the squares in their order".to_owned(),
-            Self::FromFile => "square n has term n of the file".to_owned(),
+            Self::Placing(safety) => safety.wording(),
+            Self::InOrder => say!("caption-numbering"),
+            Self::FromFile => say!("caption-values-from-file"),
             Self::Formula(formula) => {
-                format!("square n at (x, y) has the value {}", Notation::PLAIN.formula(formula))
+                say!("caption-formula", formula = Notation::PLAIN.formula(formula))
             }
-            Self::Mex(piece) => format!(
-                "each square in order gets the least value from 0 that no lower square a {}'s move \
-                 away has",
-                piece.words()
-            ),
-            Self::Variables { has_coordinates: true } => "square n is at (x, y)".to_owned(),
-            Self::Variables { has_coordinates: false } => "the square's number is n".to_owned(),
-            Self::Window { squares, radius } => {
-                format!("{} within radius {}", counted(*squares, "square"), grouped(*radius))
+            Self::Mex(piece) => say!("caption-mex", piece),
+            Self::Variables { has_coordinates: true } => say!("caption-test-of-cell"),
+            Self::Variables { has_coordinates: false } => say!("caption-test-of-number"),
+            Self::Window { squares, radius } => say!("caption-window", squares, radius),
+            Self::InPanel(index, sentence) => {
+                say!("caption-in-panel", panel = letter(*index), sentence)
             }
-            Self::InPanel(index, clause) => format!("in {}, {}", letter(*index), clause.words()),
         }
     }
 }
@@ -267,7 +230,7 @@ impl Phrase for Clause {
 #[derive(Clone, Default)]
 pub(crate) struct Caption {
     /// The authors of the OEIS entries that are shown, each with their A-numbers.
-    credits: Vec<(String, Vec<String>)>,
+    credits: Vec<(Authors, Vec<String>)>,
     pub(crate) clauses: Vec<Clause>,
     /// The user's words, which stand in place of the clauses and on a line of their own.
     own: Option<String>,
@@ -276,13 +239,13 @@ pub(crate) struct Caption {
 impl Caption {
     /// `clauses` after the credits of `style` and of its panels, unless it has words of its own.
     pub(crate) fn new(clauses: Vec<Clause>, style: &Style) -> Self {
-        let mut credits: Vec<(String, Vec<String>)> = Vec::new();
+        let mut credits: Vec<(Authors, Vec<String>)> = Vec::new();
         let styles = [style].into_iter().chain(&style.panels);
-        for Credit { id, author, .. } in styles.filter_map(|style| style.credit.as_ref()) {
-            match credits.iter_mut().find(|(known, _)| known == author) {
+        for Credit { id, authors, .. } in styles.filter_map(|style| style.credit.as_ref()) {
+            match credits.iter_mut().find(|(known, _)| known == authors) {
                 Some((_, ids)) if ids.contains(id) => {}
                 Some((_, ids)) => ids.push(id.clone()),
-                None => credits.push((author.clone(), vec![id.clone()])),
+                None => credits.push((authors.clone(), vec![id.clone()])),
             }
         }
         Self { credits, clauses, own: style.caption.clone() }
@@ -293,41 +256,43 @@ impl Caption {
             && self.own.as_ref().map_or(self.clauses.is_empty(), String::is_empty)
     }
 
-    /// The credits and the clauses in rows, which break between two of them where a row no longer
-    /// `fits`.
-    fn computed_rows(&self, fits: impl Fn(&str) -> bool) -> Vec<String> {
-        let credits =
-            self.credits.iter().map(|(author, ids)| format!("{} by {author}", listed(ids.clone())));
-        let clauses = self.clauses.iter().filter(|_| self.own.is_none()).map(Clause::words);
+    /// The credits, and then the clauses unless the user's words stand in their place.
+    fn sentences(&self) -> impl Iterator<Item = Wording> {
+        let credits = self.credits.iter().map(|(names, ids)| {
+            say!("credit", entries = list(ids, Joint::And), authors = authors(names))
+        });
+        credits.chain(self.clauses.iter().filter(|_| self.own.is_none()).map(Clause::wording))
+    }
+
+    /// The sentences in rows that each `fits`, or else as one paragraph.
+    fn computed_rows(&self, language: &Language, fits: impl Fn(&str) -> bool) -> Vec<String> {
+        let joined = |first: &str, next: &str| list([first, next], Joint::Space).words(language);
         let mut rows: Vec<String> = Vec::new();
-        for part in credits.chain(clauses) {
+        for sentence in self.sentences().map(|sentence| sentence.words(language)) {
             match rows.last_mut() {
-                Some(row) if fits(&format!("{row}{SEPARATOR}{part}")) => {
-                    row.extend([SEPARATOR, &part]);
-                }
-                _ => rows.push(capitalised(&part)),
+                Some(row) if fits(&joined(row, &sentence)) => *row = joined(row, &sentence),
+                _ => rows.push(sentence),
             }
         }
-        rows
+        if rows.len() <= MOST_ROWS && rows.iter().all(|row| fits(row)) {
+            return rows;
+        }
+        vec![list(rows, Joint::Space).words(language)]
     }
 
     fn own_row(&self) -> Option<String> {
         self.own.clone().filter(|own| !own.is_empty())
     }
 
-    /// Its words in rows. A row that is one clause may still be too long to fit.
-    pub(crate) fn rows(&self, fits: impl Fn(&str) -> bool) -> Vec<String> {
-        self.computed_rows(fits).into_iter().chain(self.own_row()).collect()
-    }
-}
-
-impl Phrase for Caption {
-    fn words(&self) -> String {
-        self.rows(|_| true).join("\n")
+    /// Its words in rows. One that is too long to fit is a paragraph.
+    pub(crate) fn rows(&self, language: &Language, fits: impl Fn(&str) -> bool) -> Vec<String> {
+        self.computed_rows(language, fits).into_iter().chain(self.own_row()).collect()
     }
 
-    fn text(&self) -> String {
-        let computed = self.computed_rows(|_| true).into_iter().map(|row| row.replace(TIE, " "));
+    /// Its words outside a picture.
+    pub(crate) fn text(&self, language: &Language) -> String {
+        let rows = self.computed_rows(language, |_| true);
+        let computed = rows.into_iter().map(|row| row.replace(TIE, " "));
         computed.chain(self.own_row()).collect::<Vec<_>>().join("\n")
     }
 }

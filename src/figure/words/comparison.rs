@@ -4,19 +4,20 @@ use std::ops::{Range, RangeInclusive};
 
 use super::formula::Notation;
 use super::keys;
-use super::moves::{Reach, SquareKind, merit, ties};
-use super::names::{BoardName, Mover, brief};
-use super::phrase::{Count, Phrase, Unit, letter, listed, number, step};
+use super::moves::Reach;
+use super::names::{BoardName, Mover, Who, brief};
+use super::phrase::{Phrase, Unit, letter, list, plain, say};
 use super::plot::StillMoving;
+use super::squares::{SquareKind, merit, ties};
 use super::title::{Fate, Title};
-use crate::base::words::{capitalised, counted, grouped};
 use crate::board::Piece;
+use crate::figure::language::{Joint, Wording};
 use crate::rule::{Expression, Filter, Ranking, UNLIMITED};
 
-/// `words` of the legend, with the letters of the panels at `indices` if it holds for only those.
-pub(crate) fn of_panels(indices: &[usize], words: String) -> String {
-    let letters: Vec<String> = indices.iter().copied().map(letter).collect();
-    if letters.is_empty() { words } else { format!("{}: {words}", letters.join(", ")) }
+/// A `line` of the legend, with the letters of the panels at `indices` if it holds for only those.
+pub(crate) fn of_panels(indices: &[usize], line: impl Phrase) -> Wording {
+    let panels = list(indices.iter().copied().map(letter), Joint::Comma);
+    if indices.is_empty() { line.wording() } else { say!("legend-of-panels", panels, line) }
 }
 
 /// One way in which a panel differs from others.
@@ -42,32 +43,34 @@ pub(crate) enum Difference {
 }
 
 impl Phrase for Difference {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Piece(piece) => piece.words(),
-            Self::Start(square) => format!("from {square}"),
-            Self::Seeks => "seeks the lowest square".to_owned(),
+            Self::Piece(piece) => piece.wording(),
+            Self::Start(square) => say!("panel-from", square = plain(square)),
+            Self::Seeks => say!("panel-seeks"),
             Self::Merit(ranking) => merit(ranking, Notation::PLAIN),
-            Self::Ties(rankings) => ties(rankings, Notation::PLAIN),
-            Self::Only(tests) if tests.is_empty() => "any square".to_owned(),
+            Self::Ties(rankings) => say!("panel-rule", rule = ties(rankings, Notation::PLAIN)),
+            Self::Only(tests) if tests.is_empty() => say!("panel-any-square"),
             Self::Only(tests) => {
                 let formulas: Vec<_> = tests.iter().filter(|it| Filter::of(it).is_none()).collect();
                 let kind = (!formulas.is_empty())
-                    .then(|| format!("only a {}", SquareKind::passing(formulas).words()));
-                let filters = tests.iter().filter_map(Filter::of);
-                let filters = filters.map(|it| keys::of_filter(it, &it.parameter().to_string()));
-                kind.into_iter().chain(filters).collect::<Vec<_>>().join(", ")
+                    .then(|| say!("panel-only", square = SquareKind::passing(formulas)));
+                let who = Who::EachPiece.wording();
+                let filters = tests.iter().filter_map(Filter::of).map(|filter| {
+                    say!("panel-rule", rule = keys::of_filter(filter, Notation::PLAIN, &who))
+                });
+                list(kind.into_iter().chain(filters), Joint::Comma)
             }
-            Self::Visits(UNLIMITED) => "unlimited visits".to_owned(),
-            Self::Visits(visits) => format!("{} a square", counted(*visits, "visit")),
-            Self::Walkers(walkers) => counted(*walkers, "walker"),
-            Self::BacksUp(true) => "backs up".to_owned(),
-            Self::BacksUp(false) => "never backs up".to_owned(),
-            Self::SlidesOver => "slides over visited squares".to_owned(),
-            Self::Reach(reach) => reach.words(),
-            Self::Board(board) => board.words(),
-            Self::Trace => "a given trace".to_owned(),
-            Self::Option(option, value) => format!("{option} {value}"),
+            Self::Visits(UNLIMITED) => say!("panel-unlimited-visits"),
+            Self::Visits(visits) => say!("panel-visits", visits),
+            Self::Walkers(count) => say!("panel-walkers", count),
+            Self::BacksUp(true) => say!("panel-backs-up"),
+            Self::BacksUp(false) => say!("panel-never-backs-up"),
+            Self::SlidesOver => say!("panel-slides-over"),
+            Self::Reach(rule) => say!("panel-rule", rule),
+            Self::Board(board) => board.wording(),
+            Self::Trace => say!("panel-trace"),
+            Self::Option(option, value) => say!("panel-option", option, value),
         }
     }
 }
@@ -90,26 +93,28 @@ pub(crate) struct PanelHeading {
 
 impl PanelHeading {
     /// With `is_brief`, its words where there is little room.
-    pub(crate) fn words(&self, is_brief: bool) -> String {
-        let piece = |piece: &Piece| if is_brief { brief(piece) } else { piece.words() };
+    pub(crate) fn wording(&self, is_brief: bool) -> Wording {
+        let piece = |piece: &Piece| if is_brief { brief(piece) } else { piece.wording() };
         let each = self.differences.iter().map(|difference| match difference {
             Difference::Piece(own) => piece(own),
-            other => other.words(),
+            other => other.wording(),
         });
-        let differences = each.collect::<Vec<_>>().join(", ");
-        let after = |name: String, joint: &str| match differences.is_empty() {
-            true => name,
-            false => format!("{name}{joint}{differences}"),
-        };
-        let heading = match &self.name {
-            None => capitalised(&differences),
-            Some(PanelName::WalkOf(own)) => after(format!("The {}’s walk", piece(own)), ", "),
-            Some(PanelName::Title(title)) if title.is_question() => after(title.words(), " "),
-            Some(PanelName::Title(title)) => after(title.words(), ", "),
+        let differences = list(each, Joint::Comma);
+        let name = self.name.as_ref().map(|name| match name {
+            PanelName::WalkOf(own) => say!("panel-walk-of", piece = own),
+            PanelName::Title(title) => title.wording(),
+        });
+        let is_question =
+            matches!(&self.name, Some(PanelName::Title(title)) if title.is_question());
+        let heading = match name {
+            None if self.differences.is_empty() => return self.entry.wording(),
+            None => say!("panel-heading", differences),
+            Some(name) if self.differences.is_empty() => name,
+            Some(name) if is_question => say!("panel-heading-after-question", name, differences),
+            Some(name) => say!("panel-heading-after-name", name, differences),
         };
         match &self.entry {
-            Some(id) if heading.is_empty() => id.clone(),
-            Some(id) => format!("{heading} ({id})"),
+            Some(entry) => say!("panel-heading-with-entry", heading, entry),
             None => heading,
         }
     }
@@ -139,39 +144,35 @@ pub(crate) enum PanelResult {
 
 impl PanelResult {
     /// With `is_brief`, its words where there is little room.
-    pub(crate) fn words(&self, is_brief: bool) -> String {
+    pub(crate) fn wording(&self, is_brief: bool) -> Wording {
         match self {
-            Self::Walk { fate: Fate::StillMoving, .. } if is_brief => StillMoving.words(),
-            Self::Walk { steps, .. } if is_brief => Count(*steps, Unit::Step).words(),
+            Self::Walk { fate: Fate::StillMoving, .. } if is_brief => StillMoving.wording(),
+            Self::Walk { steps, .. } if is_brief => Unit::Step.amount(steps),
             Self::Walk { mover, fate, steps, shown } => {
-                let all = Count(*steps, Unit::Step).words();
                 let result = match (fate, mover) {
-                    (Fate::Trapped(_), Mover::Several(..)) => format!("all trapped after {all}"),
-                    (Fate::Trapped(end), _) => format!("trapped on {end} after {all}"),
-                    (Fate::StillMoving, _) => format!("still moving after {all}"),
-                    (Fate::Ended, _) => all,
+                    (Fate::Trapped(_), Mover::Several(..)) => say!("result-all-trapped", steps),
+                    (Fate::Trapped(end), _) => say!("result-trapped", square = plain(end), steps),
+                    (Fate::StillMoving, _) => say!("result-still-moving", steps),
+                    (Fate::Ended, _) => Unit::Step.amount(steps),
                 };
-                let [first, last] = [shown.start, shown.end].map(grouped);
-                match shown.start {
-                    0 if shown.end == *steps => result,
-                    0 => format!("{result}; the first {last} shown"),
-                    _ => format!("{result}; {first} to {last} shown"),
+                match (shown.start, shown.end) {
+                    (0, last) if last == *steps => result,
+                    (0, steps) => say!("result-first-steps-shown", result, steps),
+                    (first, last) => say!("result-steps-shown", result, first, last),
                 }
             }
-            Self::Running(number) => step(*number),
-            Self::Farthest(moves) => {
-                format!("the farthest square is {} away", counted(*moves, "move"))
-            }
+            Self::Running(step) => say!("result-running", step),
+            Self::Farthest(moves) => say!("result-farthest", moves),
             Self::Shares(shares) => {
-                let each = shares.iter().map(|share| format!("{share:.1}%"));
-                format!("{} of the squares", listed(each))
+                let each = shares.iter().map(|percent| say!("number-percent", percent));
+                say!("result-shares", shares = list(each, Joint::And))
             }
-            Self::Squares(count) => counted(*count, "square"),
+            Self::Squares(count) => Unit::Square.amount(count),
             Self::Values(Some(range)) => {
-                format!("values from {} to {}", number(*range.start()), number(*range.end()))
+                say!("result-values", low = range.start(), high = range.end())
             }
-            Self::Values(None) => "all blank".to_owned(),
-            Self::Title(title) => title.words(),
+            Self::Values(None) => say!("result-all-blank"),
+            Self::Title(title) => title.wording(),
         }
     }
 }

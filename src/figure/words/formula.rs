@@ -1,5 +1,7 @@
 //! An expression as a formula that a reader who writes no PARI/GP can follow.
 
+use super::phrase::{Phrase, list, say};
+use crate::figure::language::{Joint, Wording};
 use crate::rule::Expression;
 use crate::rule::expression::{Node, Operator};
 
@@ -19,6 +21,14 @@ enum Precedence {
     Whole,
 }
 
+/// Some of a formula, with how tightly it holds together.
+type Term = (Wording, Precedence);
+
+/// Its parts with nothing between them.
+macro_rules! formula {
+    ($($part:expr),+) => { Wording::Formula(vec![$($part.wording()),+]) };
+}
+
 /// Writes formulas. In that of a family, names stand in place of the numbers that vary.
 #[derive(Clone, Copy)]
 pub(super) struct Notation<'a>(pub(super) &'a [(i64, String)]);
@@ -27,45 +37,48 @@ impl<'a> Notation<'a> {
     pub(super) const PLAIN: Self = Self(&[]);
 
     /// The name that stands for `number`, if one does.
-    pub(super) fn name(self, number: i64) -> Option<&'a str> {
+    fn name(self, number: i64) -> Option<&'a str> {
         self.0.iter().find(|(value, _)| *value == number).map(|(_, name)| name.as_str())
     }
 
-    pub(super) fn number(self, number: i64) -> String {
-        self.name(number).map_or_else(|| number.to_string(), str::to_owned)
+    /// `count` in a sentence, or the name that stands for it.
+    pub(super) fn number(self, count: i64) -> Wording {
+        self.name(count).map_or(count.wording(), str::wording)
     }
 
     /// `2*x^2 - n%7` as `2x² − (n mod 7)`.
-    pub(super) fn formula(self, expression: &Expression) -> String {
+    pub(super) fn formula(self, expression: &Expression) -> Wording {
         self.within(expression.tree(), Precedence::Logic)
     }
 
     /// The statement that `expression` is not 0, or with `holds` false that it is.
-    pub(super) fn test(self, expression: &Expression, holds: bool) -> String {
+    pub(super) fn test(self, expression: &Expression, holds: bool) -> Wording {
         self.statement(expression.tree(), holds).0
     }
 
     /// The same as one of several that "and" joins.
-    pub(super) fn condition(self, expression: &Expression, holds: bool) -> String {
+    pub(super) fn condition(self, expression: &Expression, holds: bool) -> Wording {
         match self.statement(expression.tree(), holds) {
-            (text, Precedence::Cases) => format!("({text})"),
-            (text, _) if has_alternatives(expression.tree(), holds) => format!("({text})"),
-            (text, _) => text,
+            (test, Precedence::Cases) => formula!["(", test, ")"],
+            (test, _) if has_alternatives(expression.tree(), holds) => formula!["(", test, ")"],
+            (test, _) => test,
         }
     }
 
     /// `node` where only a part with at least `precedence` may stand without brackets.
-    fn within(self, node: &Node, precedence: Precedence) -> String {
+    fn within(self, node: &Node, precedence: Precedence) -> Wording {
         bracketed(self.value(node), precedence)
     }
 
-    fn value(self, node: &Node) -> (String, Precedence) {
+    fn value(self, node: &Node) -> Term {
         match node {
             _ if is_test(node) => self.statement(node, true),
-            Node::Number(number) => (self.number(*number), Precedence::Whole),
-            Node::Variable { name, .. } => (name.clone(), Precedence::Whole),
+            Node::Number(number) => {
+                (self.name(*number).unwrap_or(&number.to_string()).wording(), Precedence::Whole)
+            }
+            Node::Variable { name, .. } => (name.wording(), Precedence::Whole),
             Node::Negative(operand) => {
-                (format!("−{}", self.within(operand, Precedence::Power)), Precedence::Sum)
+                (formula!["−", self.within(operand, Precedence::Power)], Precedence::Sum)
             }
             Node::Binary(left, operator, right) => self.arithmetic(left, *operator, right),
             Node::Call { name, arguments, .. } => {
@@ -75,16 +88,18 @@ impl<'a> Notation<'a> {
         }
     }
 
-    fn arithmetic(self, left: &Node, operator: Operator, right: &Node) -> (String, Precedence) {
-        let joined = |sign, before, after| {
-            format!("{}{sign}{}", self.within(left, before), self.within(right, after))
+    fn arithmetic(self, left: &Node, operator: Operator, right: &Node) -> Term {
+        let sides = |before, after| (self.within(left, before), self.within(right, after));
+        let joined = |sign: &str, before, after| {
+            let (left, right) = sides(before, after);
+            Wording::Formula(vec![left, sign.wording(), right])
         };
         match (operator, right) {
             (Operator::Power, Node::Number(exponent)) if self.name(*exponent).is_none() => {
                 let digits = exponent.to_string().into_bytes().into_iter();
                 let raised: String =
                     digits.map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
-                (self.within(left, Precedence::Whole) + &raised, Precedence::Power)
+                (formula![self.within(left, Precedence::Whole), raised], Precedence::Power)
             }
             (Operator::Power, _) => {
                 (joined("^", Precedence::Whole, Precedence::Whole), Precedence::Power)
@@ -95,12 +110,13 @@ impl<'a> Notation<'a> {
                 let sign = if is_digits && starts_with_a_letter(right) { "" } else { "·" };
                 (joined(sign, Precedence::Product, Precedence::Power), Precedence::Product)
             }
-            (Operator::Quotient, _) => (
-                format!("floor({})", joined("/", Precedence::Product, Precedence::Power)),
-                Precedence::Whole,
-            ),
+            (Operator::Quotient, _) => {
+                let fraction = joined("/", Precedence::Product, Precedence::Power);
+                (say!("formula-floor", fraction), Precedence::Whole)
+            }
             (Operator::Remainder, _) => {
-                (joined(" mod ", Precedence::Product, Precedence::Power), Precedence::Division)
+                let (number, divisor) = sides(Precedence::Product, Precedence::Power);
+                (say!("formula-remainder", number, divisor), Precedence::Division)
             }
             (Operator::Minus, _) => {
                 (joined(" − ", Precedence::Sum, Precedence::Product), Precedence::Sum)
@@ -110,70 +126,73 @@ impl<'a> Notation<'a> {
     }
 
     /// `branch` words the two results of an `if`.
-    fn call(
-        self,
-        name: &str,
-        arguments: &[Node],
-        branch: impl Fn(&Node) -> (String, Precedence),
-    ) -> (String, Precedence) {
+    fn call(self, name: &str, arguments: &[Node], branch: impl Fn(&Node) -> Term) -> Term {
         match (name, arguments) {
             ("abs", [operand]) => {
-                (format!("|{}|", self.within(operand, Precedence::Logic)), Precedence::Whole)
+                (formula!["|", self.within(operand, Precedence::Logic), "|"], Precedence::Whole)
             }
             ("if", [test, then, otherwise]) => {
                 let test = bracketed(self.statement(test, true), Precedence::Logic);
                 let then = bracketed(branch(then), Precedence::Logic);
-                (format!("{then} if {test}, else {}", branch(otherwise).0), Precedence::Cases)
+                (say!("formula-if", test, then, otherwise = branch(otherwise).0), Precedence::Cases)
             }
             _ => {
-                let each: Vec<String> =
-                    arguments.iter().map(|node| self.within(node, Precedence::Logic)).collect();
-                (format!("{name}({})", each.join(", ")), Precedence::Whole)
+                let each = arguments.iter().map(|node| self.within(node, Precedence::Logic));
+                (formula![name, "(", list(each, Joint::Comma), ")"], Precedence::Whole)
             }
         }
     }
 
     /// The statement that `node` is not 0, or with `holds` false that it is.
-    fn statement(self, node: &Node, holds: bool) -> (String, Precedence) {
-        let is = if holds { "is" } else { "is not" };
+    fn statement(self, node: &Node, holds: bool) -> Term {
+        let either = |[name, denial]: [&'static str; 2]| if holds { name } else { denial };
         let side = |node| self.within(node, Precedence::Division);
-        let text = match node {
+        let test = match node {
             Node::Not(operand) => return self.statement(operand, !holds),
             Node::Binary(left, operator @ (Operator::And | Operator::Or), right) => {
-                let word = if (*operator == Operator::And) == holds { "and" } else { "or" };
+                let name =
+                    if (*operator == Operator::And) == holds { "test-and" } else { "test-or" };
                 let chained = matches!(&**left, Node::Binary(_, inner, _) if inner == operator);
                 let first = if chained { Precedence::Logic } else { Precedence::Comparison };
-                let left = bracketed(self.statement(left, holds), first);
-                let right = bracketed(self.statement(right, holds), Precedence::Comparison);
-                return (format!("{left} {word} {right}"), Precedence::Logic);
+                let first = bracketed(self.statement(left, holds), first);
+                let next = bracketed(self.statement(right, holds), Precedence::Comparison);
+                return (Wording::List(vec![first, next], Joint::Message(name)), Precedence::Logic);
             }
             Node::Binary(left, operator, right) if is_test(node) => {
-                format!("{} {} {}", side(left), comparison(*operator, holds), side(right))
+                formula![side(left), format!(" {} ", comparison(*operator, holds)), side(right)]
             }
             Node::Call { name, arguments, .. } if name == "if" => {
                 return self.call(name, arguments, |branch| self.statement(branch, holds));
             }
-            Node::Call { name, arguments, .. } if is_test(node) => {
-                let kind = if name == "isprime" { "prime" } else { "a perfect square" };
-                format!("{} {is} {kind}", side(&arguments[0]))
+            Node::Call { name, arguments, .. } if name == "isprime" => {
+                say!(either(["test-prime", "test-not-prime"]), number = side(&arguments[0]))
             }
-            Node::Variable { name, .. } if name == "prime" => format!("its number {is} prime"),
+            Node::Call { arguments, .. } if is_test(node) => {
+                say!(either(["test-square", "test-not-square"]), number = side(&arguments[0]))
+            }
+            Node::Variable { name, .. } if name == "prime" => {
+                say!(either(["test-own-prime", "test-own-not-prime"]))
+            }
             Node::Variable { name, .. } if name == "coprime" => {
-                format!("its number {is} coprime to the last")
+                say!(either(["test-coprime", "test-not-coprime"]))
             }
             Node::Binary(left, Operator::Remainder, right)
                 if **right == Node::Number(2) && self.name(2).is_none() =>
             {
-                format!("{} is {}", side(left), if holds { "odd" } else { "even" })
+                say!(either(["test-odd", "test-even"]), number = side(left))
             }
-            _ => format!("{} {} 0", side(node), comparison(Operator::Unequal, holds)),
+            _ => formula![side(node), format!(" {} 0", comparison(Operator::Unequal, holds))],
         };
-        (text, Precedence::Comparison)
+        (test, Precedence::Comparison)
     }
 }
 
-fn bracketed((text, own): (String, Precedence), precedence: Precedence) -> String {
-    if own < precedence { format!("({text})") } else { text }
+fn bracketed((part, own): Term, precedence: Precedence) -> Wording {
+    if own < precedence { formula!["(", part, ")"] } else { part }
+}
+
+pub(super) fn is_variable(node: &Node, wanted: &str) -> bool {
+    matches!(node, Node::Variable { name, .. } if name == wanted)
 }
 
 /// Whether the statement of `node` is one thing *or* another.
@@ -226,6 +245,8 @@ fn comparison(operator: Operator, holds: bool) -> char {
 
 #[cfg(test)]
 mod tests {
+    use super::Phrase;
+
     #[test]
     fn formulas_keep_their_meaning() {
         let formulas = [
@@ -237,7 +258,7 @@ mod tests {
             ("2 * isprime(n + 2)", "2·(n + 2 is prime)"),
         ];
         for (text, expected) in formulas {
-            assert_eq!(super::Notation::PLAIN.formula(&text.parse().unwrap()), expected);
+            assert_eq!(super::Notation::PLAIN.formula(&text.parse().unwrap()).english(), expected);
         }
         let tests = [
             ("!isprime(n)", "n is not prime"),
@@ -246,7 +267,10 @@ mod tests {
             ("if(step % 2, length == 5, x)", "length = 5 if step is odd, else x ≠ 0"),
         ];
         for (text, expected) in tests {
-            assert_eq!(super::Notation::PLAIN.test(&text.parse().unwrap(), true), expected);
+            assert_eq!(
+                super::Notation::PLAIN.test(&text.parse().unwrap(), true).english(),
+                expected
+            );
         }
     }
 }

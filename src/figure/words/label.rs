@@ -1,14 +1,13 @@
 //! The few words that stand on a board or beside it: notes on cells, labels, headings and counters.
 
-use super::formula::is_test;
 use super::keys;
-use super::moves::is_length;
-use super::phrase::{Count, Phrase, Unit, number, signed, step};
+use super::names::Player;
+use super::phrase::{Phrase, Unit, plain, say};
 use super::quantity::Quantity;
-use crate::base::words::{capitalised, counted, grouped};
 use crate::board::Cell;
 use crate::compute::Standing;
-use crate::rule::{Expression, Key};
+use crate::figure::language::Wording;
+use crate::rule::Expression;
 
 /// What goes under a square's number.
 #[derive(Clone, PartialEq)]
@@ -42,34 +41,22 @@ impl CellNote {
     }
 }
 
-fn key_value(key: &Expression, value: i64) -> String {
-    match Key::of(key) {
-        Some(key) => {
-            let bound = if key.floor() == Some(value as u64) { "≤" } else { "" };
-            format!("{bound}{}", (keys::of_key(key).note)(value))
-        }
-        None if is_length(key) => format!("{} away", keys::root(value)),
-        None if is_test(key.tree()) => if value == 1 { "yes" } else { "no" }.to_owned(),
-        None => format!("value {}", signed(value)),
-    }
-}
-
 impl Phrase for CellNote {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Start => "start".to_owned(),
-            Self::Trapped => "trapped".to_owned(),
-            Self::Unvisited => "unvisited".to_owned(),
-            Self::Barred => "barred".to_owned(),
-            Self::Goal => "goal".to_owned(),
-            Self::Step(number) => step(*number),
-            Self::Key(key, value) => key_value(key, *value),
-            Self::Amount(amount @ ..100, unit) => unit.amount(*amount),
+            Self::Start => say!("cell-start"),
+            Self::Trapped => say!("cell-trapped"),
+            Self::Unvisited => say!("cell-unvisited"),
+            Self::Barred => say!("cell-barred"),
+            Self::Goal => say!("cell-goal"),
+            Self::Step(step) => say!("cell-step", step),
+            Self::Key(key, value) => keys::note(key, *value),
+            Self::Amount(amount @ ..100, unit) => unit.amount(amount),
             // With its unit it would not fit.
-            Self::Amount(amount, _) => number(*amount),
-            Self::Turn(turn) => format!("turn {turn}"),
-            Self::LeadsTo(name) => format!("→{name}"),
-            Self::Moving => "moving".to_owned(),
+            Self::Amount(amount, _) => amount.wording(),
+            Self::Turn(turn) => say!("cell-turn", turn),
+            Self::LeadsTo(square) => say!("cell-leads-to", square = plain(square)),
+            Self::Moving => say!("cell-moving"),
         }
     }
 }
@@ -87,7 +74,7 @@ pub(crate) enum SquareFacts {
     },
     Value(Quantity, Option<i64>),
     Taken {
-        player: usize,
+        player: Player,
         turn: u64,
     },
     Empty,
@@ -97,32 +84,32 @@ pub(crate) enum SquareFacts {
 
 impl SquareFacts {
     /// The same after the square's number and its cell, as for a pointer that rests on it.
-    pub(crate) fn of_cell(&self, square: u64, Cell { x, y }: Cell) -> String {
-        let position = format!("{square} · ({}, {})", signed(x), signed(y));
+    pub(crate) fn of_cell(&self, square: u64, Cell { x, y }: Cell) -> Wording {
+        let (square, x, y) = (plain(square), plain(x), plain(y));
         match self {
-            Self::Outside | Self::Value(Quantity::Square, _) => position,
-            _ => format!("{position} · {}", self.words()),
+            Self::Outside | Self::Value(Quantity::Square, _) => {
+                say!("facts-position", square, x, y)
+            }
+            facts => say!("facts-with-position", square, x, y, facts),
         }
     }
 }
 
 impl Phrase for SquareFacts {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Outside | Self::Weighed(Standing::Legal, _) => String::new(),
-            Self::Unvisited => "unvisited".to_owned(),
-            Self::Visited { step: number, visits: ..=1 } => step(*number),
-            Self::Visited { step: number, visits } => {
-                format!("{}, the last at {}", counted(*visits, "visit"), step(*number))
-            }
-            Self::Value(quantity, Some(value)) => format!("{} {value}", quantity.words()),
-            Self::Value(quantity, None) => format!("no {}", quantity.words()),
-            Self::Taken { player, turn } => format!("player {player}, turn {}", grouped(*turn)),
-            Self::Empty => "empty".to_owned(),
-            Self::Weighed(Standing::Chosen, _) => "chosen".to_owned(),
-            Self::Weighed(Standing::Barred, _) => "barred".to_owned(),
-            Self::Weighed(Standing::Visited, Some(last)) => format!("visited, {}", step(*last)),
-            Self::Weighed(Standing::Visited, None) => "visited".to_owned(),
+            Self::Outside | Self::Weighed(Standing::Legal, _) => Wording::NOTHING,
+            Self::Unvisited => say!("cell-unvisited"),
+            Self::Visited { step, visits: ..=1 } => say!("cell-step", step),
+            Self::Visited { step, visits } => say!("facts-visits", visits, step),
+            Self::Value(quantity, Some(value)) => quantity.having(quantity.number(*value)),
+            Self::Value(quantity, None) => quantity.lacking(),
+            Self::Taken { player, turn } => say!("facts-taken", player, turn),
+            Self::Empty => say!("legend-empty"),
+            Self::Weighed(Standing::Chosen, _) => say!("facts-chosen"),
+            Self::Weighed(Standing::Barred, _) => say!("cell-barred"),
+            Self::Weighed(Standing::Visited, Some(step)) => say!("facts-visited-at", step),
+            Self::Weighed(Standing::Visited, None) => say!("facts-visited"),
         }
     }
 }
@@ -143,19 +130,21 @@ pub(crate) enum Label {
 }
 
 impl Phrase for Label {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Own(label) => label.clone(),
+            Self::Own(label) => label.wording(),
             Self::Square(square) | Self::Facts(square, SquareFacts::Value(Quantity::Square, _)) => {
-                square.to_string()
+                plain(square)
             }
-            Self::Term(index, square) => format!("a({index}) = {square}"),
+            Self::Term(index, square) => {
+                say!("label-term", index = plain(index), square = plain(square))
+            }
             Self::Facts(square, facts @ (SquareFacts::Unvisited | SquareFacts::Visited { .. })) => {
-                format!("{square}, {}", facts.words())
+                say!("label-visit", square = plain(square), facts)
             }
-            Self::Facts(square, facts) => format!("{square}: {}", facts.words()),
-            Self::Within(moves) => format!("within {}", Count(*moves, Unit::Move).words()),
-            Self::Moves(moves) => Count(*moves, Unit::Move).words(),
+            Self::Facts(square, facts) => say!("label-facts", square = plain(square), facts),
+            Self::Within(moves) => say!("label-within", moves),
+            Self::Moves(moves) => Unit::Move.amount(moves),
         }
     }
 }
@@ -190,26 +179,28 @@ pub(crate) enum Heading {
 }
 
 impl Phrase for Heading {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Step { number: 1, .. } => "The start".to_owned(),
-            Self::Step { number, to } => format!("Step {}, to {to}", grouped(*number)),
-            Self::LastStep(number) => capitalised(&step(*number)),
-            Self::Trap => "The trap".to_owned(),
-            Self::Around(square) => format!("Around {square}"),
-            Self::ClosingIn => "Closing in".to_owned(),
-            Self::LastSteps => "The last steps".to_owned(),
-            Self::AroundTheStart => "The squares around the start".to_owned(),
-            Self::MagnifiedStart => "The start, in its own colours".to_owned(),
-            Self::OddDistances => "Odd distances".to_owned(),
-            Self::EvenDistances => "Even distances".to_owned(),
-            Self::FirstStarts => "The first starts".to_owned(),
-            Self::Pattern => "The pattern".to_owned(),
-            Self::FirstTurns => "The first turns".to_owned(),
-            Self::FirstSquares => "The first squares".to_owned(),
-            Self::Across(squares) => format!("{} across", counted(*squares, "square")),
-            Self::Recolored(heading) => format!("{}, recoloured", heading.words()),
-            Self::Lettered(letter, heading) => format!("{letter}  {}", heading.words()),
+            Self::Step { number: 1, .. } => say!("heading-start"),
+            Self::Step { number, to } => say!("heading-step-to", step = number, square = plain(to)),
+            Self::LastStep(step) => say!("heading-step", step),
+            Self::Trap => say!("heading-trap"),
+            Self::Around(square) => say!("heading-around", square = plain(square)),
+            Self::ClosingIn => say!("heading-closing-in"),
+            Self::LastSteps => say!("heading-last-steps"),
+            Self::AroundTheStart => say!("heading-around-start"),
+            Self::MagnifiedStart => say!("heading-magnified-start"),
+            Self::OddDistances => say!("heading-odd-distances"),
+            Self::EvenDistances => say!("heading-even-distances"),
+            Self::FirstStarts => say!("heading-first-starts"),
+            Self::Pattern => say!("heading-pattern"),
+            Self::FirstTurns => say!("heading-first-turns"),
+            Self::FirstSquares => say!("heading-first-squares"),
+            Self::Across(squares) => say!("heading-across", squares),
+            Self::Recolored(heading) => say!("heading-recolored", heading),
+            Self::Lettered(letter, heading) => {
+                say!("heading-lettered", letter = letter.to_string(), heading)
+            }
         }
     }
 }
@@ -225,19 +216,18 @@ pub(crate) enum Counter {
 
 impl Counter {
     /// What it shows at `value`. A square's number is not grouped, as a count is.
-    pub(crate) fn reading(self, value: u64) -> String {
-        if self == Self::Square { value.to_string() } else { grouped(value) }
+    pub(crate) fn reading(self, value: u64) -> Wording {
+        if self == Self::Square { plain(value) } else { value.wording() }
     }
 }
 
 impl Phrase for Counter {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Step => "step",
-            Self::Square => "square",
-            Self::Turn => "turn",
-            Self::Distance => "distance",
+            Self::Step => say!("counter-step"),
+            Self::Square => say!("counter-square"),
+            Self::Turn => say!("counter-turn"),
+            Self::Distance => say!("counter-distance"),
         }
-        .to_owned()
     }
 }

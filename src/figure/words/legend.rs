@@ -1,14 +1,14 @@
 //! The words of a legend: what its symbols stand for, the ends of its bars, and its footnotes.
 
 use super::formula::Notation;
-use super::moves::SquareKind;
-use super::names::plural;
-use super::phrase::{Count, Phrase, Unit, number, signed, step};
-use super::plot::{AxisName, StillMoving};
+use super::names::{Army, mentioned, walker};
+use super::phrase::{Count, Phrase, Unit, list, plain, say};
+use super::plot::AxisName;
 use super::quantity::Quantity;
-use crate::base::words::{capitalised, counted, grouped};
+use super::squares::SquareKind;
 use crate::board::{Lattice, Move, Piece};
 use crate::compute::Report;
+use crate::figure::language::{Joint, Wording};
 use crate::rule::{Expression, Rule};
 
 /// How much of a picture a line of the legend is about.
@@ -32,11 +32,11 @@ impl Share {
 }
 
 impl Phrase for Share {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Count(count) => count.words(),
-            Self::Percent(percent) => format!("{percent:.1}%"),
-            Self::AllOthers => "all the others".to_owned(),
+            Self::Count(count) => count.wording(),
+            Self::Percent(percent) => say!("number-percent", percent),
+            Self::AllOthers => say!("legend-all-others"),
         }
     }
 }
@@ -72,21 +72,16 @@ impl Leaps {
 }
 
 impl Phrase for Leaps {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Anywhere => "the piece can go to any square".to_owned(),
-            Self::Lines(piece) => {
-                format!("the {} goes any distance along these lines", piece.words())
+            Self::Anywhere => say!("leaps-anywhere"),
+            Self::Lines(piece) => say!("leaps-lines", piece = mentioned(piece)),
+            Self::Several(piece) => say!("leaps-several", piece = mentioned(piece)),
+            Self::One(piece, squares, 0) => say!("leaps-straight", piece, squares),
+            Self::One(piece, squares, across) if squares == across => {
+                say!("leaps-diagonal", piece, squares)
             }
-            Self::Several(piece) => format!("where the {} can leap", piece.words()),
-            Self::One(piece, along, across) => {
-                let (piece, squares) = (piece.words(), counted(*along, "square"));
-                match across {
-                    0 => format!("the {piece} moves {squares} straight"),
-                    _ if along == across => format!("the {piece} moves {squares} diagonally"),
-                    _ => format!("the {piece} leaps {along} one way and {across} across"),
-                }
-            }
+            Self::One(piece, along, across) => say!("leaps-bent", piece, along, across),
         }
     }
 }
@@ -143,8 +138,7 @@ pub(crate) enum Role {
     /// The same as the line before, for squares that were never visited.
     UnvisitedToo,
     Leaps(Leaps),
-    /// The pieces of a player, who has a number if there are several.
-    Army(Option<i64>, Piece),
+    Army(Army),
     Empty,
     /// One value of a field.
     Value(Quantity, i64),
@@ -168,9 +162,7 @@ impl Role {
         match quantity {
             Quantity::Truth(test) => Self::Test(test.clone(), value != 0),
             Quantity::Player(_) if value == 0 => Self::Empty,
-            Quantity::Player(pieces) => {
-                Self::Army((pieces.len() > 1).then_some(value), pieces[value as usize - 1].clone())
-            }
+            Quantity::Player(armies) => Self::Army(armies[value as usize - 1].clone()),
             _ => Self::Value(quantity.clone(), value),
         }
     }
@@ -190,73 +182,65 @@ impl Role {
     }
 }
 
-/// `name`, and then `square` after `joint` if there is one.
-fn at(name: &str, joint: &str, square: Option<u64>) -> String {
-    square.map_or(name.to_owned(), |square| format!("{name}{joint}{square}"))
-}
-
-/// A value that is a name, not an amount.
-fn named_value(quantity: &Quantity, bound: &str, value: i64) -> String {
-    match quantity {
-        Quantity::Report(Report::Largest) => format!("highest square {bound}{value}"),
-        Quantity::Report(_) => format!("ends on {bound}{value}"),
-        Quantity::Square => format!("square {bound}{value}"),
-        _ => format!("{} {}", quantity.words(), number(value)),
-    }
-}
-
 impl Phrase for Role {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Start(square) => at("start", " ", *square),
-            Self::AtStep { step: number, square } => format!("{} on {square}", step(*number)),
-            Self::Trapped(square) => at("trapped", " on ", *square),
-            Self::AllTrapped(walkers) => format!("all {walkers} trapped"),
-            Self::Goal(square) => format!("goal {square}"),
-            Self::End => "end".to_owned(),
-            Self::StillMoving(Some(number)) => format!("still moving at {}", step(*number)),
-            Self::StillMoving(None) => StillMoving.words(),
-            Self::GoesOn => "the walk goes on".to_owned(),
-            Self::Blockers(Some(count)) => counted(*count, "blocker"),
-            Self::Blockers(None) => "blocker".to_owned(),
-            Self::LastBlockers(count) => format!("{} of the last", counted(*count, "blocker")),
-            Self::LowestUnvisited(square) => at("lowest unvisited", " ", *square),
+            Self::Start(Some(square)) => say!("legend-start-on", square = plain(square)),
+            Self::Start(None) => say!("legend-start"),
+            Self::AtStep { step, square } => say!("legend-step-on", step, square = plain(square)),
+            Self::Trapped(Some(square)) => say!("legend-trapped-on", square = plain(square)),
+            Self::Trapped(None) => say!("legend-trapped"),
+            Self::AllTrapped(count) => say!("legend-all-trapped", count),
+            Self::Goal(square) => say!("legend-goal", square = plain(square)),
+            Self::End => say!("legend-end"),
+            Self::StillMoving(Some(step)) => say!("legend-still-moving-at", step),
+            Self::StillMoving(None) => say!("legend-still-moving"),
+            Self::GoesOn => say!("legend-goes-on"),
+            Self::Blockers(Some(count)) => say!("legend-blockers", count),
+            Self::Blockers(None) => say!("legend-blocker"),
+            Self::LastBlockers(count) => say!("legend-blockers-of-last", count),
+            Self::LowestUnvisited(Some(square)) => {
+                say!("legend-lowest-unvisited-square", square = plain(square))
+            }
+            Self::LowestUnvisited(None) => say!("legend-lowest-unvisited"),
             Self::LowestMissed(Some(kind), square) => {
-                format!("lowest unvisited {} {square}", kind.brief())
+                say!("legend-lowest-unvisited-of-kind", kind = kind.brief(), square = plain(square))
             }
-            Self::LowestMissed(None, square) => format!("lowest reachable unvisited {square}"),
-            Self::NoRoute(square) => format!("no route to {square}"),
-            Self::OutOfView(role) => format!("{}, out of view", role.words()),
-            Self::Allowed(kind) => kind.brief(),
-            Self::InboundRun => "inbound run".to_owned(),
-            Self::BackingUp => "backing up".to_owned(),
-            Self::LaterVisit => "thin: a later visit".to_owned(),
-            Self::VisitedBefore => "visited before".to_owned(),
-            Self::Walker(piece, walker, end) => {
-                at(&format!("{} {}", piece.words(), walker + 1), ", ends on ", *end)
+            Self::LowestMissed(None, square) => {
+                say!("legend-lowest-reachable", square = plain(square))
             }
-            Self::Direction(Move { x, y }) => format!("±({}, {})", signed(*x), signed(*y)),
-            Self::Visit(number) => format!("visit {number}"),
-            Self::Visits(count) => Count(*count, Unit::Visit).words(),
+            Self::NoRoute(square) => say!("legend-no-route", square = plain(square)),
+            Self::OutOfView(line) => say!("legend-out-of-view", line),
+            Self::Allowed(kind) => say!("legend-allowed", kind = kind.brief()),
+            Self::InboundRun => say!("legend-inbound-run"),
+            Self::BackingUp => say!("legend-backing-up"),
+            Self::LaterVisit => say!("legend-later-visit"),
+            Self::VisitedBefore => say!("legend-visited-before"),
+            Self::Walker(piece, index, Some(square)) => {
+                say!(
+                    "legend-walker-ends-on",
+                    walker = walker(piece, *index),
+                    square = plain(square)
+                )
+            }
+            Self::Walker(piece, index, None) => walker(piece, *index),
+            Self::Direction(Move { x, y }) => say!("legend-direction", x = plain(x), y = plain(y)),
+            Self::Visit(number) => say!("legend-visit", number),
+            Self::Visits(count) => Unit::Visit.amount(count),
             Self::Test(test, holds) => Notation::PLAIN.test(test, *holds),
-            Self::UnvisitedToo => "the same, but unvisited".to_owned(),
-            Self::Leaps(leaps) => leaps.words(),
-            Self::Army(Some(player), piece) => format!("player {player}, {}", plural(piece)),
-            Self::Army(None, piece) => plural(piece),
-            Self::Empty => "empty".to_owned(),
-            Self::Value(quantity, value) => named_value(quantity, "", *value),
-            Self::Values { quantity, count, are_rare } => {
-                let kind = if *are_rare { "rare" } else { "other" };
-                counted(*count, &format!("{kind} {}", quantity.words()))
+            Self::UnvisitedToo => say!("legend-unvisited-too"),
+            Self::Leaps(leaps) => leaps.wording(),
+            Self::Army(army) => army.wording(),
+            Self::Empty => say!("legend-empty"),
+            Self::Value(quantity, value) => quantity.having(quantity.number(*value)),
+            Self::Values { quantity, count, are_rare: true } => {
+                say!("legend-rare", count, quantity)
             }
-            Self::Missing(Quantity::Distance) => "never reached".to_owned(),
-            Self::Missing(Quantity::Report(_)) => StillMoving.words(),
-            Self::Missing(_) => "blank".to_owned(),
-            Self::Outlasting([least, most]) => {
-                let more = if least == most { "" } else { " or more" };
-                format!("still moving after {}{more}", counted(*least, "step"))
-            }
-            Self::With(role, share) => format!("{}: {}", role.words(), share.words()),
+            Self::Values { quantity, count, .. } => say!("legend-others", count, quantity),
+            Self::Missing(quantity) => quantity.lacking(),
+            Self::Outlasting([steps, most]) if steps == most => say!("legend-outlasting", steps),
+            Self::Outlasting([steps, _]) => say!("legend-outlasting-or-more", steps),
+            Self::With(line, share) => say!("legend-with-share", line, share),
         }
     }
 }
@@ -284,45 +268,47 @@ pub(crate) enum BarEnds {
 }
 
 impl BarEnds {
-    pub(crate) fn words(&self) -> [String; 2] {
+    pub(crate) fn wordings(&self) -> [Wording; 2] {
         match self {
-            Self::Steps(first, Some(last)) => [step(*first), grouped(*last)],
-            Self::Steps(first, None) => [step(*first), "each panel’s last".to_owned()],
-            Self::Walkers(piece, count) => [format!("{} 1", piece.words()), count.to_string()],
-            Self::Slopes => ["slope 0°", "180°"].map(str::to_owned),
-            Self::Visits { most, or_more } => {
-                [counted(1, "visit"), format!("{most}{}", if *or_more { " or more" } else { "" })]
+            Self::Steps(step, last) => {
+                [say!("bar-step", step), last.map_or(say!("bar-last-of-each"), |it| it.wording())]
             }
+            Self::Walkers(piece, count) => [walker(piece, 0), plain(count)],
+            Self::Slopes => [say!("bar-least-slope"), say!("bar-greatest-slope")],
+            Self::Visits { most, or_more: true } => {
+                [Unit::Visit.amount(1_u64), say!("bar-or-more", count = most)]
+            }
+            Self::Visits { most, .. } => [Unit::Visit.amount(1_u64), most.wording()],
             Self::Values { quantity, low, high, has_outliers } => {
-                let (below, above) = if *has_outliers { ("≤ ", "≥ ") } else { ("", "") };
-                match (quantity.unit(), quantity) {
-                    (Some(unit), _) => [
-                        format!("{below}{}", number(*low)),
-                        format!("{above}{}", unit.amount(*high)),
-                    ],
-                    (None, Quantity::Report(_) | Quantity::Square) => {
-                        [named_value(quantity, below, *low), format!("{above}{high}")]
-                    }
-                    (None, _) => [named_value(quantity, below, *low), number(*high)],
+                let [mut low, mut high] = [low, high].map(|value| quantity.number(*value));
+                if *has_outliers {
+                    (low, high) =
+                        (say!("bar-at-most", value = low), say!("bar-at-least", value = high));
+                }
+                match quantity.unit() {
+                    Some(unit) => [low, unit.amount(high)],
+                    None => [quantity.having(low), high],
                 }
             }
             Self::Reports(report, low, high) => match report {
-                Report::End | Report::Largest => [format!("square {low}"), high.to_string()],
-                Report::Steps => [grouped(*low), counted(*high, "step")],
-                Report::Squares => [grouped(*low), counted(*high, "square")],
+                Report::End | Report::Largest => {
+                    [say!("value-square", value = plain(low)), plain(high)]
+                }
+                Report::Steps => [low.wording(), Unit::Step.amount(high)],
+                Report::Squares => [low.wording(), Unit::Square.amount(high)],
             },
         }
     }
 }
 
 impl Quantity {
-    /// What the numbers of a bar of bands count, after `value` if one of them is written here.
-    pub(crate) fn bands_name(&self, value: Option<i64>) -> String {
-        match (self.unit(), value) {
-            (Some(unit), Some(value)) => unit.amount(value),
-            (Some(unit), None) => format!("{}s", unit.noun()),
-            (None, Some(value)) => format!("{} {}", number(value), self.words()),
-            (None, None) => self.words(),
+    /// What the numbers of a bar of bands count, with `value` if one of them is written here.
+    pub(crate) fn bands_name(&self, value: Option<i64>) -> Wording {
+        match (self, value) {
+            (Self::Distance, Some(moves)) => Unit::Move.amount(moves),
+            (Self::Distance, None) => say!("bar-moves"),
+            (_, Some(value)) => self.having(self.number(value)),
+            (_, None) => self.wording(),
         }
     }
 }
@@ -353,45 +339,33 @@ pub(crate) enum Footnote {
 }
 
 impl Phrase for Footnote {
-    fn words(&self) -> String {
-        const LOGARITHMIC: &str = "The scale is logarithmic.";
+    fn wording(&self) -> Wording {
+        let amount = |quantity: &Quantity, count: &u64| Count(*count, quantity.cells());
         match self {
             Self::InOrder(squares) => {
-                let squares: Vec<String> = squares.iter().map(u64::to_string).collect();
-                format!("In order: {}", squares.join(", "))
+                say!("footnote-in-order", squares = list(squares.iter().map(plain), Joint::Comma))
             }
             Self::Averaged { quantity, step, missing } => {
-                let step = *step as i64;
-                let width = quantity.unit().map_or(number(step), |unit| unit.amount(step));
-                let bands = format!("Bands of {width}, averaged over neighbouring squares.");
-                let gaps = Share::Count(Count(*missing, quantity.cells()));
-                let gaps = Role::Missing(quantity.clone()).with(gaps).words();
-                if *missing == 0 { bands } else { format!("{bands} {}.", capitalised(&gaps)) }
+                let width = quantity.unit().map_or(step.wording(), |unit| unit.amount(step));
+                let gaps = (*missing > 0).then(|| {
+                    say!(
+                        "footnote-missing",
+                        kind = quantity.lacking(),
+                        amount = amount(quantity, missing)
+                    )
+                });
+                list([say!("footnote-averaged", width)].into_iter().chain(gaps), Joint::Space)
             }
-            Self::Rare(quantity, most) => format!(
-                "Each rare {} has at most {}.",
-                quantity.words(),
-                Count(*most, quantity.cells()).words()
-            ),
-            Self::Logarithmic => LOGARITHMIC.to_owned(),
-            Self::LogarithmicNames(quantity) => format!(
-                "Few {}s share their {}, so colour shows its number. {LOGARITHMIC}",
-                quantity.cells().noun(),
-                quantity.words()
-            ),
-            Self::Magnified(quantity, within) => format!(
-                "The pattern is magnified: each speck is a {} within {}.",
-                quantity.cells().noun(),
-                counted(*within, "square")
-            ),
-            Self::Parity => "Every move changes the square's colour, so odd and even distances \
-                             make two patterns, interleaved."
-                .to_owned(),
-            Self::Grid(shown) => format!("Each cell is one walk, and shows {}.", shown.words()),
-            Self::SharedCells(most) => format!(
-                "Along an axis of over {most} values, neighbours share a cell, which shows the \
-                 highest."
-            ),
+            Self::Rare(quantity, starts) => say!("footnote-rare", quantity, starts),
+            Self::Logarithmic => say!("footnote-logarithmic"),
+            Self::LogarithmicNames(quantity) => say!("footnote-logarithmic-names", quantity),
+            Self::Magnified(quantity, squares) if quantity.cells() == Unit::Start => {
+                say!("footnote-magnified-starts", squares)
+            }
+            Self::Magnified(_, squares) => say!("footnote-magnified", squares),
+            Self::Parity => say!("footnote-parity"),
+            Self::Grid(shown) => say!("footnote-grid", shown),
+            Self::SharedCells(count) => say!("footnote-shared-cells", count),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Every word that a picture shows.
 //!
 //! What a picture has to say is a value, such as a [`Title`] or a [`Role`]. Other code makes,
-//! compares and merges those values. Only what sets text asks for their words, through [`Phrase`],
-//! and nothing reads the words back.
+//! compares and merges those values. Through [`Phrase`], each names its message in
+//! `assets/messages/en.ftl`. Only what sets text asks for the words, and nothing reads them back.
 
 mod caption;
 mod comparison;
+mod entry;
 mod formula;
 mod keys;
 mod label;
@@ -16,19 +17,22 @@ mod phrase;
 mod plot;
 mod quantity;
 mod remark;
+mod squares;
 mod title;
 
 pub(crate) use caption::{Caption, Clause, Safety};
 pub(super) use comparison::{Difference, PanelHeading, PanelName, PanelResult, of_panels};
+pub(crate) use entry::{EntryName, authors};
 pub(super) use label::{CellNote, Counter, Heading, Label, SquareFacts};
 pub(super) use legend::{BarEnds, Footnote, Leaps, Role, Share};
 pub(crate) use moves::Moves;
-pub(super) use moves::{Reach, SquareKind, Way};
-pub(crate) use names::{BoardName, Mover, Who};
-pub(super) use phrase::{Count, Unit, number};
+pub(super) use moves::{Reach, Way};
+pub(crate) use names::{Army, BoardName, Mover, Player, Who};
+pub(super) use phrase::{Count, Unit};
 pub(crate) use phrase::{Phrase, letter};
 pub(crate) use plot::AxisName;
-pub(super) use plot::{FamilyWalk, StillMoving, WIDEST_ROUNDED, reported, rounded};
+pub(super) use plot::{FamilyWalk, StillMoving, reported, rounded};
 pub(super) use quantity::Quantity;
 pub(super) use remark::{Exits, Remark};
+pub(super) use squares::SquareKind;
 pub(super) use title::{Fate, Title};

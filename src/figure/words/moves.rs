@@ -1,10 +1,11 @@
-//! How a rule moves its piece, as a value and as a sentence.
+//! How a rule moves its piece, as a value and as sentences.
 
-use super::formula::{Notation, is_test};
+use super::formula::Notation;
 use super::keys;
 use super::names::Who;
-use super::phrase::{Count, Phrase, TIE, Unit};
-use crate::base::words::grouped;
+use super::phrase::{Phrase, list, say};
+use super::squares::{SquareKind, best, is_told_as_formula, ties};
+use crate::figure::language::{Joint, Wording};
 use crate::rule::expression::Node;
 use crate::rule::{Expression, Filter, Key, Ranking, Rule, Slide, UNLIMITED};
 
@@ -31,7 +32,8 @@ pub(crate) struct Moves {
     pub(crate) rankings: Vec<Ranking>,
     pub(crate) only: Vec<Expression>,
     in_turn: bool,
-    visits: u64,
+    /// The fewest and the most visits to a square, which differ only for the rules of a family.
+    pub(crate) visits: [u64; 2],
     backtrack: bool,
     /// The names that stand in place of some numbers.
     pub(crate) names: Vec<(i64, String)>,
@@ -58,7 +60,7 @@ impl Moves {
             rankings: rankings.collect(),
             only: rule.only.clone(),
             in_turn: rule.walkers > 1,
-            visits: rule.visits,
+            visits: [rule.visits; 2],
             backtrack: rule.backtrack,
             names: Vec::new(),
         }
@@ -84,7 +86,8 @@ impl Moves {
                 }
             });
         }
-        numbers.extend((2..UNLIMITED).contains(&self.visits).then_some(self.visits as i64));
+        let [_, visits] = self.visits;
+        numbers.extend((2..UNLIMITED).contains(&visits).then_some(visits as i64));
         numbers
     }
 
@@ -92,226 +95,86 @@ impl Moves {
     pub(super) fn keys_with_premises(&self) -> impl Iterator<Item = Key> {
         let mut all: Vec<Key> = Vec::new();
         for key in self.rankings.iter().filter_map(|ranking| Key::of(&ranking.key)) {
-            if keys::of_key(key).premise.is_some() && !all.contains(&key) {
+            if keys::has_premise(key) && !all.contains(&key) {
                 all.push(key);
             }
         }
         all.into_iter()
     }
 
+    /// The squares that pass those of its filters that have no sentence of their own.
+    fn allowed(&self) -> SquareKind {
+        SquareKind::passing(self.only.iter().filter(|test| Filter::of(test).is_none()))
+    }
+
     /// The expressions that are told as formulas, since they have no words of their own.
-    pub(super) fn formulas(&self) -> impl Iterator<Item = &Expression> {
-        self.expressions().filter(|expression| {
-            Key::of(expression).is_none()
-                && Filter::of(expression).is_none()
-                && !is_length(expression)
-                && primality(expression.tree()).is_none()
-        })
+    pub(super) fn formulas(&self) -> Vec<Expression> {
+        let keys = self.rankings.iter().map(|ranking| &ranking.key);
+        keys.filter(|key| is_told_as_formula(key))
+            .chain(self.allowed().formulas())
+            .cloned()
+            .collect()
     }
 
     /// What the piece is to do, as an order.
-    pub(super) fn order(&self) -> String {
-        format!("{}{}", if self.in_turn { "in turn, " } else { "" }, self.choice(""))
+    pub(super) fn order(&self) -> Wording {
+        let rule = list(self.sentences(), Joint::Semicolon);
+        if self.in_turn {
+            say!("narration-rule-in-turn", rule)
+        } else {
+            say!("narration-rule", rule)
+        }
     }
 
-    /// What the piece does. `s` ends each verb; with an empty one, the sentence is an order.
-    fn choice(&self, s: &str) -> String {
-        let (notation, rankings) = (Notation(&self.names), &self.rankings);
-        let tests = self.only.iter().filter(|test| Filter::of(test).is_none());
-        let kind = SquareKind::passing(tests);
-        let open = SquareKind { is_unvisited: self.visits == 1, ..kind.clone() };
-        let used_up = if self.visits == 1 { "visited" } else { "used-up" };
-        let mut words = match self.way {
-            Way::Seeks => {
-                return format!(
-                    "head{s} for the lowest unvisited square, by a shortest route over unvisited \
-                     ones"
-                );
+    /// The sentences of which square the piece picks.
+    fn choice(&self, who: &Wording, notation: Notation) -> (Wording, Vec<Wording>) {
+        let (rankings, [_, visits]) = (&self.rankings, self.visits);
+        let (allowed, mut open) = (self.allowed(), self.allowed());
+        open.is_unvisited = visits == 1;
+        let blocker = if visits == 1 { say!("square-visited") } else { say!("square-used-up") };
+        let among = if matches!(self.way, Way::Sees { .. }) { None } else { Some(&open) };
+        let (target, more) = best(rankings, among, notation, who);
+        let square = allowed.noun(notation);
+        match self.way {
+            Way::Leaps => (say!("rule-leaps", who, target), more),
+            Way::Slides => (say!("rule-slides", who, blocker, target), more),
+            Way::Sees { leaps_too: false } => {
+                (say!("rule-sees", who, square, blocker, target), more)
             }
-            Way::Anywhere => format!(
-                "move{s} in any direction to the nearest {}{}",
-                open.noun(notation),
-                tie_breaks(rankings, notation)
-            ),
-            Way::Slides => format!(
-                "slide{s}, over any {used_up} squares, to {}",
-                best(rankings, Some(&open), s, notation)
-            ),
-            Way::Sees { leaps_too } => format!(
-                "see{s} the first {} on each line, unless a {used_up} square blocks it,{} and \
-                 move{s} to {}",
-                kind.noun(notation),
-                if leaps_too { " and any that is one leap away," } else { "" },
-                best(rankings, None, s, notation)
-            ),
-            Way::Leaps => format!("move{s} to {}", best(rankings, Some(&open), s, notation)),
-        };
-        for filter in self.only.iter().filter_map(Filter::of) {
-            let parameter = notation.number(filter.parameter() as i64);
-            words += &format!(", {}", keys::of_filter(filter, &parameter));
-        }
-        match self.visits {
-            1 => {}
-            UNLIMITED => words += ", revisiting freely",
-            visits => {
-                let visits = notation.name(visits as i64).map_or(grouped(visits), str::to_owned);
-                words += &format!(", with up to {visits} visits a square");
+            Way::Sees { leaps_too: true } => {
+                (say!("rule-sees-and-leaps", who, square, blocker, target), more)
             }
+            Way::Anywhere => (
+                say!("rule-anywhere", who, square = open.noun(notation)),
+                Vec::from_iter(ties(rankings, notation)),
+            ),
+            Way::Seeks => (say!("rule-seeks", who), Vec::new()),
         }
-        if self.backtrack {
-            words += &format!(", and back{s} up when trapped");
-        }
-        words
+    }
+
+    /// Each has a form as an order.
+    fn sentences(&self) -> Vec<Wording> {
+        let (who, notation) = (self.who.subject(self.in_turn), Notation(&self.names));
+        let (first, mut sentences) = self.choice(&who, notation);
+        sentences.insert(0, first);
+        let filters = self.only.iter().filter_map(Filter::of);
+        sentences.extend(filters.map(|filter| keys::of_filter(filter, notation, &who)));
+        sentences.extend(match self.visits {
+            [_, 1] => None,
+            [UNLIMITED, _] => Some(say!("rule-revisits-freely", who)),
+            [least, UNLIMITED] => Some(say!("rule-visits-vary-without-limit", who, least)),
+            [least, most] if least < most => Some(say!("rule-visits-vary", who, least, most)),
+            [_, most] => Some(say!("rule-visits", who, visits = notation.number(most as i64))),
+        });
+        sentences.extend(self.backtrack.then(|| say!("rule-backs-up", who)));
+        sentences
     }
 }
 
 /// The piece and what it does.
 impl Phrase for Moves {
-    fn words(&self) -> String {
-        match self.in_turn {
-            true => format!("each {} in turn {}", self.who.noun(), self.choice("s")),
-            false => format!("{} {}", self.who.words(), self.choice("s")),
-        }
-    }
-}
-
-pub(super) fn is_length(key: &Expression) -> bool {
-    key.lone_variable() == Some("length")
-}
-
-/// Whether `node` says just that the square is prime, or just that it is not.
-fn primality(node: &Node) -> Option<bool> {
-    match node {
-        Node::Not(operand) => primality(operand).map(|is_prime| !is_prime),
-        Node::Variable { name, .. } if name == "prime" => Some(true),
-        Node::Call { name, arguments, .. } if name == "isprime" => match &arguments[0] {
-            Node::Variable { name, .. } if name == "n" => Some(true),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-/// The squares that pass some tests: `prime`, `unvisited square where x > 0`.
-#[derive(Clone, PartialEq)]
-pub(crate) struct SquareKind {
-    is_unvisited: bool,
-    is_prime: Option<bool>,
-    /// The other tests, each with whether it holds.
-    conditions: Vec<(Expression, bool)>,
-}
-
-impl SquareKind {
-    pub(crate) fn passing<'a>(tests: impl IntoIterator<Item = &'a Expression>) -> Self {
-        let any = Self { is_unvisited: false, is_prime: None, conditions: Vec::new() };
-        tests.into_iter().fold(any, |kind, test| kind.with(test, true))
-    }
-
-    fn with(mut self, test: &Expression, holds: bool) -> Self {
-        match primality(test.tree()) {
-            Some(is_prime) if self.is_prime.is_none() => self.is_prime = Some(is_prime == holds),
-            _ => self.conditions.push((test.clone(), holds)),
-        }
-        self
-    }
-
-    fn is_any(&self) -> bool {
-        self.is_prime.is_none() && self.conditions.is_empty()
-    }
-
-    /// Its name in a legend, which has no room for conditions.
-    pub(super) fn brief(&self) -> String {
-        if self.conditions.is_empty() { self.words() } else { "allowed square".to_owned() }
-    }
-
-    fn noun(&self, notation: Notation) -> String {
-        let noun = match self.is_prime {
-            Some(true) => "prime",
-            Some(false) => "non-prime",
-            None => "square",
-        };
-        let noun = format!("{}{noun}", if self.is_unvisited { "unvisited " } else { "" });
-        match &self.conditions[..] {
-            [] => noun,
-            [(test, holds)] => format!("{noun} where {}", notation.test(test, *holds)),
-            several => {
-                let each = several.iter().map(|(test, holds)| notation.condition(test, *holds));
-                format!("{noun} where {}", each.collect::<Vec<_>>().join(" and "))
-            }
-        }
-    }
-}
-
-impl Phrase for SquareKind {
-    fn words(&self) -> String {
-        self.noun(Notation::PLAIN)
-    }
-}
-
-/// What the winning square has: `the most divisors`, `the lowest x² + y²`.
-pub(super) fn merit(Ranking { key, highest }: &Ranking, notation: Notation) -> String {
-    match Key::of(key) {
-        Some(key) => {
-            let best = keys::of_key(key).best[usize::from(*highest)];
-            match key.floor().map(|floor| notation.number(floor as i64)) {
-                Some(floor) => format!("{best}, counting any fewer than {floor} as {floor}"),
-                None => best.to_owned(),
-            }
-        }
-        None if is_length(key) => {
-            format!("the {} move", if *highest { "longest" } else { "shortest" })
-        }
-        None if is_test(key.tree()) => {
-            format!("a {}", SquareKind::passing([]).with(key, *highest).noun(notation))
-        }
-        None => {
-            format!("the {} {}", if *highest { "highest" } else { "lowest" }, notation.formula(key))
-        }
-    }
-}
-
-/// `ties: the lowest ring, then the lowest number`.
-pub(super) fn ties(rankings: &[Ranking], notation: Notation) -> String {
-    let merits: Vec<String> = rankings.iter().map(|ranking| merit(ranking, notation)).collect();
-    format!("ties:{TIE}{}", merits.join(", then "))
-}
-
-/// The same in brackets after a choice, if there are any.
-fn tie_breaks(rankings: &[Ranking], notation: Notation) -> String {
-    if rankings.is_empty() { String::new() } else { format!(" ({})", ties(rankings, notation)) }
-}
-
-/// The square that `rankings` pick among those of `kind`, or among those that were just named.
-/// `s` ends each verb.
-fn best(rankings: &[Ranking], kind: Option<&SquareKind>, s: &str, notation: Notation) -> String {
-    let (first, rest) = (&rankings[0], &rankings[1..]);
-    let noun = kind.map_or("one".to_owned(), |kind| kind.noun(notation));
-    let ties = tie_breaks(rest, notation);
-    match (first.highest, Key::of(&first.key).and_then(Key::floor)) {
-        (true, _) if first.is_by_number() => format!("the highest {noun}"),
-        (false, _) if first.is_by_number() => format!("the lowest {noun}"),
-        (true, _) if is_length(&first.key) => format!("the farthest {noun}{ties}"),
-        (false, _) if is_length(&first.key) => format!("the nearest {noun}{ties}"),
-        (false, Some(floor)) => format!(
-            "{}, but shun{s} those with over {} visited squares one move away:{TIE}the more, the \
-             worse",
-            best(rest, kind, s, notation),
-            notation.number(floor as i64)
-        ),
-        _ if is_test(first.key.tree()) => match (kind, rest) {
-            (Some(any), [_]) if any.is_any() => format!(
-                "{} or, if there is none, to {}",
-                best(rest, Some(&any.clone().with(&first.key, first.highest)), s, notation),
-                best(rest, kind, s, notation)
-            ),
-            _ => format!("any {noun}, but to {} if it can{ties}", merit(first, notation)),
-        },
-        _ => {
-            // A long description is set off from what follows it.
-            let is_long = kind.is_some_and(|kind| !kind.conditions.is_empty());
-            let comma = if is_long { "," } else { "" };
-            format!("the {noun}{comma} with {}{ties}", merit(first, notation))
-        }
+    fn wording(&self) -> Wording {
+        list(self.sentences(), Joint::Space)
     }
 }
 
@@ -334,13 +197,11 @@ impl Reach {
 }
 
 impl Phrase for Reach {
-    fn words(&self) -> String {
-        match *self {
-            Self::Route(most) => format!("a route may take {}", Count(most, Unit::Step).words()),
-            Self::Line(most) => {
-                format!("it looks {} along a line", Count(most, Unit::Move).words())
-            }
-            Self::Around(most) => format!("it looks {} around", Count(most, Unit::Square).words()),
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Route(steps) => say!("rule-reach-route", steps),
+            Self::Line(moves) => say!("rule-reach-line", moves),
+            Self::Around(squares) => say!("rule-reach-around", squares),
         }
     }
 }

@@ -1,8 +1,11 @@
-//! The names of boards and pieces.
+//! The names of boards, pieces and players.
 
-use super::phrase::Phrase;
+use super::phrase::{Phrase, list, plain, say};
+use crate::base::names::Choice;
 use crate::board::{Board, Piece, PieceName, Squares};
 use crate::compute::{Origin, Walk};
+use crate::figure::language::{Joint, Language, Wording};
+use crate::figure::style::Style;
 
 /// A board, with the number of its first square.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,53 +15,84 @@ impl BoardName {
     pub(crate) fn of(squares: Squares) -> Self {
         Self(squares.numbering.board, squares.first)
     }
+
+    pub(super) fn sentence(self) -> Wording {
+        match self {
+            Self(board, 0) => say!("caption-board-from-zero", board),
+            Self(board, _) => say!("caption-board", board),
+        }
+    }
 }
 
 impl Phrase for Board {
-    fn words(&self) -> String {
-        match self {
-            Self::Spiral => "square spiral",
-            Self::Diagonal => "diagonally numbered board",
-            Self::Diamond => "diamond spiral",
-            Self::HalfPlane => "half plane",
-            Self::Quadrant => "quadrant in L-shaped shells",
-            Self::Hex => "hexagonal spiral",
-            Self::Snake => "snaking quadrant",
-        }
-        .to_owned()
+    fn wording(&self) -> Wording {
+        say!(format!("board-{}", self.name()))
     }
 }
 
 impl Phrase for BoardName {
-    fn words(&self) -> String {
-        self.0.words() + if self.1 == 0 { " from 0" } else { "" }
+    fn wording(&self) -> Wording {
+        match self {
+            Self(board, 0) => say!("board-from-zero", board),
+            Self(board, _) => board.wording(),
+        }
     }
+}
+
+fn named_piece(name: &str) -> Wording {
+    say!(format!("piece-{name}"))
+}
+
+/// The name that a compound of `parts` goes by, if it has one.
+fn compound_name(parts: &[&str]) -> Option<Wording> {
+    let name = format!("piece-{}", parts.join("-"));
+    Language::knows(&name).then(|| say!(name))
+}
+
+/// `leap` is its two lengths, or their names. The first decides how the word sounds at its start.
+fn leaper(leap: &str) -> Wording {
+    let first = leap.split(',').next().and_then(|first| first.parse().ok()).unwrap_or(0_u64);
+    say!("piece-leaper", leap, first, digit = first / 10_u64.pow(first.max(1).ilog10()))
 }
 
 /// `knight`, `wazir-knight compound`, `(1,7)-leaper`.
 impl Phrase for Piece {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self.name() {
-            PieceName::Anywhere => "jumper".to_owned(),
-            PieceName::Own(name) => name.to_owned(),
-            PieceName::Parts(names) => format!("{} compound", names.join("-")),
-            PieceName::Spelling(moves) if self.is_leaper() => format!("({moves})-leaper"),
-            PieceName::Spelling(moves) => format!("({moves}) compound"),
+            PieceName::Anywhere => named_piece("anywhere"),
+            PieceName::Own(name) => named_piece(name),
+            PieceName::Parts(names) => compound_name(&names).unwrap_or_else(|| {
+                let parts = names.iter().map(|name| named_piece(name));
+                let parts = list(parts, Joint::Message("list-hyphen"));
+                say!("piece-compound", parts, first = named_piece(names[0]))
+            }),
+            PieceName::Spelling(leap) if self.is_leaper() => leaper(&leap),
+            PieceName::Spelling(moves) => say!("piece-spelled", moves),
         }
     }
 }
 
 /// The piece where there is little room. The leap alone names a leaper.
-pub(super) fn brief(piece: &Piece) -> String {
+pub(super) fn brief(piece: &Piece) -> Wording {
     match piece.name() {
-        PieceName::Spelling(moves) if piece.is_leaper() => format!("({moves})"),
-        _ => piece.words(),
+        PieceName::Spelling(moves) if piece.is_leaper() => format!("({moves})").wording(),
+        _ => piece.wording(),
     }
 }
 
-pub(super) fn plural(piece: &Piece) -> String {
-    let ending = if piece.name() == PieceName::Own("ferz") { "es" } else { "s" };
-    piece.words() + ending
+/// The piece once it has been introduced, so that a long name is said once.
+pub(super) fn mentioned(piece: &Piece) -> Wording {
+    match piece.name() {
+        PieceName::Parts(names) if compound_name(&names).is_none() => say!("piece-any"),
+        _ => piece.wording(),
+    }
+}
+
+/// The sentence that tells which pieces `piece` combines, if it is such a compound.
+pub(super) fn parts(piece: &Piece) -> Option<Wording> {
+    let PieceName::Parts(names) = piece.name() else { return None };
+    let each = names.iter().map(|name| say!("caption-compound-part", piece = named_piece(name)));
+    Some(say!("caption-compound", piece = mentioned(piece), parts = list(each, Joint::And)))
 }
 
 /// The piece or the pieces that a sentence is about.
@@ -73,21 +107,33 @@ pub(crate) enum Who {
 
 impl Who {
     /// Without an article.
-    pub(super) fn noun(&self) -> String {
+    pub(super) fn noun(&self) -> Wording {
         match self {
-            Self::Piece(piece) => piece.words(),
-            Self::Leaper([m, n]) => format!("({m},{n})-leaper"),
-            Self::EachLeaper => "leaper".to_owned(),
-            Self::EachPiece => "piece".to_owned(),
+            Self::Piece(piece) => piece.wording(),
+            Self::Leaper([m, n]) => leaper(&format!("{m},{n}")),
+            Self::EachLeaper => say!("piece-any-leaper"),
+            Self::EachPiece => say!("piece-any"),
+        }
+    }
+
+    /// As the subject of a rule, which may be for several that move `in_turn`.
+    pub(super) fn subject(&self, in_turn: bool) -> Wording {
+        let piece = if let Self::Piece(piece) = self { mentioned(piece) } else { self.noun() };
+        match self {
+            _ if in_turn => say!("who-each-in-turn", piece),
+            Self::Piece(_) | Self::Leaper(_) => say!("who-the", piece),
+            Self::EachLeaper | Self::EachPiece => say!("who-each", piece),
         }
     }
 }
 
 /// `the knight`, `each piece`.
 impl Phrase for Who {
-    fn words(&self) -> String {
-        let is_one = matches!(self, Self::Piece(_) | Self::Leaper(_));
-        format!("{} {}", if is_one { "the" } else { "each" }, self.noun())
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Piece(piece) => say!("who-the", piece),
+            _ => self.subject(false),
+        }
     }
 }
 
@@ -110,33 +156,78 @@ impl Mover {
         }
     }
 
-    /// At the start of a sentence: `A knight`, `An alfil`, `3 kings`.
-    pub(super) fn introduced(&self) -> String {
+    /// The piece that makes one step.
+    pub(super) fn piece(&self) -> Wording {
         match self {
-            Self::Several(..) => self.words(),
-            Self::One(piece) if begins_with_a_vowel(piece) => format!("An {}", piece.words()),
-            _ => format!("A {}", self.words()),
+            Self::Path => say!("piece-path"),
+            Self::One(piece) | Self::Several(_, piece) => piece.wording(),
         }
     }
-}
 
-/// Whether the name of `piece` does when it is spoken.
-fn begins_with_a_vowel(piece: &Piece) -> bool {
-    let is_vowel = |name: &str| name.starts_with(['a', 'e', 'i', 'o', 'u']);
-    match piece.name() {
-        PieceName::Anywhere => false,
-        PieceName::Own(name) => is_vowel(name),
-        PieceName::Parts(names) => is_vowel(names[0]),
-        PieceName::Spelling(moves) => ["8", "11,", "18,"].iter().any(|it| moves.starts_with(it)),
+    pub(super) fn count(&self) -> u64 {
+        if let Self::Several(count, _) = self { *count } else { 1 }
     }
 }
 
 impl Phrase for Mover {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Path => "path".to_owned(),
-            Self::One(piece) => piece.words(),
-            Self::Several(count, piece) => format!("{count} {}", plural(piece)),
+            Self::Several(count, piece) => say!("count-pieces", count, piece),
+            _ => self.piece(),
+        }
+    }
+}
+
+/// One of several walkers, from 0: `knight 2`.
+pub(super) fn walker(piece: &Piece, index: usize) -> Wording {
+    say!("who-walker", piece = mentioned(piece), number = plain(index + 1))
+}
+
+/// The colours of the usual armies, in their order.
+const PLAYERS: [&str; 8] = ["black", "red", "blue", "yellow", "green", "purple", "cyan", "pink"];
+
+/// A player of a placement: `Black`, or `player 1` where the colours are the user's.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Player {
+    /// From 1.
+    pub(crate) number: usize,
+    pub(crate) is_named: bool,
+}
+
+impl Phrase for Player {
+    fn wording(&self) -> Wording {
+        match PLAYERS.get(self.number - 1).filter(|_| self.is_named) {
+            Some(color) => say!(format!("player-{color}")),
+            None => say!("player-numbered", number = plain(self.number)),
+        }
+    }
+}
+
+/// The pieces of one player. A lone player goes unmentioned.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Army {
+    pub(crate) player: Option<Player>,
+    pub(crate) piece: Piece,
+}
+
+impl Army {
+    /// Those of the players who have `pieces`.
+    pub(crate) fn all(pieces: &[Piece], style: &Style) -> Vec<Self> {
+        let army = |(number, piece): (usize, &Piece)| Self {
+            player: (pieces.len() > 1)
+                .then_some(Player { number, is_named: style.names_players() }),
+            piece: piece.clone(),
+        };
+        (1..).zip(pieces).map(army).collect()
+    }
+}
+
+/// `Black’s knights`.
+impl Phrase for Army {
+    fn wording(&self) -> Wording {
+        match self {
+            Self { player: Some(player), piece } => say!("army", player, piece),
+            Self { player: None, piece } => say!("army-alone", piece),
         }
     }
 }

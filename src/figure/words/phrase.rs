@@ -1,29 +1,113 @@
-//! What all phrases share: numbers, counts and lists in words.
+//! What all phrases share: how a value names its message, and numbers, counts and lists.
 
-use crate::base::words::grouped;
+use crate::figure::language::{Joint, Language, Wording};
 
 /// A space at which no line breaks.
 pub(super) const TIE: char = '\u{a0}';
 
+/// The message with this name in `assets/messages/en.ftl`, and its arguments, each a [`Phrase`].
+/// An argument that is a variable of its own name needs no `=`.
+macro_rules! say {
+    (@value $argument:ident) => { &$argument };
+    (@value $argument:ident $value:expr) => { &$value };
+    ($name:expr $(, $argument:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::figure::language::Wording::Message($name.into(), vec![$((
+            stringify!($argument),
+            Phrase::wording(say!(@value $argument $($value)?)),
+        )),*])
+    };
+}
+
+pub(super) use say;
+
 /// A value that can be put into words.
 pub(crate) trait Phrase {
+    /// Its message, with the arguments.
+    fn wording(&self) -> Wording;
+
     /// Its words in a picture. A no-break space joins those that must stay on one line.
-    fn words(&self) -> String;
+    fn words(&self, language: &Language) -> String {
+        language.say(&self.wording())
+    }
 
     /// Its words anywhere else, with plain spaces.
-    fn text(&self) -> String {
-        self.words().replace(TIE, " ")
+    fn text(&self, language: &Language) -> String {
+        match self.wording() {
+            Wording::Text(own) => own,
+            wording => language.say(&wording).replace(TIE, " "),
+        }
+    }
+
+    /// The same for the command's own output, which has one language.
+    fn english(&self) -> String {
+        self.text(&Language::ENGLISH)
+    }
+}
+
+impl Phrase for Wording {
+    fn wording(&self) -> Wording {
+        self.clone()
+    }
+}
+
+impl<T: Phrase + ?Sized> Phrase for &T {
+    fn wording(&self) -> Wording {
+        T::wording(self)
+    }
+}
+
+impl<T: Phrase> Phrase for Box<T> {
+    fn wording(&self) -> Wording {
+        T::wording(self)
     }
 }
 
 impl<T: Phrase> Phrase for Option<T> {
-    fn words(&self) -> String {
-        self.as_ref().map(T::words).unwrap_or_default()
+    fn wording(&self) -> Wording {
+        self.as_ref().map_or(Wording::NOTHING, T::wording)
     }
+}
 
-    fn text(&self) -> String {
-        self.as_ref().map(T::text).unwrap_or_default()
+/// Text stays as it is.
+impl Phrase for str {
+    fn wording(&self) -> Wording {
+        Wording::Text(self.to_owned())
     }
+}
+
+impl Phrase for String {
+    fn wording(&self) -> Wording {
+        self.as_str().wording()
+    }
+}
+
+/// A whole number is a count, whose digits are grouped. [`plain`] is for one that is a name.
+macro_rules! counts {
+    ($($kind:ty),+) => {
+        $(impl Phrase for $kind {
+            fn wording(&self) -> Wording {
+                Wording::Count(*self as i128)
+            }
+        })+
+    };
+}
+
+counts!(u64, i64, usize);
+
+/// A fraction has one decimal place.
+impl Phrase for f64 {
+    fn wording(&self) -> Wording {
+        Wording::Tenths((10.0 * self).round() as i64)
+    }
+}
+
+/// `-2015` as `−2015`, for a square's number or any other that is no count.
+pub(crate) fn plain(number: impl ToString) -> Wording {
+    Wording::Text(number.to_string().replace('-', "−"))
+}
+
+pub(crate) fn list(items: impl IntoIterator<Item = impl Phrase>, joint: Joint) -> Wording {
+    Wording::List(items.into_iter().map(|item| item.wording()).collect(), joint)
 }
 
 /// What is counted.
@@ -38,20 +122,16 @@ pub(crate) enum Unit {
 }
 
 impl Unit {
-    pub(super) fn noun(self) -> &'static str {
+    /// `count` with this unit.
+    pub(super) fn amount(self, count: impl Phrase) -> Wording {
         match self {
-            Self::Move => "move",
-            Self::Square => "square",
-            Self::Start => "start",
-            Self::Step => "step",
-            Self::Visit => "visit",
-            Self::Walk => "walk",
+            Self::Move => say!("count-moves", count),
+            Self::Square => say!("count-squares", count),
+            Self::Start => say!("count-starts", count),
+            Self::Step => say!("count-steps", count),
+            Self::Visit => say!("count-visits", count),
+            Self::Walk => say!("count-walks", count),
         }
-    }
-
-    /// `amount` with this unit.
-    pub(super) fn amount(self, amount: i64) -> String {
-        format!("{} {}{}", number(amount), self.noun(), if amount == 1 { "" } else { "s" })
     }
 }
 
@@ -60,37 +140,8 @@ impl Unit {
 pub(crate) struct Count(pub(crate) u64, pub(crate) Unit);
 
 impl Phrase for Count {
-    fn words(&self) -> String {
-        crate::base::words::counted(self.0, self.1.noun())
-    }
-}
-
-/// `-2015` as `−2,015`.
-pub(crate) fn number(number: i64) -> String {
-    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
-}
-
-/// `-2015` as `−2015`, for a number that is no count.
-pub(super) fn signed(number: i64) -> String {
-    format!("{}{}", if number < 0 { "−" } else { "" }, number.unsigned_abs())
-}
-
-pub(super) fn step(step: u64) -> String {
-    format!("step {}", grouped(step))
-}
-
-/// A small count as a word with a capital: `Three`.
-pub(super) fn spelled(count: usize) -> String {
-    const COUNTS: [&str; 10] =
-        ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
-    COUNTS.get(count).map_or_else(|| count.to_string(), |word| (*word).to_owned())
-}
-
-/// `A`, `A and B`, `A, B and C`.
-pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
-    match &items.into_iter().collect::<Vec<_>>()[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        one_or_none => one_or_none.concat(),
+    fn wording(&self) -> Wording {
+        self.1.amount(self.0)
     }
 }
 

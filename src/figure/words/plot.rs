@@ -1,18 +1,16 @@
 //! The words on the plot or the grid of a family.
 
-use super::phrase::Phrase;
-use crate::base::words::{assignments, counted, grouped};
+use super::phrase::{Phrase, list, plain, say};
+use crate::base::words::assignments;
 use crate::compute::{Ending, Report};
-
-/// No text of [`rounded`] is wider.
-pub(crate) const WIDEST_ROUNDED: &str = "000M";
+use crate::figure::language::{Joint, Wording};
 
 /// The row of a plot for the walks that have no value.
 pub(crate) struct StillMoving;
 
 impl Phrase for StillMoving {
-    fn words(&self) -> String {
-        "still moving".to_owned()
+    fn wording(&self) -> Wording {
+        say!("legend-still-moving")
     }
 }
 
@@ -31,22 +29,21 @@ pub(crate) enum AxisName {
 }
 
 impl Phrase for AxisName {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Own(name) => name.clone(),
-            Self::Start => "start".to_owned(),
+            Self::Own(name) => name.wording(),
+            Self::Start => say!("axis-start"),
             Self::Walks(names) => {
-                let names: Vec<String> = names.iter().map(Self::words).collect();
-                format!("the walks in order of {}", names.join(", then "))
+                say!("axis-walks", names = list(names, Joint::Message("list-then")))
             }
             Self::Report { report, is_logarithmic } => {
                 let shown = match report {
-                    Report::End => "the square of the trap",
-                    Report::Steps => "steps until trapped",
-                    Report::Squares => "squares visited until trapped",
-                    Report::Largest => "the highest square visited",
+                    Report::End => say!("axis-end"),
+                    Report::Steps => say!("axis-steps"),
+                    Report::Squares => say!("axis-squares"),
+                    Report::Largest => say!("axis-largest"),
                 };
-                format!("{shown}{}", if *is_logarithmic { ", on a logarithmic scale" } else { "" })
+                if *is_logarithmic { say!("axis-logarithmic", shown) } else { shown }
             }
         }
     }
@@ -62,37 +59,33 @@ pub(crate) struct FamilyWalk<'a> {
 }
 
 impl Phrase for FamilyWalk<'_> {
-    fn words(&self) -> String {
-        let mut rule = assignments(self.names, self.values);
-        if self.tells_start {
-            rule += &format!(", from {}", self.ending.start());
-        }
-        match self.ending.end().zip(self.ending.steps()) {
-            Some((end, steps)) => {
-                format!("{rule} · trapped on {end} after {}", counted(steps, "step"))
-            }
-            None => format!("{rule} · {}", StillMoving.words()),
-        }
+    fn wording(&self) -> Wording {
+        let start =
+            self.tells_start.then(|| say!("panel-from", square = plain(self.ending.start())));
+        let values = assignments(self.names, self.values).wording();
+        let outcome = match self.ending.end().zip(self.ending.steps()) {
+            Some((end, steps)) => say!("result-trapped", square = plain(end), steps),
+            None => StillMoving.wording(),
+        };
+        say!("facts-of-walk", rule = list([values].into_iter().chain(start), Joint::Comma), outcome)
     }
 }
 
 /// What one walk reports. A square's number is not grouped, as a count is.
-pub(crate) fn reported(report: Report, value: u64) -> String {
+pub(crate) fn reported(report: Report, value: u64) -> Wording {
     match report {
-        Report::End | Report::Largest => value.to_string(),
-        Report::Steps | Report::Squares => grouped(value),
+        Report::End | Report::Largest => plain(value),
+        Report::Steps | Report::Squares => value.wording(),
     }
 }
 
-/// `value` in four characters: `950`, `2.0k`, `647k`.
-pub(crate) fn rounded(value: u64) -> String {
-    let mut left = value as f64;
-    for unit in ["", "k", "M", "G", "T", "P"] {
-        match left {
-            ..9.95 if !unit.is_empty() => return format!("{left:.1}{unit}"),
-            ..999.5 => return format!("{left:.0}{unit}"),
-            _ => left /= 1000.0,
-        }
+/// `value` in about four characters: `950`, `2.0k`, `647k`.
+pub(crate) fn rounded(value: u64) -> Wording {
+    let (mut left, mut power) = (value as f64, 0_u64);
+    while left >= 999.5 {
+        (left, power) = (left / 1000.0, power + 3);
     }
-    format!("{left:.1}E")
+    let number =
+        if left < 9.95 && power > 0 { left.wording() } else { (left.round() as u64).wording() };
+    say!("number-rounded", number, power)
 }

@@ -1,8 +1,9 @@
 //! What the values of a field are, which decides how they are spoken of.
 
-use super::phrase::{Phrase, Unit};
-use crate::board::Piece;
+use super::names::Army;
+use super::phrase::{Phrase, Unit, plain, say};
 use crate::compute::Report;
+use crate::figure::language::Wording;
 use crate::rule::Expression;
 
 /// What a field holds for each cell.
@@ -12,8 +13,8 @@ pub(crate) enum Quantity {
     Distance,
     /// Something about the walk that starts there.
     Report(Report),
-    /// Who holds it, of the players with these pieces, or 0.
-    Player(Vec<Piece>),
+    /// Who holds it, of the players with these armies, or 0.
+    Player(Vec<Army>),
     /// Its own number.
     Square,
     /// Whether a test holds for it.
@@ -42,21 +43,44 @@ impl Quantity {
     pub(crate) fn has_notes(&self) -> bool {
         !matches!(self, Self::Square | Self::Truth(_))
     }
+
+    /// `value` by itself. A square's number is not grouped, as an amount is.
+    pub(super) fn number(&self, value: i64) -> Wording {
+        let is_square = matches!(self, Self::Square | Self::Report(Report::End | Report::Largest));
+        if is_square { plain(value) } else { value.wording() }
+    }
+
+    /// What is said of a cell that has `value`: `distance 4`, `ends on 2084`.
+    pub(super) fn having(&self, value: Wording) -> Wording {
+        match self {
+            Self::Distance => say!("value-distance", value),
+            Self::Report(Report::End) => say!("value-end", value),
+            Self::Report(Report::Steps) => Unit::Step.amount(value),
+            Self::Report(Report::Squares) => Unit::Square.amount(value),
+            Self::Report(Report::Largest) => say!("value-largest", value),
+            Self::Square => say!("value-square", value),
+            Self::Player(_) | Self::Truth(_) | Self::Value => say!("value-any", value),
+        }
+    }
+
+    /// The same of one that has none.
+    pub(super) fn lacking(&self) -> Wording {
+        match self {
+            Self::Distance => say!("value-never-reached"),
+            Self::Report(_) => say!("legend-still-moving"),
+            _ => say!("value-blank"),
+        }
+    }
 }
 
 /// What one value is called.
 impl Phrase for Quantity {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Distance => "distance",
-            Self::Report(Report::End) => "end",
-            Self::Report(Report::Steps) => "steps",
-            Self::Report(Report::Squares) => "squares",
-            Self::Report(Report::Largest) => "largest",
-            Self::Player(_) => "player",
-            Self::Square => "square",
-            Self::Truth(_) | Self::Value => "value",
+            Self::Distance => say!("quantity-distance"),
+            Self::Report(Report::End) => say!("quantity-end"),
+            Self::Report(Report::Largest) => say!("quantity-largest"),
+            _ => say!("quantity-value"),
         }
-        .to_owned()
     }
 }

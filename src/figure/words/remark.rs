@@ -1,11 +1,12 @@
 //! What a narrator says beside an animation.
 
 use super::label::Label;
-use super::legend::{Leaps, Role};
-use super::moves::{Moves, SquareKind};
-use super::names::{BoardName, Mover};
-use super::phrase::{Phrase, TIE, step};
-use crate::base::words::{capitalised, counted};
+use super::legend::Leaps;
+use super::moves::Moves;
+use super::names::{BoardName, Mover, Player, mentioned, walker};
+use super::phrase::{Phrase, list, plain, say};
+use super::squares::SquareKind;
+use crate::figure::language::{Joint, Wording};
 
 /// A list of squares takes about this many characters at most.
 const LONGEST_LIST: usize = 46;
@@ -71,8 +72,8 @@ pub(crate) enum Remark {
     GoesOn(u64),
     StillMoving(u64),
     EmptyBoard,
-    /// The square that a player takes, who has a number if there are several.
-    Takes(Option<usize>, u64),
+    /// The square that a player takes, who is named if there are several.
+    Takes(Option<Player>, u64),
     AttackDots,
     PlayGoesOn,
 }
@@ -115,95 +116,96 @@ fn digits(square: u64) -> usize {
     square.max(1).ilog10() as usize + 1
 }
 
-fn joined(squares: &[u64]) -> String {
-    squares.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")
+fn joined(squares: &[u64], joint: Joint) -> Wording {
+    list(squares.iter().map(plain), joint)
 }
 
 /// Who moves, at the start of a sentence.
-fn subject(mover: &Mover, walker: usize) -> String {
+fn subject(mover: &Mover, index: usize) -> Wording {
     match mover {
-        Mover::Several(_, piece) => format!("{} {}", capitalised(&piece.words()), walker + 1),
-        Mover::One(_) | Mover::Path => "It".to_owned(),
+        Mover::Several(_, piece) => walker(piece, index),
+        Mover::One(_) | Mover::Path => say!("who-it", piece = mover.piece()),
     }
 }
 
-fn choices(subject: &str, squares: &[u64]) -> String {
+fn choices(who: Wording, squares: &[u64]) -> Wording {
+    let length: usize = squares.iter().map(|square| digits(*square) + 2).sum();
     match squares {
-        [only] => format!("{subject} can only go to {only}"),
-        [others @ .., last] if joined(squares).len() <= LONGEST_LIST => {
-            format!("{subject} can go to {} or {last}", joined(others))
+        [only] => say!("narration-one-choice", who, square = plain(only)),
+        [_, ..] if length <= LONGEST_LIST + 2 => {
+            say!("narration-choices", who, squares = joined(squares, Joint::Or))
         }
-        _ => format!("{subject} has {}", counted(squares.len() as u64, "choice")),
+        _ => say!("narration-count-of-choices", who, count = squares.len()),
     }
 }
 
-fn closed(exits: Exits, shown: u64, all: u64) -> String {
-    let why = |any_barred| if any_barred { "visited or barred" } else { "already visited" };
+fn closed(exits: Exits, count: u64, all: u64) -> Wording {
     match exits {
-        Exits::Leaps { any_barred } => {
-            format!("{shown} of {} {}", counted(all, "exit"), why(any_barred))
-        }
-        Exits::Lines => format!("{} blocked by a visited square", counted(shown, "line")),
-        Exits::Ways { any_barred } => {
-            format!("No route to the goal: {shown} of {} {}", counted(all, "way"), why(any_barred))
-        }
+        Exits::Leaps { any_barred: false } => say!("narration-exits-visited", count, all),
+        Exits::Leaps { any_barred: true } => say!("narration-exits-closed", count, all),
+        Exits::Lines => say!("narration-lines-blocked", count),
+        Exits::Ways { any_barred: false } => say!("narration-ways-visited", count, all),
+        Exits::Ways { any_barred: true } => say!("narration-ways-closed", count, all),
     }
 }
 
 impl Phrase for Remark {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Numbering => "Number the squares".to_owned(),
-            Self::Board(board) => capitalised(&board.words()),
-            Self::Starting { step: 0, square } => format!("Start on{TIE}{square}"),
-            Self::Starting { step: number, square } => {
-                format!("At {} it is on{TIE}{square}", step(*number))
+            Self::Numbering => say!("narration-numbering"),
+            Self::Board(board) => say!("narration-board", board),
+            Self::Starting { step: 0, square } => say!("narration-start", square = plain(square)),
+            Self::Starting { step, square } => {
+                say!("narration-at-step", step, square = plain(square))
             }
             Self::Leaps(Leaps::Several(piece)) => {
-                format!("The {} can move to any of these", piece.words())
+                say!("narration-several-leaps", piece = mentioned(piece))
             }
-            Self::Leaps(leaps) => capitalised(&leaps.words()),
-            Self::Rule(moves) => capitalised(&moves.order()),
-            Self::GivenPath => "The given path".to_owned(),
-            Self::Shaded(kind) => format!("Each {} is shaded", kind.brief()),
-            Self::Choices(mover, walker, squares) => choices(&subject(mover, *walker), squares),
-            Self::Needs { mover, walker, moves, goal } => format!(
-                "{} needs {} to reach {goal}",
-                subject(mover, *walker),
-                counted(*moves, "move")
-            ),
+            Self::Leaps(leaps) => say!("narration-leaps", leaps),
+            Self::Rule(moves) => moves.order(),
+            Self::GivenPath => say!("narration-given-path"),
+            Self::Shaded(kind) => say!("narration-shaded", kind = kind.brief()),
+            Self::Choices(mover, walker, squares) => choices(subject(mover, *walker), squares),
+            Self::Needs { mover, walker, moves, goal } => {
+                say!("narration-needs", who = subject(mover, *walker), moves, square = plain(goal))
+            }
             Self::GoesTo(mover, walker, square) => {
-                format!("{} goes to {square}", subject(mover, *walker))
+                say!("narration-goes-to", who = subject(mover, *walker), square = plain(square))
             }
-            Self::Squares(squares, has_more) => joined(squares) + if *has_more { "," } else { "" },
-            Self::SquaresSoFar(squares) => format!("{},{TIE}…", joined(squares)),
-            Self::Mark(label) => label.words(),
-            Self::BacksUp(square) => format!("No move is left, so it backs up to {square}"),
-            Self::Returns(square) => {
-                format!("For the first time, it returns to a square: {square}")
+            Self::Squares(squares, false) => joined(squares, Joint::Comma),
+            Self::Squares(squares, true) => {
+                say!("narration-list-growing", squares = joined(squares, Joint::Comma))
             }
+            Self::SquaresSoFar(squares) => {
+                say!("narration-list-cut", squares = joined(squares, Joint::Comma))
+            }
+            Self::Mark(label) => label.wording(),
+            Self::BacksUp(square) => say!("narration-backs-up", square = plain(square)),
+            Self::Returns(square) => say!("narration-returns", square = plain(square)),
             Self::FirstTrapped(mover, walker, square) => {
-                format!("{} is the first to be trapped, on{TIE}{square}", subject(mover, *walker))
+                say!(
+                    "narration-first-trapped",
+                    who = subject(mover, *walker),
+                    square = plain(square)
+                )
             }
-            Self::WhereNext => "Where can it go next?".to_owned(),
+            Self::WhereNext => say!("narration-where-next"),
             Self::Closed { exits, shown, all } => closed(*exits, *shown, *all),
-            Self::Trapped { mover: Mover::Several(walkers, _), steps, .. } => {
-                format!("All {walkers} trapped after {}", counted(*steps, "step"))
+            Self::Trapped { mover: Mover::Several(count, piece), steps, .. } => {
+                say!("narration-all-trapped", count, piece, steps)
             }
-            Self::Trapped { square, steps, .. } => {
-                format!("Trapped on{TIE}{square} after {}", counted(*steps, "step"))
+            Self::Trapped { mover, square, steps } => {
+                say!("narration-trapped", piece = mover.piece(), square = plain(square), steps)
             }
-            Self::GoesOn(number) => {
-                format!("{}, and the walk goes on", capitalised(&step(*number)))
-            }
-            Self::StillMoving(number) => capitalised(&Role::StillMoving(Some(*number)).words()),
-            Self::EmptyBoard => "The empty board".to_owned(),
-            Self::Takes(None, square) => format!("The lowest safe square is {square}"),
+            Self::GoesOn(step) => say!("narration-goes-on", step),
+            Self::StillMoving(step) => say!("narration-still-moving", step),
+            Self::EmptyBoard => say!("narration-empty-board"),
+            Self::Takes(None, square) => say!("narration-takes-alone", square = plain(square)),
             Self::Takes(Some(player), square) => {
-                format!("The lowest square that is safe for player {player} is {square}")
+                say!("narration-takes", player, square = plain(square))
             }
-            Self::AttackDots => "A dot marks a square that its player attacks".to_owned(),
-            Self::PlayGoesOn => "Play goes on in the same way".to_owned(),
+            Self::AttackDots => say!("narration-attack-dots"),
+            Self::PlayGoesOn => say!("narration-play-goes-on"),
         }
     }
 }

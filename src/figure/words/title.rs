@@ -1,13 +1,13 @@
 //! The titles of figures.
 
 use super::formula::{Notation, is_test};
-use super::names::{Mover, Who, plural};
-use super::phrase::{Count, Phrase, TIE, Unit, listed, spelled, step};
+use super::names::{Mover, Who};
+use super::phrase::{Count, Phrase, list, plain, say};
 use super::plot::reported;
 use super::quantity::Quantity;
-use crate::base::words::{capitalised, counted};
 use crate::board::{Board, Piece};
 use crate::compute::{Avoid, Origin, Outcome, Report, Walk};
+use crate::figure::language::{Joint, Wording};
 use crate::rule::Expression;
 
 /// A formula with more characters than this is left to the caption.
@@ -113,99 +113,94 @@ impl Title {
 }
 
 fn is_short(formula: &Expression) -> bool {
-    Notation::PLAIN.formula(formula).chars().count() <= LONGEST_FORMULA
+    Notation::PLAIN.formula(formula).english().chars().count() <= LONGEST_FORMULA
 }
 
-fn walk(mover: &Mover, from: Option<u64>, steps: u64, fate: Fate) -> String {
-    let (mover, steps) = (mover.introduced(), counted(steps, "step"));
-    match (fate, from) {
-        (Fate::Trapped(_), None) => format!("{mover} trapped after {steps}"),
-        (Fate::Trapped(end), Some(from)) => {
-            format!("From {from}: trapped on{TIE}{end} after {steps}")
+fn walk(mover: &Mover, from: Option<u64>, steps: u64, fate: Fate) -> Wording {
+    let (piece, count) = (mover.piece(), mover.count());
+    match (fate, from.map(plain)) {
+        (Fate::Trapped(_), None) => say!("title-trapped", piece, count, steps),
+        (Fate::Trapped(end), Some(start)) if count == 1 => {
+            say!("title-trapped-from", piece, start, square = plain(end), steps)
         }
-        (Fate::Ended, _) => format!("A path of {steps}"),
-        (Fate::StillMoving, None) => format!("{mover} still moving after {steps}"),
-        (Fate::StillMoving, Some(from)) => format!("From {from}: still moving after {steps}"),
+        (Fate::Trapped(_), Some(start)) => {
+            say!("title-all-trapped-from", piece, count, start, steps)
+        }
+        (Fate::Ended, _) => say!("title-path", steps),
+        (Fate::StillMoving, None) => say!("title-still-moving", piece, count, steps),
+        (Fate::StillMoving, Some(start)) => {
+            say!("title-still-moving-from", piece, count, start, steps)
+        }
     }
 }
 
-fn extremes(report: Report, walks: u64, low: u64, high: u64) -> String {
-    let walks = Count(walks, Unit::Walk).words();
-    let range = format!("{} to {}", reported(report, low), reported(report, high));
+fn extremes(report: Report, walks: u64, low: u64, high: u64) -> Wording {
+    let (low, high) = (reported(report, low), reported(report, high));
     match report {
-        Report::End => format!("{walks} trapped on{TIE}squares {range}"),
-        Report::Steps => format!("{walks} trapped after {range} steps"),
-        Report::Squares => format!("{walks} trapped after {range} squares"),
-        Report::Largest => format!("{walks} that peak at squares {range}"),
+        Report::End => say!("title-range-of-ends", walks, low, high),
+        Report::Steps => say!("title-range-of-steps", walks, low, high),
+        Report::Squares => say!("title-range-of-squares", walks, low, high),
+        Report::Largest => say!("title-range-of-largest", walks, low, high),
     }
 }
 
-fn armies(pieces: &[Piece], avoid: Avoid) -> String {
-    let count = spelled(pieces.len());
+fn armies(pieces: &[Piece], avoid: Avoid) -> Wording {
+    let count = pieces.len();
     match pieces {
-        [piece] if avoid == Avoid::Others => format!("A board full of {}", plural(piece)),
-        [piece] => capitalised(&format!("{} that never attack each other", plural(piece))),
+        [piece] if avoid == Avoid::Others => say!("title-full-board", piece),
+        [piece] => say!("title-peaceful-army", piece),
         [piece, ..] if pieces.iter().all(|other| other == piece) => {
-            format!("{count} armies of {}", plural(piece))
+            say!("title-armies-of", count, piece)
         }
-        [one, other] => capitalised(&format!("{} against {}", plural(one), plural(other))),
-        [_, _, _] => capitalised(&listed(pieces.iter().map(plural))),
-        _ => format!("{count} armies"),
+        [first, second] => say!("title-two-armies", first, second),
+        [_, _, _] => say!("title-three-armies", pieces = list(pieces, Joint::And)),
+        _ => say!("title-armies", count),
     }
 }
 
 impl Phrase for Title {
-    fn words(&self) -> String {
+    fn wording(&self) -> Wording {
         match self {
-            Self::Own(title) => title.clone(),
+            Self::Own(title) => title.wording(),
             Self::Walk { mover, from, steps, fate } => walk(mover, *from, *steps, *fate),
             Self::SetsOut { mover, from } => {
-                let verb = if matches!(mover, Mover::Several(..)) { "set" } else { "sets" };
-                format!("{} {verb} out from {from}", mover.introduced())
+                say!(
+                    "title-sets-out",
+                    piece = mover.piece(),
+                    count = mover.count(),
+                    start = plain(from)
+                )
             }
-            Self::Step(number) => capitalised(&step(*number)),
-            Self::Distances(piece) => format!("How many {} moves?", piece.words()),
+            Self::Step(step) => say!("heading-step", step),
+            Self::Distances(piece) => say!("title-distances", piece),
             Self::Route { piece, from, to, moves: Some(moves) } => {
-                let moves = counted(*moves, &format!("{} move", piece.words()));
-                format!("From {from} to {to} in {moves}")
+                say!("title-route", piece, start = plain(from), goal = plain(to), moves)
             }
             Self::Route { piece, from, to, moves: None } => {
-                format!("From {from} to {to}: how many {} moves?", piece.words())
+                say!("title-route-question", piece, start = plain(from), goal = plain(to))
             }
-            Self::Sweep { who, report, walks } => {
-                let (who, walks) = (who.words(), walks.words());
-                match report {
-                    Report::End => format!("Where {who} ends: {walks}"),
-                    Report::Steps | Report::Squares => format!("How long {who} lasts: {walks}"),
-                    Report::Largest => format!("How far {who} gets: {walks}"),
-                }
-            }
+            Self::Sweep { who, report, walks } => match report {
+                Report::End => say!("title-sweep-end", who, walks),
+                Report::Steps | Report::Squares => say!("title-sweep-length", who, walks),
+                Report::Largest => say!("title-sweep-largest", who, walks),
+            },
             Self::Extremes { report, walks, low, high } => extremes(*report, *walks, *low, *high),
             Self::Armies(pieces, avoid) => armies(pieces, *avoid),
-            Self::Numbering => "How the board is numbered".to_owned(),
-            Self::Sequence(board) => format!("A sequence on{TIE}the {}", board.words()),
+            Self::Numbering => say!("title-numbering"),
+            Self::Sequence(board) => say!("title-sequence", board),
             Self::Formula(formula, board) => match Self::named_test(formula) {
-                Some(test) => format!("Where {}", Notation::PLAIN.test(test, true)),
+                Some(test) => say!("title-test", test = Notation::PLAIN.test(test, true)),
                 None if is_short(formula) => {
-                    format!("{} on{TIE}the {}", Notation::PLAIN.formula(formula), board.words())
+                    say!("title-formula", formula = Notation::PLAIN.formula(formula), board)
                 }
-                None => format!("A value on{TIE}the {}", board.words()),
+                None => say!("title-value", board),
             },
-            Self::Grundy(piece) => format!("The {}'s Grundy values", piece.words()),
-            Self::Field(quantity) => capitalised(&format!("{} by square", quantity.words())),
-            Self::Pieces(pieces) => capitalised(&listed(pieces.iter().map(Piece::words))),
-            Self::Walks(count, Some(piece)) => {
-                format!("{} walks of the {}", spelled(*count), piece.words())
-            }
-            Self::Walks(count, None) => format!("{} walks side by side", spelled(*count)),
-            Self::Boards(count) => format!("{} boards side by side", spelled(*count)),
-        }
-    }
-
-    fn text(&self) -> String {
-        match self {
-            Self::Own(title) => title.clone(),
-            _ => self.words().replace(TIE, " "),
+            Self::Grundy(piece) => say!("title-grundy", piece),
+            Self::Field(quantity) => say!("title-field", quantity),
+            Self::Pieces(pieces) => say!("title-pieces", pieces = list(pieces, Joint::And)),
+            Self::Walks(count, Some(piece)) => say!("title-walks-of", count, piece),
+            Self::Walks(count, None) => say!("title-walks", count),
+            Self::Boards(count) => say!("title-boards", count),
         }
     }
 }

@@ -52,6 +52,7 @@ fn on_page(own: &Style, page: &Style, panels: usize) -> Style {
         markers: if is_crowded { vec![Marker::Start, Marker::End] } else { own.markers.clone() },
         hide: vec![Part::CloseUps],
         theme: page.theme.clone(),
+        language: page.language.clone(),
         background: page.background,
         plain: page.plain,
         size: page.size,

@@ -3,8 +3,9 @@
 use kurbo::{Point, Rect, Size};
 
 use crate::draw::TextStyle;
+use crate::figure::language::Language;
 use crate::figure::style::{LEGEND_TEXT, Look, SMALL_TEXT};
-use crate::figure::words::{PanelHeading, PanelResult};
+use crate::figure::words::{PanelHeading, PanelResult, Phrase};
 
 /// Between two columns, and between two rows.
 const GAP: Size = Size::new(24.0, 16.0);
@@ -71,6 +72,7 @@ pub(super) struct Tiling {
     pub(super) scales: Vec<f64>,
     has_words: bool,
     is_brief: bool,
+    language: Language,
     space: f64,
 }
 
@@ -108,6 +110,7 @@ impl Tiling {
             scales: Vec::new(),
             has_words: needs.has_text && width.min(height) >= look.px(LEAST_WITH_WORDS),
             is_brief: width < look.px(LEAST_IN_FULL),
+            language: look.language.clone(),
             space: look.px(SPACE),
         };
         if needs.has_text {
@@ -181,12 +184,19 @@ impl Tiling {
     }
 
     pub(super) fn heading_lines(&self, need: &Need) -> Vec<String> {
-        let words = if self.has_words { need.heading.words(self.is_brief) } else { String::new() };
+        let words = if self.has_words {
+            need.heading.wording(self.is_brief).words(&self.language)
+        } else {
+            String::new()
+        };
         lines(self.heading, &words, self.frame.width - self.indent(need))
     }
 
     pub(super) fn result_lines(&self, result: &Option<PanelResult>) -> Vec<String> {
-        let words = result.as_ref().filter(|_| self.has_words).map(|it| it.words(self.is_brief));
+        let words = result
+            .as_ref()
+            .filter(|_| self.has_words)
+            .map(|it| it.wording(self.is_brief).words(&self.language));
         lines(self.result, &words.unwrap_or_default(), self.frame.width)
     }
 

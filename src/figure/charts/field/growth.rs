@@ -92,8 +92,8 @@ impl<'a> Growth<'a> {
         } else {
             0.0
         };
-        let commentary =
-            narrated.map(|placement| Commentary::new(placement, room, slow_steps, steps));
+        let commentary = narrated
+            .map(|placement| Commentary::new(placement, &scene.style, room, slow_steps, steps));
         let keeps_numbers = scene.panel(&figure.main, Spread::ALL).has_numbers;
         Self {
             figure,

@@ -11,8 +11,8 @@ use crate::figure::page::room::Room;
 use crate::figure::scene::field::Filling;
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::viewport::Viewport;
-use crate::figure::style::Look;
-use crate::figure::words::{Counter, Remark};
+use crate::figure::style::{Look, Style};
+use crate::figure::words::{Army, Counter, Remark};
 
 /// The side of the square that shows who moves.
 const BADGE: f64 = 84.0;
@@ -54,14 +54,21 @@ pub(super) struct Commentary {
 
 impl Commentary {
     /// For `turns` in all, of which the first `slow` are explained.
-    pub(super) fn new(placement: &Placement, room: &Room, slow: u64, turns: u64) -> Self {
+    pub(super) fn new(
+        placement: &Placement,
+        style: &Style,
+        room: &Room,
+        slow: u64,
+        turns: u64,
+    ) -> Self {
         let (pieces, first) = (placement.pieces(), placement.rule.first);
+        let armies = Army::all(pieces, style);
         let played: Vec<_> = (0..=slow).map(|turn| placement.played(turn)).collect();
         let explained = played.iter().map(|played| match played {
-            Some((holder, index)) => {
-                let player = (pieces.len() > 1).then_some(holder + 1);
-                Speech::new(Remark::Takes(player, index + first), Some(Remark::AttackDots))
-            }
+            Some((holder, index)) => Speech::new(
+                Remark::Takes(armies[*holder].player, index + first),
+                Some(Remark::AttackDots),
+            ),
             None => Speech::new(Remark::EmptyBoard, None),
         });
         let later = Speech { headline: (slow > 0).then_some(Remark::PlayGoesOn), remark: None };

@@ -75,7 +75,7 @@ impl<'a> Wave<'a> {
             let label =
                 if route_steps == 0 { Label::Within(level) } else { Label::Moves(route_steps) };
             panels[0].overlay(move |out, Viewport { look, area, .. }| {
-                let text = label.words();
+                let text = label.words(&look.language);
                 let style = look.fitted(look.strong(56.0), &text, 0.6 * area.width());
                 let tag = Tag { text: &text, style, backing: look.colors.background };
                 let half = tag.area(area.origin()).size().to_vec2() / 2.0;

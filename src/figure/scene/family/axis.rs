@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::draw::{Group, TextStyle};
 use crate::figure::scene::ticks::{TICK, ValueRange, draw_tick, hairline, round_numbers};
 use crate::figure::style::{LEGEND_TEXT, Look, SMALL_TEXT};
-use crate::figure::words::{AxisName, Phrase, number};
+use crate::figure::words::{AxisName, Phrase};
 
 /// Between a tick and its label.
 const SPACE: f64 = 7.0;
@@ -105,8 +105,11 @@ impl ValueRange {
     }
 
     /// Its ticks, no more than about `most` of them.
-    pub(super) fn axis_ticks(self, most: f64) -> Vec<Tick> {
-        self.ticks(most).into_iter().map(|tick| (self.share(tick as f64), number(tick))).collect()
+    pub(super) fn axis_ticks(self, look: &Look, most: f64) -> Vec<Tick> {
+        self.ticks(most)
+            .into_iter()
+            .map(|tick| (self.share(tick as f64), tick.words(&look.language)))
+            .collect()
     }
 }
 
@@ -132,7 +135,7 @@ impl Below {
             })
         };
         let rows = (1..=MOST_ROWS).find(are_apart).unwrap_or(MOST_ROWS);
-        Self { ticks, rows, name: name.words() }
+        Self { ticks, rows, name: name.words(&look.language) }
     }
 
     pub(super) fn height(&self, look: &Look) -> f64 {
@@ -172,7 +175,7 @@ pub(super) fn name_height(look: &Look) -> f64 {
 
 /// Writes the name of an upright axis, in the top left corner of `room`.
 pub(super) fn draw_name(out: &mut Group, look: &Look, name: &AxisName, room: Rect) {
-    let name = &name.words();
+    let name = &name.words(&look.language);
     let style = look.fitted(name_style(look), name, room.width());
     let start = room.origin() + (0.0, style.leading() / 2.0);
     out.text(style.starting(&style.shortened(name, room.width() + 1.0), start));

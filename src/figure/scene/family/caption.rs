@@ -72,6 +72,12 @@ fn moves(family: &Family, templates: &mut Vec<(&str, String)>) -> Clause {
         let who = named.and_then(|index| leaper(&templates.remove(index).1));
         return Clause::Moves(moves.by(who.unwrap_or(Who::EachPiece)));
     }
+    let any_visits = |rule: &Rule| Moves::of(&Rule { visits: 2, ..rule.clone() });
+    if templates.is_empty() && is_shared(family, any_visits) {
+        let visits = || family.sweeps().map(|sweep| sweep.rule.visits);
+        moves.visits = [visits().min(), visits().max()].map(Option::unwrap_or_default);
+        return Clause::Moves(moves);
+    }
     let pattern = numbers(last, values);
     let fitting = members.filter(|(values, rule)| numbers(rule, values) == pattern).count();
     let varies = pattern.iter().any(|number| matches!(number, Number::Varied(_)));

@@ -8,7 +8,7 @@ use crate::draw::{Color, Group, Margins, Ramp, TextStyle};
 use crate::figure::scene::symbols;
 use crate::figure::scene::ticks::ValueRange;
 use crate::figure::style::{Look, SMALL_TEXT};
-use crate::figure::words;
+use crate::figure::words::{self, Phrase};
 
 /// Along an axis with more values than this, neighbours share a cell.
 pub(super) const MOST_CELLS: usize = 400;
@@ -30,6 +30,8 @@ pub(super) enum Held {
     Value(u64),
     StillMoving,
 }
+/// No value is wider once it is rounded.
+const WIDEST_ROUNDED: u64 = 400_000_000;
 
 pub(super) struct WalkGrid {
     /// The first name runs down, as the rows of a table do.
@@ -111,21 +113,18 @@ impl WalkGrid {
 
     /// How the values are written in cells of `size`, if they all fit: in full, or else rounded.
     fn numerals(&self, look: &Look, size: Size) -> Option<(TextStyle, impl Fn(u64) -> String)> {
-        let report = self.report;
+        let (report, language) = (self.report, look.language.clone());
         let spell = move |value, is_rounded| match is_rounded {
-            true => words::rounded(value),
-            false => words::reported(report, value),
+            true => words::rounded(value).words(&language),
+            false => words::reported(report, value).words(&language),
         };
         // A square's number is a name, which cannot be rounded.
         let ways =
             [false, true].into_iter().filter(|is_rounded| !is_rounded || report != Report::End);
         let mut fitting = ways.filter_map(|is_rounded| {
             let style = look.regular(look.px(NUMERAL).min(0.66 * size.height), Color::BLACK);
-            let widest = if is_rounded {
-                words::WIDEST_ROUNDED.to_owned()
-            } else {
-                spell(self.range.high as u64, false)
-            };
+            let widest =
+                spell(if is_rounded { WIDEST_ROUNDED } else { self.range.high as u64 }, is_rounded);
             let style = style.fitted(&widest, 0.86 * size.width);
             (style.size >= look.allowed(look.px(LEAST_NUMERAL).max(8.0)))
                 .then_some((style, is_rounded))

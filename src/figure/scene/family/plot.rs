@@ -59,7 +59,7 @@ impl Plot {
     fn ticks_below(&self, look: &Look, width: f64) -> Vec<Tick> {
         let fitting = width / (1.3 * self.axis.label_width(look) + look.px(36.0));
         match self.across() {
-            Some(across) => across.axis_ticks(fitting),
+            Some(across) => across.axis_ticks(look, fitting),
             None => self.axis.even_ticks(3.0 * fitting),
         }
     }
@@ -68,9 +68,9 @@ impl Plot {
     fn draw_axes(&self, out: &mut Group, look: &Look, room: Rect, has_text: bool) -> (Rect, f64) {
         let (range, small) = (self.range(), look.muted(SMALL_TEXT));
         let has_moving = self.points.iter().any(|(_, value)| value.is_none());
-        let still_moving = StillMoving.words();
+        let still_moving = StillMoving.words(&look.language);
         let mut area = room.inset(-look.px(POINT));
-        let ticks = range.axis_ticks(room.height() / look.px(TICK_ROOM) - 2.0);
+        let ticks = range.axis_ticks(look, room.height() / look.px(TICK_ROOM) - 2.0);
         if has_text {
             let labels = ticks
                 .iter()
@@ -212,7 +212,7 @@ impl Plot {
             trapped.dedup();
         }
         for walk in &trapped {
-            let text = &words::reported(self.report, walk.1);
+            let text = &words::reported(self.report, walk.1).words(&look.language);
             let tag = Tag { text, style: look.body(SMALL_TEXT), backing: look.colors.background };
             let owner = mark(walk);
             let half = tag.area(Point::ZERO).height() / 2.0 + 1.0;

@@ -11,7 +11,7 @@ use crate::figure::scene::explanation::Bands;
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::symbols::Tag;
 use crate::figure::scene::viewport::Viewport;
-use crate::figure::words;
+use crate::figure::words::Phrase;
 
 /// Tags the borders up to `level`, along a line from `source` to a far corner, and not the one
 /// towards `away_from`.
@@ -45,7 +45,7 @@ pub(super) fn contours(
                 continue;
             };
             let tag = Tag {
-                text: &words::number(next),
+                text: &next.words(&look.language),
                 style: look.body(22.0),
                 backing: look.colors.background,
             };

@@ -22,7 +22,7 @@ use crate::figure::scene::projection::footprints;
 use crate::figure::scene::reduced::Pyramid;
 use crate::figure::scene::viewport::{MOST_CELLS, Viewport};
 use crate::figure::style::{Labels, Style};
-use crate::figure::words::{BoardName, Clause, Quantity, SquareFacts, Title};
+use crate::figure::words::{BoardName, Clause, Player, Quantity, SquareFacts, Title};
 
 /// From this scale on, squares' numbers fit with their notes.
 const NUMBERED_SQUARES: f64 = 56.0;
@@ -167,7 +167,10 @@ impl FieldScene {
             (Value::Outside, _) => SquareFacts::Outside,
             (_, Some(Filling::Turns(placement))) => {
                 match placement.player(cell).zip(placement.turn(cell)) {
-                    Some((player, turn)) if turn <= steps => SquareFacts::Taken { player, turn },
+                    Some((number, turn)) if turn <= steps => {
+                        let is_named = self.style.names_players();
+                        SquareFacts::Taken { player: Player { number, is_named }, turn }
+                    }
                     _ => SquareFacts::Empty,
                 }
             }

@@ -12,13 +12,7 @@ use crate::compute::{
     Walk, Window,
 };
 use crate::figure::style::Style;
-use crate::figure::words::{Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
-use crate::rule::Rule;
-
-/// What the terms of the entry in `style` are, if that needs saying.
-fn terms(rule: &Rule, style: &Style) -> Option<Clause> {
-    Clause::terms(rule, &style.credit.as_ref()?.query)
-}
+use crate::figure::words::{Army, Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
 
 fn within(window: &Window) -> Clause {
     Clause::Window { squares: window.cells(), radius: window.radius }
@@ -38,10 +32,13 @@ pub(crate) fn distances(
     };
     scene.clauses.extend([
         Clause::DistancesFrom(from),
-        Clause::Radius(distances.radius),
-        Clause::Farthest { squares: distances.window.area(), moves: distances.farthest.into() },
+        Clause::Farthest {
+            squares: distances.window.area(),
+            radius: distances.radius,
+            moves: distances.farthest.into(),
+        },
     ]);
-    scene.clauses.extend(terms(rule, style));
+    scene.clauses.extend(Clause::terms(rule, &[], style));
     scene.source = Some(StartingPiece { cell: distances.start, symbol: rule.piece.symbol() });
     scene.route = route.cloned();
     scene
@@ -66,10 +63,11 @@ pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene
     let players = (1..).zip(placement.held().iter().copied()).zip(colors.armies);
     let listed = players.chain([((0, placement.empty()), colors.ivory[0])]);
     let scale = ColorScale::listed(listed, colors.ivory[0]);
-    let mut scene = FieldScene::new(field, Quantity::Player(pieces.to_vec()), Some(scale), style);
+    let mut scene =
+        FieldScene::new(field, Quantity::Player(Army::all(pieces, style)), Some(scale), style);
     scene.title = Title::Armies(pieces.to_vec(), avoid);
     scene.clauses.extend([Clause::Placing(Safety::of(pieces, avoid)), within(&placement.window)]);
-    scene.clauses.extend(terms(&placement.rule, style));
+    scene.clauses.extend(Clause::terms(&placement.rule, pieces, style));
     scene.filling = Some(Filling::Turns(placement.clone()));
     scene.backdrop = Backdrop::Board(colors.ivory[1]);
     scene
@@ -100,7 +98,11 @@ pub(crate) fn board_values(values: &Arc<BoardValues>, style: &Style) -> FieldSce
         Meaning::Mex => Title::Grundy(rule.piece.clone()),
     };
     let mut scene = FieldScene::new(values.clone(), quantity, scale, style);
-    scene.clauses.extend(clauses.into_iter().chain([within(window)]).chain(terms(rule, style)));
+    scene.clauses.extend(clauses.into_iter().chain([within(window)]).chain(Clause::terms(
+        rule,
+        &[],
+        style,
+    )));
     (scene.title, scene.backdrop) = (title, backdrop);
     scene.filling = Some(Filling::Squares(values.clone()));
     scene

@@ -134,7 +134,9 @@ impl CellLabel {
         let (look, scale) = (&port.look, port.view.scale);
         let size = look.allowed((NOTE_SIZE * scale).min(0.9 * numerals.size));
         let share = if port.view.lattice == Lattice::Hex { 0.84 } else { 0.88 };
-        let Some(note) = self.note.as_ref().map(CellNote::words) else { return Vec::new() };
+        let Some(note) = self.note.as_ref().map(|note| note.words(&look.language)) else {
+            return Vec::new();
+        };
         let whole = || vec![note.as_str()];
         let words = note.split(' ').collect();
         // Each form has its least size and its share of the cell. A small note is the last resort.

@@ -150,7 +150,7 @@ impl WalkScene {
             Origin::Given => clauses.push(Clause::Trace(Some(rule.piece.clone()))),
             Origin::Jumps => clauses.push(Clause::Trace(None)),
         }
-        clauses.extend(self.style.credit.as_ref().and_then(|it| Clause::terms(rule, &it.query)));
+        clauses.extend(Clause::terms(rule, &[], &self.style));
         let slides_over = rule.piece.is_rider() && !rule.can_be_blocked();
         if walk.ended_at_reach() || (slides_over && !rule.takes_lowest()) {
             clauses.push(Clause::Reach(Reach::of(rule)));

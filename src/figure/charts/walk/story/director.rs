@@ -148,8 +148,8 @@ impl Director<'_> {
         let remark =
             is_shaded.then(|| Remark::Shaded(SquareKind::passing(walk.rule.cell_filters())));
         // A long rule takes longer to read.
-        let reading =
-            (self.out.instruction().text().len() + remark.text().len()) as f64 / LETTERS_A_SECOND;
+        let reading = (self.out.instruction().english().len() + remark.english().len()) as f64
+            / LETTERS_A_SECOND;
         self.out.say(self.out.instruction(), remark);
         if self.out.step == last || is_shaded {
             self.out.rest(reading.max(2.0 * READING));

@@ -1,0 +1,10 @@
+//! Languages: the messages of each, and how a message with its arguments becomes text.
+//! It knows nothing of what the messages say.
+
+mod choice;
+mod messages;
+mod numbers;
+mod wording;
+
+pub(crate) use choice::Language;
+pub(crate) use wording::{Joint, Wording};

@@ -1,0 +1,70 @@
+//! The words of an OEIS entry: its name, its authors and what its terms are.
+
+use super::formula::is_variable;
+use super::keys;
+use super::names::Army;
+use super::phrase::{Phrase, list, say};
+use crate::compute::{Query, Terms};
+use crate::figure::language::{Joint, Language, Wording};
+use crate::figure::style::{Authors, Credit};
+use crate::rule::expression::{Node, Operator};
+use crate::rule::{Key, Rule};
+
+/// The name of the entry with this A-number.
+#[derive(Clone)]
+pub(crate) struct EntryName(pub(crate) String);
+
+impl EntryName {
+    /// That of the entry in `credit`, unless the figure shows only one walk of its sweep.
+    pub(crate) fn of(credit: &Credit) -> Option<Self> {
+        credit.is_whole.then(|| Self(credit.id.clone()))
+    }
+}
+
+impl Phrase for EntryName {
+    fn wording(&self) -> Wording {
+        say!(format!("entry-{}", self.0))
+    }
+}
+
+pub(crate) fn authors(Authors { names, after }: &Authors) -> Wording {
+    let authors = list(names, Joint::And);
+    if after.is_empty() {
+        authors
+    } else {
+        say!("credit-after", authors, others = list(after, Joint::And))
+    }
+}
+
+/// The player whose squares `query` picks, or 0 for the empty ones.
+fn player(query: &Query) -> Option<usize> {
+    let Node::Binary(column, Operator::Equal, value) = query.filter.as_ref()?.tree() else {
+        return None;
+    };
+    let Node::Number(player) = **value else { return None };
+    is_variable(column, "player").then_some(player as usize)
+}
+
+/// The sentence that tells what the terms of an entry are, unless they are just the squares or the
+/// values that are drawn. `armies` are those of a placement.
+pub(super) fn terms(credit: &Credit, rule: &Rule, armies: &[Army]) -> Option<Wording> {
+    let own = format!("terms-{}", credit.id);
+    if Language::knows(&own) {
+        let [first, second] = [0, 1].map(|index| armies.get(index).and_then(|army| army.player));
+        return Some(say!(own, first, second));
+    }
+    Some(match (&credit.query.terms, player(&credit.query)) {
+        (_, Some(0)) => say!("terms-empty"),
+        (_, Some(player)) => match armies.get(player - 1)? {
+            Army { player: Some(player), piece } => say!("terms-army", player, piece),
+            Army { player: None, piece } => say!("terms-army-alone", piece),
+        },
+        (Terms::Key, _) if Key::of(rule.first_key()).is_some_and(keys::has_premise) => {
+            say!("terms-held")
+        }
+        (Terms::Unvisited, _) => say!("terms-unvisited"),
+        (Terms::AtDistance, _) => say!("terms-at-distance"),
+        (Terms::WithinDistance, _) => say!("terms-within-distance"),
+        (Terms::Squares | Terms::Key | Terms::Of(_), _) => return None,
+    })
+}
