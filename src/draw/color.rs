@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use palette::color_difference::Wcag21RelativeContrast;
+use palette::color_difference::{EuclideanDistance, Wcag21RelativeContrast};
 use palette::{FromColor, LinSrgb, Mix, Oklab, Srgb};
 
 use crate::base::error::{Error, Result};
@@ -66,6 +66,27 @@ impl Color {
     /// The contrast ratio of WCAG 2.1, from 1 to 21. Alpha is ignored.
     pub(crate) fn contrast(self, other: Self) -> f64 {
         self.linear().relative_contrast(other.linear()).into()
+    }
+
+    /// How far it is from `other` in Oklab, where black and white are 1 apart.
+    pub(crate) fn distance(self, other: Self) -> f64 {
+        self.oklab().distance(other.oklab()).into()
+    }
+
+    /// Its grey by Rec. 601, from 0 to 1.
+    fn luma(self) -> f64 {
+        let [red, green, blue, _] = self.0.map(f64::from);
+        (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+    }
+
+    /// The colour, moved towards black or white until it prints as the same grey as `other`.
+    pub(crate) fn as_light_as(self, other: Self) -> Self {
+        let (own, wanted) = (self.luma(), other.luma());
+        let end = if wanted > own { 1.0 } else { 0.0 };
+        let share = if own == end { 0.0 } else { (wanted - own) / (end - own) };
+        let moved = |channel: f64| (channel + (255.0 * end - channel) * share).round() as u8;
+        let [red, green, blue, _] = self.0.map(f64::from).map(moved);
+        Self([red, green, blue, 255])
     }
 
     /// Whether black reads better on it than white.

@@ -33,7 +33,7 @@ macro_rules! key {
     };
 }
 
-const KEYS: [ThemeKey; 10] = [
+const KEYS: [ThemeKey; 12] = [
     ThemeKey {
         name: "base",
         read: |theme, value| Theme::named(string(value)?).map(|base| theme.base = base),
@@ -41,6 +41,8 @@ const KEYS: [ThemeKey; 10] = [
     },
     key!(background, background, spell_one),
     key!(text, color, spell_one),
+    key!(accent, color, spell_one),
+    key!(board, color, spell_one),
     key!(ramp, colors, spell_many),
     key!(players, colors, spell_many),
     key!(start, color, spell_one),

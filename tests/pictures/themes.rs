@@ -42,6 +42,71 @@ fn every_colour_is_drawn() {
 }
 
 #[test]
+fn the_accent_and_the_board_are_drawn() {
+    const ACCENT: Color = [0xa0, 0x30, 0, 255];
+    const BOARD: Color = [0xd0, 0xe8, 0xd0, 255];
+    let sandbox = Sandbox::new();
+    sandbox.write("t.toml", "base = 'light'\naccent = '#a03000'\nboard = '#d0e8d0'");
+    let slides = "--animation slides --chapters board --hide title";
+    for (line, colors) in [
+        ("render A316667 -o 0.png".to_owned(), &[ACCENT, BOARD][..]),
+        (format!("{WALK} {slides} -o %d.png"), &[ACCENT, BOARD]),
+        ("compare --vary 'start=1 2' --max-steps 99 -o 0.png".to_owned(), &[ACCENT]),
+        ("place --radius 3 --size 640x360 -o 0.png".to_owned(), &[BOARD]),
+    ] {
+        sandbox.run(&format!("{line} --theme t.toml"), 0);
+        let picture = png(&sandbox.read("0.png"));
+        assert!(colors.iter().all(|color| has(&picture, *color)), "{line}");
+    }
+    let theme = CustomTheme::new(hoofprint::Theme::Light)
+        .accent(image::Rgb([0xa0, 0x30, 0]))
+        .board(image::Rgb([0xd0, 0xe8, 0xd0]));
+    let mut written = Vec::new();
+    let recipe = Recipe::from_toml("command = 'place'\nradius = 3\nsize = '640x360'").unwrap();
+    recipe.custom_theme(theme).write(Format::Png, &mut written).unwrap();
+    assert!(written == sandbox.read("0.png"));
+}
+
+/// Whether the hue is from 245 to 295 degrees, and can be seen.
+fn is_violet([red, green, blue, _]: Color) -> bool {
+    let (chroma, reddening) =
+        (f64::from(blue) - f64::from(green), f64::from(red) - f64::from(green));
+    chroma > 60.0 && (0.08..0.92).contains(&(reddening / chroma))
+}
+
+#[test]
+fn a_theme_of_one_s_own_has_none_of_the_violet() {
+    let slides = "--animation slides --slow-steps 1 -o out/%d.png";
+    let lines = [
+        format!("render A316667 --hide close-ups --chapters board,rule,run {slides}"),
+        format!("render A392177 --radius 9 {slides}"),
+        format!("render A344129 {slides}"),
+        format!("compare --vary 'piece=knight camel' --max-steps 300 {slides}"),
+        "walk --walkers 3 --max-steps 300 -o out/a.png".to_owned(),
+        "walk --color-by direction --max-steps 300 -o out/a.png".to_owned(),
+        "sweep --board diagonal --starts 1..200 -o out/a.png".to_owned(),
+        "sweep --vary start=1..9 --board diagonal -o out/a.png".to_owned(),
+        "place --players 8 --radius 4 -o out/a.png".to_owned(),
+        "board --value 'n % 8' --radius 4 -o out/a.png".to_owned(),
+    ];
+    let violets = |line: &str, theme: &str| {
+        let sandbox = Sandbox::new();
+        sandbox.run(&format!("{line} --size 640x360 --theme {theme}"), 0);
+        let each = sandbox.list("out").into_iter().map(|name| {
+            png(&sandbox.read(&format!("out/{name}"))).pixels().filter(|it| is_violet(it.0)).count()
+        });
+        each.sum::<usize>()
+    };
+    assert!(violets(&lines[0], "dark") > 1000 && violets(&lines[4], "light") > 1000);
+    for theme in [r#"'{accent="orange"}'"#, r#"'{base="light", ramp=["teal", "olive"]}'"#] {
+        for line in &lines {
+            // Where a red edge meets a blue one, a pixel may be violet.
+            assert!(violets(line, theme) < 5, "{line} in {theme}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_keeps_the_colours_and_says_that_it_needs_the_font() {
     let sandbox = with_files();
     sandbox.run(&format!("{WALK} --theme look/t.toml -o plain.svg"), 0);

@@ -2,7 +2,7 @@
 
 use kurbo::{Line, Point, Rect, Vec2};
 
-use super::symbols;
+use super::{stripes, symbols};
 use crate::draw::{Color, Group, Ramp, around, direction, disc};
 use crate::figure::style::{Look, Marker};
 use crate::figure::words::{BarEnds, Footnote, Quantity, Role};
@@ -32,9 +32,13 @@ pub(crate) enum Symbol {
     Moving,
     /// A dash of this width that points as a move does.
     Dash(Color, Vec2, f64),
+    /// A level dash with a bead on it.
+    Beaded(Color),
     Swatch(Color),
     /// A swatch in a frame of the second colour.
     Framed(Color, Color),
+    /// The same with a stripe across it.
+    Striped(Color, Color),
     /// A swatch of many colours.
     Shades(Ramp),
     Dot(Dot, Color),
@@ -67,6 +71,10 @@ impl Symbol {
                 let half = direction(*heading) * look.px(10.0);
                 out.stroke(&Line::new(at - half, at + half), look.px(*width), *color);
             }
+            Self::Beaded(color) => {
+                Self::level_dash(*color).draw(out, look, at);
+                out.shape(&disc(at, look.px(12.0)), *color);
+            }
             Self::Marker(marker) => symbols::marker(out, look, *marker, at, 0),
             Self::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
             Self::Dot(_, color) => out.shape(&disc(at, look.px(11.0)), *color),
@@ -79,6 +87,11 @@ impl Symbol {
             }
             Self::Framed(color, frame) => {
                 out.fill(area, *color);
+                out.border(area, look.px(2.0).max(1.0), *frame);
+            }
+            Self::Striped(color, frame) => {
+                out.fill(area, *color);
+                stripes::draw(out, area, *color);
                 out.border(area, look.px(2.0).max(1.0), *frame);
             }
             Self::Shades(ramp) => {

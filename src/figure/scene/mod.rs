@@ -11,6 +11,7 @@ pub(super) mod places;
 pub(super) mod pointer;
 pub(super) mod projection;
 pub(super) mod reduced;
+mod stripes;
 pub(super) mod subject;
 pub(super) mod symbols;
 pub(super) mod ticks;

@@ -87,13 +87,12 @@ pub(crate) fn leaps(out: &mut Group, look: &Look, leaps: &[Vec2], area: Rect) {
         let cells = along.clone().flat_map(|x| along.clone().map(move |y| (x, y)));
         for (x, y) in cells.filter(|(x, y)| (x + y) % 2 == 0) {
             let at = area.center() + Vec2::new(x.into(), y.into()) * scale;
-            out.fill(around(at, scale), look.colors.background.mix(look.colors.muted, 0.3));
+            out.fill(around(at, scale), look.colors.cells[0].mix(look.colors.muted, 0.25));
         }
     }
-    out.stroke(&disc(area.center(), size), look.px(1.5), look.colors.text);
-    leaps
-        .iter()
-        .for_each(|leap| out.shape(&disc(area.center() + *leap * scale, size), look.colors.text));
+    let color = look.colors.on_board(look.colors.text);
+    out.stroke(&disc(area.center(), size), look.px(1.5), color);
+    leaps.iter().for_each(|leap| out.shape(&disc(area.center() + *leap * scale, size), color));
 }
 
 fn arrowhead(tip: Point, heading: Vec2, length: f64) -> BezPath {

@@ -2,7 +2,8 @@
 
 use image::{Rgb, Rgba};
 
-use super::theme::{Chosen, Theme};
+use super::colors::Chosen;
+use super::theme::Theme;
 use crate::base::error::Result;
 use crate::draw::Color;
 use crate::draw::font::Face;
@@ -58,6 +59,19 @@ impl CustomTheme {
     /// Sets the colour of text. Captions take a fainter shade of it.
     pub fn text(mut self, color: Rgb<u8>) -> Self {
         self.colors.text = Some(solid(color));
+        self
+    }
+
+    /// Sets the colour of names, letters and the numbering's line. It also leads the colours of
+    /// categories, and makes a ramp if there is no other.
+    pub fn accent(mut self, color: Rgb<u8>) -> Self {
+        self.colors.accent = Some(solid(color));
+        self
+    }
+
+    /// Sets the colour of the board: of a chequer's first shade, and of a placement's empty squares.
+    pub fn board(mut self, color: Rgb<u8>) -> Self {
+        self.colors.board = Some(solid(color));
         self
     }
 

@@ -1,6 +1,6 @@
 //! The colours and sizes of one figure.
 
-use super::theme::Colors;
+use super::colors::Colors;
 use super::values::Style;
 use crate::draw::font::{Face, Weight};
 use crate::draw::{Color, TextStyle};

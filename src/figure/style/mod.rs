@@ -2,6 +2,7 @@
 
 mod checks;
 mod choices;
+mod colors;
 mod custom_theme;
 mod length;
 mod look;
@@ -10,11 +11,11 @@ mod values;
 
 pub(crate) use choices::Mark;
 pub use choices::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part};
+pub(crate) use colors::{Colors, GREYS, readable_on};
 pub use custom_theme::CustomTheme;
 pub(crate) use custom_theme::Font;
 pub use length::Length;
 pub(crate) use look::{LEGEND_TEXT, Look, SMALL_TEXT};
 pub use theme::Theme;
-pub(crate) use theme::{Colors, readable_on};
 pub use values::Style;
 pub(crate) use values::{Authors, Credit};

@@ -1,28 +1,6 @@
-//! Themes, and the colours that a theme and the user's own come to.
+//! The built-in themes.
 
 use crate::base::names::choice;
-use crate::draw::{Color, Colormap, Ramp};
-
-/// The markers keep Scott R. Shannon's colours in every built-in theme.
-const START: Color = Color::hex(0x19c85a);
-const END: Color = Color::hex(0xff3131);
-const BLOCKER: Color = Color::hex(0x2f8bff);
-const UNVISITED: Color = Color::hex(0xffdc1e);
-
-/// The pieces of a placement, and its board with a shade for the lines on it, in every theme.
-const ARMIES: [u32; 8] =
-    [0x1c1b20, 0xd32f2f, 0x2268c0, 0xeab020, 0x1f8050, 0x8a4fc4, 0x7fd3dc, 0xf093b5];
-const IVORY: [u32; 2] = [0xf6efdc, 0xd9cfb4];
-/// From below 0 to above it. 0 is the shade that is most like the page.
-const SIGNED_ON_DARK: [u32; 5] = [0xb8ecff, 0x3f86dc, 0x262a36, 0xdd5a48, 0xffe2ad];
-const SIGNED_ON_LIGHT: [u32; 5] = [0x173f86, 0x5c9fdb, 0xf1efea, 0xea8a5b, 0x951b2b];
-
-/// The least contrast of text, which is that of WCAG's level AA.
-const READABLE: f64 = 4.5;
-/// The least contrast of a line. A marker with less gets an outline.
-const VISIBLE: f64 = 2.2;
-/// Colours that the user chose for lines are changed only where they have less than this.
-const DISCERNIBLE: f64 = 1.5;
 
 choice! {
     /// The colours and manner of a picture.
@@ -39,35 +17,43 @@ choice! {
 
 /// A theme's line of the table.
 #[derive(Clone, Copy)]
-struct Swatches {
-    background: u32,
-    text: u32,
-    muted: u32,
-    inbound: u32,
-    steps: &'static [u32],
-    /// For things that have no order, the most telling first.
-    categories: &'static [u32],
+pub(super) struct Swatches {
+    pub(super) background: u32,
+    pub(super) text: u32,
+    pub(super) muted: u32,
+    pub(super) inbound: u32,
+    /// A placement's first army. On a dark page it is charcoal, or it would look like a hole.
+    pub(super) black: u32,
+    pub(super) steps: &'static [u32],
+    /// For things that have no order, the most telling first. The first four are 15 points of luma
+    /// apart, and so are the last four.
+    pub(super) categories: [u32; 8],
+    pub(super) highlights: [u32; 3],
     /// A thin one-colour line, and round markers.
-    is_classic: bool,
+    pub(super) is_classic: bool,
 }
 
-const DARK: Swatches = Swatches {
+pub(super) const DARK: Swatches = Swatches {
     background: 0x0e1117,
     text: 0xf0f2f6,
     muted: 0x9ba4b5,
     inbound: 0x5fe3a1,
+    black: 0x313030,
     steps: &[0x8f7bff, 0xe06bd8, 0xffa07a, 0xfff1d6],
-    categories: &[0x8f7bff, 0xffa07a, 0x45d0dd, 0xe868c8, 0xf3dc7c, 0x62cc8a, 0x4a8ff0, 0xe8555f],
+    categories: [0x8f7bff, 0xffa07a, 0xb0f8f3, 0x2a6ce0, 0xff96dc, 0xfbe9a0, 0x2fc190, 0xe03440],
+    highlights: [0x45d0dd, 0xe868c8, 0xffa07a],
     is_classic: false,
 };
 
-const LIGHT: Swatches = Swatches {
+pub(super) const LIGHT: Swatches = Swatches {
     background: 0xffffff,
     text: 0x181b26,
     muted: 0x596178,
     inbound: 0x0a9150,
+    black: 0x1c1b20,
     steps: &[0x241a5e, 0x7229a8, 0xcb2f83, 0xee8420],
-    categories: &[0x5b41c9, 0xee8420, 0x12a3b4, 0xcb2f83, 0xc9ac12, 0x2e9a58, 0x74a9f0, 0x9c2f26],
+    categories: [0x5b41c9, 0xf29a2e, 0x1aa8b8, 0x6b0f2a, 0xdc4c96, 0x0a4620, 0x7db0f2, 0xd02424],
+    highlights: [0x12a3b4, 0xcb2f83, 0xee8420],
     is_classic: false,
 };
 
@@ -75,7 +61,7 @@ const CLASSIC: Swatches =
     Swatches { background: 0x000000, text: 0xffffff, muted: 0xa8a8a8, is_classic: true, ..DARK };
 
 impl Theme {
-    fn swatches(self) -> Swatches {
+    pub(super) fn swatches(self) -> Swatches {
         match self {
             Self::Dark => DARK,
             Self::Light => LIGHT,
@@ -89,237 +75,5 @@ impl Theme {
             Self::Light => "for print",
             Self::Classic => "a thin one-colour line and round dots, as in the OEIS images",
         }
-    }
-}
-
-/// The colours that a user has chosen in place of a theme's.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Chosen {
-    pub(crate) background: Option<Color>,
-    pub(crate) text: Option<Color>,
-    pub(crate) ramp: Vec<Color>,
-    pub(crate) players: Vec<Color>,
-    pub(crate) start: Option<Color>,
-    pub(crate) end: Option<Color>,
-    pub(crate) blockers: Option<Color>,
-    pub(crate) unvisited: Option<Color>,
-}
-
-/// Every colour that a picture is drawn with.
-#[derive(Clone)]
-pub(crate) struct Colors {
-    /// What the picture is cleared to. It may be clear.
-    pub(crate) page: Color,
-    /// The solid colour that the picture is meant to be seen on.
-    pub(crate) background: Color,
-    /// Black or white: what a colour is moved towards to make it show.
-    ink: Color,
-    pub(crate) text: Color,
-    pub(crate) muted: Color,
-    /// The shades of a chequered board. Hexagons need all three.
-    pub(crate) cells: [Color; 3],
-    pub(crate) start: Color,
-    pub(crate) end: Color,
-    pub(crate) blockers: Color,
-    pub(crate) unvisited: Color,
-    pub(crate) inbound: Color,
-    /// For lines: every shade stands out from the background.
-    pub(crate) steps: Ramp,
-    /// For filled cells, from near to far.
-    pub(crate) heat: Ramp,
-    pub(crate) categories: Vec<Color>,
-    /// For walkers, in their order.
-    pub(crate) players: Vec<Color>,
-    /// For the players of a placement, whose board has the two shades of `ivory`.
-    pub(crate) armies: Vec<Color>,
-    pub(crate) ivory: [Color; 2],
-    /// For signed values, with 0 in its middle.
-    pub(crate) diverging: Ramp,
-    pub(crate) is_classic: bool,
-}
-
-impl Colors {
-    /// `page` and `colormap` are options, which come before the `chosen` colours and the `theme`.
-    pub(crate) fn new(
-        theme: Theme,
-        chosen: &Chosen,
-        page: Option<Color>,
-        colormap: Colormap,
-    ) -> Self {
-        let own = theme.swatches();
-        let mut pages = page.into_iter().chain(chosen.background);
-        let background = pages.find(|page| *page != Color::CLEAR);
-        let background = background.unwrap_or(Color::hex(own.background));
-        let own_ink = Color::hex(own.background).contrasting();
-        let wanted = chosen.text.map_or(own_ink, |text| text.contrasting().contrasting());
-        let ink =
-            if wanted.contrast(background) >= READABLE { wanted } else { background.contrasting() };
-        let swatches = match ink {
-            _ if ink == own_ink => own,
-            Color::BLACK => LIGHT,
-            _ => DARK,
-        };
-        let text = chosen.text.unwrap_or(Color::hex(swatches.text));
-        let muted =
-            chosen.text.map_or(Color::hex(swatches.muted), |text| text.mix(background, 0.3));
-        let cells = chequer(background, Color::hex(swatches.muted), ink);
-        let visible = |color: Color| color.set_off(&[background], VISIBLE, ink);
-        let discernible = |color: Color| color.set_off(&[background], DISCERNIBLE, ink);
-        let (steps, heat) = match colormap.ramp() {
-            Some(ramp) if colormap == Colormap::Rainbow => (ramp.clone(), ramp),
-            Some(ramp) if ink == Color::BLACK => (ramp.between(0.0, 0.8), as_heat(&ramp)),
-            Some(ramp) => (ramp.between(0.28, 1.0), as_heat(&ramp)),
-            None if !chosen.ramp.is_empty() => {
-                (Ramp::through(&chosen.ramp), Ramp::through(&chosen.ramp))
-            }
-            None => {
-                let stops: Vec<Color> = swatches.steps.iter().copied().map(Color::hex).collect();
-                let steps = Ramp::through(&stops).recolored(visible);
-                (steps.clone(), Colormap::Magma.ramp().map_or(steps, |magma| as_heat(&magma)))
-            }
-        };
-        let categories: Vec<Color> =
-            swatches.categories.iter().map(|rgb| visible(Color::hex(*rgb))).collect();
-        let mut players: Vec<Color> = chosen.players.iter().copied().map(discernible).collect();
-        players.extend(categories.iter().skip(players.len()));
-        let usual_armies = ARMIES.into_iter().map(Color::hex).skip(chosen.players.len());
-        let diverging = match (colormap, &chosen.ramp[..]) {
-            (Colormap::Theme, []) if ink == Color::BLACK => {
-                Ramp::through(&SIGNED_ON_LIGHT.map(Color::hex))
-            }
-            (Colormap::Theme, []) => Ramp::through(&SIGNED_ON_DARK.map(Color::hex)),
-            _ => heat.between(1.0, 0.0),
-        };
-        Self {
-            armies: chosen.players.iter().copied().chain(usual_armies).collect(),
-            ivory: IVORY.map(Color::hex),
-            diverging,
-            page: page.or(chosen.background).unwrap_or(background),
-            background,
-            ink,
-            text: as_text(text, background, cells, ink),
-            muted: as_text(muted, background, cells, ink),
-            cells,
-            start: chosen.start.unwrap_or(START),
-            end: chosen.end.unwrap_or(END),
-            blockers: chosen.blockers.unwrap_or(BLOCKER),
-            unvisited: chosen.unvisited.unwrap_or(UNVISITED),
-            inbound: visible(Color::hex(swatches.inbound)),
-            steps: steps.recolored(discernible),
-            heat,
-            categories,
-            players,
-            is_classic: own.is_classic,
-        }
-    }
-
-    /// `color`, changed no more than it takes to read as text on the background and the chequer.
-    pub(crate) fn readable(&self, color: Color) -> Color {
-        as_text(color, self.background, self.cells, self.ink)
-    }
-
-    /// The colour of an entry's name.
-    pub(crate) fn accent(&self) -> Color {
-        self.readable(if self.is_classic { self.muted } else { self.categories[0] })
-    }
-
-    /// The colour of the cells that stand out from a plain board.
-    pub(crate) fn mark(&self) -> Color {
-        if self.is_classic {
-            self.text
-        } else {
-            self.steps.at(if self.ink == Color::BLACK { 0.08 } else { 0.8 })
-        }
-    }
-
-    /// The ring on a square that was visited before the steps in view.
-    pub(crate) fn visited(&self) -> Color {
-        self.background.mix(self.muted, 0.8)
-    }
-
-    /// The colour of the highlight with `rank`. None is like a marker's.
-    pub(crate) fn highlight(&self, rank: usize) -> Color {
-        [self.categories[2], self.text, self.categories[3], self.categories[1]][rank % 4]
-    }
-
-    /// The outline that a mark of `color` needs, if it is too like the background.
-    pub(crate) fn outline(&self, color: Color) -> Option<Color> {
-        (color.contrast(self.background) < VISIBLE).then_some(self.text)
-    }
-
-    /// The colours that a GIF's palette must hold exactly.
-    pub(crate) fn exact(&self) -> Vec<Color> {
-        vec![self.start, self.end, self.blockers, self.unvisited, Color::BLACK, Color::WHITE]
-    }
-}
-
-/// `color`, changed no more than it takes to read as text on `backing`.
-pub(crate) fn readable_on(backing: Color, color: Color) -> Color {
-    color.set_off(&[backing], READABLE, backing.contrasting())
-}
-
-/// A colour map from its light end to near its dark one.
-fn as_heat(ramp: &Ramp) -> Ramp {
-    ramp.between(0.97, 0.17)
-}
-
-fn as_text(color: Color, background: Color, [a, b, c]: [Color; 3], ink: Color) -> Color {
-    color.set_off(&[background, a, b, c], READABLE, ink)
-}
-
-/// The shades of a board. They lean towards the text's colour, unless the background is of so
-/// middling a lightness that they would leave the text no contrast.
-fn chequer(background: Color, muted: Color, ink: Color) -> [Color; 3] {
-    // Pure black needs a longer stride in Oklab before a shade shows at all.
-    let lift = if background == Color::BLACK { 0.2 } else { 0.0 };
-    let shares = if ink == Color::BLACK { [0.03, 0.1, 0.16] } else { [0.07, 0.14, 0.2] };
-    if background.contrast(ink) >= 2.0 * READABLE {
-        shares.map(|share| background.mix(muted, share + lift))
-    } else {
-        [0.04, 0.1, 0.16].map(|share| background.mix(ink.contrasting(), share))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::names::Choice;
-
-    #[test]
-    fn contrast_is_that_of_wcag() {
-        assert!((Color::BLACK.contrast(Color::WHITE) - 21.0).abs() < 0.01);
-        // The lightest grey that passes on white, and the next.
-        assert!((Color::hex(0x767676).contrast(Color::WHITE) - 4.54).abs() < 0.01);
-        assert!((Color::WHITE.contrast(Color::hex(0x777777)) - 4.48).abs() < 0.01);
-    }
-
-    #[test]
-    fn text_reads_and_lines_show_on_any_background() {
-        let mut random = fastrand::Rng::with_seed(14);
-        let hard = [0x00857c, 0xe4002b, 0x777777, 0x767676, 0x000000, 0xffffff];
-        let others: Vec<u32> = (0..150).map(|_| random.u32(..1 << 24)).collect();
-        for rgb in hard.into_iter().chain(others) {
-            let text = random.bool().then_some(Color::hex(random.u32(..1 << 24)));
-            let chosen = Chosen { text, ..Chosen::default() };
-            for (_, theme) in Theme::ALL {
-                let background = Color::hex(rgb);
-                let colors = Colors::new(*theme, &chosen, Some(background), Colormap::Theme);
-                for text in [colors.text, colors.muted, colors.readable(background)] {
-                    for ground in colors.cells.into_iter().chain([background]) {
-                        assert!(text.contrast(ground) >= 4.5, "{text} on {ground}");
-                    }
-                }
-                for line in colors.steps.shades().iter().chain(&colors.categories) {
-                    assert!(line.contrast(background) >= 2.2, "{line} on {background}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn in_grey_the_light_theme_still_orders_its_steps() {
-        let steps = Colors::new(Theme::Light, &Chosen::default(), None, Colormap::Theme).steps;
-        let greys = [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| steps.at(at).contrast(Color::WHITE));
-        assert!(greys.windows(2).all(|pair| pair[0] > 1.3 * pair[1]), "{greys:?}");
     }
 }

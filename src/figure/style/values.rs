@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use image::{Rgb, Rgba};
 
 use super::choices::{AnimationKind, Chapter, ColorBy, Labels, Mark, Marker, Part};
+use super::colors::Colors;
 use super::custom_theme::CustomTheme;
 use super::length::Length;
-use super::theme::{Colors, Theme};
+use super::theme::Theme;
 use crate::base::limits;
 use crate::base::names::Choice;
 use crate::board::{Bounds, Cell};

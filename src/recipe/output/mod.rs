@@ -4,8 +4,12 @@ mod figure;
 mod fit;
 mod format;
 #[cfg(test)]
+mod greys;
+#[cfg(test)]
 mod legibility;
 mod receipt;
+#[cfg(test)]
+mod samples;
 mod scene;
 #[cfg(test)]
 mod tests;

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::scale::ColorScale;
-use crate::board::{Bounds, Cell};
+use crate::board::{Bounds, Cell, Lattice};
 use crate::compute::{Field, Measure, Value};
-use crate::draw::{Color, Margins, direction, disc};
+use crate::draw::{Color, Margins, around, direction, disc};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels};
 use crate::figure::scene::panel::{Layer, Panel};
+use crate::figure::scene::stripes;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Labels;
 use crate::figure::style::Look;
@@ -129,8 +130,12 @@ impl Cells {
             let grid_scale = if is_texture { port.look.px(TEXTURE_GRID_SCALE) } else { GRID_SCALE };
             let inset = if scale >= grid_scale { (0.018 * scale).max(0.5) } else { 0.0 };
             let dots_gaps = dots_gaps && inset > 0.0 && !cells.scale.marks_missing;
-            for (cell, _, color) in cells.shown(port) {
+            let side = if port.view.lattice == Lattice::Hex { 0.7 * scale } else { scale };
+            for (cell, value, color) in cells.shown(port) {
                 port.fill(out, cell, inset, color);
+                if cells.scale.is_striped(value) {
+                    stripes::draw(out, around(port.view.point(cell), side - 2.0 * inset), color);
+                }
                 if dots_gaps && cells.field.value(cell) == Value::Missing {
                     let dot = disc(port.view.point(cell), 0.14 * scale);
                     out.shape(&dot, port.look.colors.muted.faded(0.6));
@@ -156,7 +161,8 @@ impl Cells {
                 let noted = value.number().and_then(|_| self.field.note(cell));
                 let note = CellNote::of_value(writing.quantity, noted);
                 let label = CellLabel::new(cell, square, note, color.contrasting());
-                CellLabel { backing: backing(color), ..label }
+                let over_stripe = self.scale.is_striped(value).then_some(color);
+                CellLabel { backing: backing(color).or(over_stripe), ..label }
             });
             panel.add(labels(numerals, each.collect()));
             panel.has_numbers = true;

@@ -80,13 +80,16 @@ impl FieldScene {
             }
             Scheme::Listed(each) => {
                 let all = each.iter().map(|one| one.cells).sum::<u64>() + missing;
-                legend.extend(each.iter().map(|&ListedValue { number, cells, color }| {
-                    let swatch = match self.backdrop {
-                        Backdrop::Board(frame) => Symbol::Framed(color, frame),
-                        _ => Symbol::Swatch(color),
-                    };
-                    of_value(swatch, quantity, number, cells, all)
-                }));
+                legend.extend(each.iter().map(
+                    |&ListedValue { number, cells, color, is_striped }| {
+                        let swatch = match self.backdrop {
+                            Backdrop::Board(frame) if is_striped => Symbol::Striped(color, frame),
+                            Backdrop::Board(frame) => Symbol::Framed(color, frame),
+                            _ => Symbol::Swatch(color),
+                        };
+                        of_value(swatch, quantity, number, cells, all)
+                    },
+                ));
             }
             Scheme::Empty => {}
         }

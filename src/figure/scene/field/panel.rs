@@ -19,6 +19,7 @@ use crate::figure::scene::explanation::{Dot, Symbol};
 use crate::figure::scene::layers::board::numbering;
 use crate::figure::scene::layers::marks::{self, MarkedCell};
 use crate::figure::scene::panel::{Detail, Panel};
+use crate::figure::scene::stripes::{self, Striped};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Labels, Marker};
 
@@ -57,6 +58,18 @@ pub(super) struct Overlays {
     contoured: Option<Arc<Mean>>,
     dots: Option<Dots>,
     route: Option<Route>,
+}
+
+/// The shader that `make` gives for `scale`, with its stripes if it has any.
+fn striped(
+    scale: &Arc<ColorScale>,
+    port: &Viewport,
+    make: impl Fn(&Arc<ColorScale>) -> Result<Arc<dyn Shader>>,
+) -> Result<Arc<dyn Shader>> {
+    let between = make(scale)?;
+    let Some(stripes) = scale.of_stripes() else { return Ok(between) };
+    let pitch = port.look.px(stripes::PITCH).round();
+    Ok(Arc::new(Striped { between, stripes: make(&Arc::new(stripes))?, pitch }))
 }
 
 impl FieldScene {
@@ -99,11 +112,17 @@ impl FieldScene {
         }
         let is_crisp = cell >= DOT || (cell.fract() == 0.0 && port.view.lattice == Lattice::Square);
         if field.measure() == Measure::Texture && !is_crisp {
-            return Ok(Some(Arc::new(Blend::new(&**field, scale, port, self.medium())?)));
+            let blend = |scale: &Arc<_>| {
+                Ok(Arc::new(Blend::new(&**field, scale, port, self.medium())?) as _)
+            };
+            return striped(scale, port, blend).map(Some);
         }
         let copy = self.index.as_ref().and_then(|index| index.colors.clone());
-        let source = copy.map_or_else(|| ColorSource::Field(field.clone()), ColorSource::Copy);
-        Ok(Some(Arc::new(Sample::new(source, scale, port, period))))
+        let sample = |scale: &_| {
+            let source = copy.clone().map_or(ColorSource::Field(field.clone()), ColorSource::Copy);
+            Ok(Arc::new(Sample::new(source, scale, port, period)) as _)
+        };
+        striped(scale, port, sample).map(Some)
     }
 
     /// The whole field as the main panel. Without `has_text`, it gets no tags.

@@ -7,8 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::compute::{Field, Measure, Value};
 use crate::draw::{Color, Ramp};
 use crate::figure::scene::explanation::Bands;
+use crate::figure::scene::stripes;
 use crate::figure::scene::ticks::{is_power_of_ten, round_numbers};
-use crate::figure::style::Colors;
+use crate::figure::style::{Colors, GREYS};
 
 /// More bands than this could not be told apart by their colours alone.
 const MOST_BANDS: u64 = 15;
@@ -44,7 +45,7 @@ pub(crate) struct Categories {
     pub(crate) common: Tally,
     pub(crate) rest: Tally,
     pub(crate) rare: Tally,
-    /// Dim shades, by which the rest are told from their neighbours.
+    /// Dim greys, by which the rest are told from their neighbours. Dim colours would be mud.
     pub(crate) rest_shades: Ramp,
     pub(crate) rare_color: Color,
     rare_numbers: FxHashSet<i64>,
@@ -90,6 +91,7 @@ pub(crate) struct ListedValue {
     pub(crate) number: i64,
     pub(crate) cells: u64,
     pub(crate) color: Color,
+    pub(crate) is_striped: bool,
 }
 
 #[derive(Clone)]
@@ -120,15 +122,51 @@ impl ColorScale {
             Measure::Magnitude => None,
             Measure::Category => categories(field, colors),
         };
-        let missing = if scheme.is_some() { colors.text } else { colors.inbound };
+        let missing = match &scheme {
+            // The third category may be the text's grey.
+            Some(Scheme::Categories(it)) if it.common.len() == GREYS - 1 => {
+                colors.categories[GREYS - 1]
+            }
+            Some(_) => colors.text,
+            None => colors.inbound,
+        };
         let scheme = scheme.unwrap_or_else(|| logarithmic(field, colors));
         Self { scheme, missing, marks_missing: true }
     }
 
     /// A colour for each of a few numbers, which comes with its count of cells.
     pub(crate) fn listed(each: impl Iterator<Item = ((i64, u64), Color)>, missing: Color) -> Self {
-        let each = each.map(|((number, cells), color)| ListedValue { number, cells, color });
+        let each = each.map(|((number, cells), color)| ListedValue {
+            number,
+            cells,
+            color,
+            is_striped: false,
+        });
         Self { scheme: Scheme::Listed(each.collect()), missing, marks_missing: false }
+    }
+
+    /// The same for a placement, whose players after the fourth get stripes.
+    pub(crate) fn with_stripes(mut self) -> Self {
+        if let Scheme::Listed(each) = &mut self.scheme {
+            each.iter_mut().for_each(|one| one.is_striped = one.number > GREYS as i64);
+        }
+        self
+    }
+
+    pub(crate) fn is_striped(&self, value: Value) -> bool {
+        let Scheme::Listed(each) = &self.scheme else { return false };
+        each.iter().any(|one| one.is_striped && value == Value::Number(one.number))
+    }
+
+    /// The colours along a stripe, if any value has those.
+    pub(crate) fn of_stripes(&self) -> Option<Self> {
+        let Scheme::Listed(each) = &self.scheme else { return None };
+        let recolored = each.iter().map(|one| match one.is_striped {
+            true => ListedValue { color: stripes::color_on(one.color), ..*one },
+            false => *one,
+        });
+        let has_stripes = each.iter().any(|one| one.is_striped);
+        has_stripes.then(|| Self { scheme: Scheme::Listed(recolored.collect()), ..*self })
     }
 
     /// The colours of a line that runs through the numbers of `range`.
@@ -262,7 +300,7 @@ fn categories(field: &dyn Field, colors: &Colors) -> Option<Scheme> {
         rest,
         rare,
         rest_shades: Ramp::from_fn(|share| {
-            colors.background.mix(colors.steps.at(share), 0.3 + 0.2 * share)
+            colors.background.mix(colors.muted, 0.13 + 0.22 * share)
         }),
         rare_color: *rare_color,
     }))
@@ -319,7 +357,9 @@ fn by_values(field: &dyn Field, colors: &Colors) -> ColorScale {
     };
     let shades: Vec<Color> = match tally[..] {
         _ if is_signed => {
-            let share = |number: i64| 0.5 + 0.35 * number as f64 / largest as f64;
+            // The two sides reach unequally far, or they would be one grey.
+            let reach = |number: i64| if number < 0 { 0.25 } else { 0.42 };
+            let share = |number: i64| 0.5 + reach(number) * number as f64 / largest as f64;
             tally.iter().map(|(number, _)| colors.diverging.at(share(*number))).collect()
         }
         [(0, _)] => vec![colors.cells[1]],

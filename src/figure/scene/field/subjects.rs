@@ -63,6 +63,8 @@ pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene
     let players = (1..).zip(placement.held().iter().copied()).zip(colors.armies);
     let listed = players.chain([((0, placement.empty()), colors.ivory[0])]);
     let scale = ColorScale::listed(listed, colors.ivory[0]);
+    // A plain picture has no legend to explain stripes, and its pixels may be read as data.
+    let scale = if style.plain { scale } else { scale.with_stripes() };
     let mut scene =
         FieldScene::new(field, Quantity::Player(Army::all(pieces, style)), Some(scale), style);
     scene.title = Title::Armies(pieces.to_vec(), avoid);

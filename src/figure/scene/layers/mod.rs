@@ -1,5 +1,6 @@
 //! The layers that any subject's panels are built from.
 
+pub(crate) mod beads;
 pub(crate) mod board;
 pub(crate) mod labels;
 pub(crate) mod marks;

@@ -55,7 +55,7 @@ pub(crate) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<>
             let wins = is_made && winner == Some(*cell);
             let colors = &port.look.colors;
             let (width, color) = if wins { (7.0, colors.text) } else { (2.0, colors.muted) };
-            port.outline(out, *cell, port.look.px(width), color);
+            port.outline(out, *cell, port.look.px(width), colors.on_board(color));
         }
     }
 }

@@ -9,6 +9,7 @@ use super::excerpt::Excerpt;
 use crate::board::{Cell, Span};
 use crate::compute::Step;
 use crate::draw::{Brush, Color};
+use crate::figure::scene::layers::beads::Beads;
 use crate::figure::scene::layers::labels::Numerals;
 use crate::figure::scene::layers::trail::ColoredTrail;
 use crate::figure::scene::panel::{Layer, Panel};
@@ -66,6 +67,7 @@ pub(crate) struct Path {
     pub(crate) style: Style,
     pub(crate) look: Arc<Look>,
     line: Arc<ColoredTrail>,
+    beads: Option<Arc<Beads>>,
     dim_line: Arc<ColoredTrail>,
     /// The rim and the core of the inbound run, where it is drawn on top.
     inbound: Option<[Arc<ColoredTrail>; 2]>,
@@ -122,7 +124,19 @@ impl Path {
         let visits = visits.map(|parts| parts.map(Arc::new));
         let earlier_line = flat(colors.cells[0].mix(colors.muted, 0.4));
         let (look, line) = (look.clone(), Arc::new(line));
-        Self { excerpt, style, look, line, dim_line, inbound, visits, way_back_rim, earlier_line }
+        let beads = Beads::of(&line);
+        Self {
+            excerpt,
+            style,
+            look,
+            line,
+            beads,
+            dim_line,
+            inbound,
+            visits,
+            way_back_rim,
+            earlier_line,
+        }
     }
 
     pub(crate) fn finished(&self) -> Reveal {
@@ -253,6 +267,9 @@ impl Path {
             panel.add(others.layer(bright, Brush::Stroke(width)));
         } else {
             panel.add(self.line.layer(bright, brush));
+        }
+        if let (Some(beads), Brush::Stroke(width)) = (&self.beads, brush) {
+            panel.add(beads.layer(bright_from..shown.steps, width));
         }
         if let Some((hop @ 1e-9.., next)) =
             shown.hop.zip(self.excerpt.walk.trail.step(shown.steps + 1))

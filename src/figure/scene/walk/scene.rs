@@ -76,7 +76,8 @@ fn earlier_visits(excerpt: &Excerpt, style: &Style, monitor: &Monitor) -> Result
 impl WalkScene {
     pub(crate) fn new(walk: &Walk, style: &Style, monitor: &Monitor) -> Result<Self> {
         let excerpt = Excerpt::new(walk, style)?;
-        let may_differ = style.color_by == Some(ColorBy::Visits) && !excerpt.sparse;
+        let may_differ =
+            (style.color_by == Some(ColorBy::Visits) || walk.rule.walkers > 1) && !excerpt.sparse;
         Ok(Self {
             style: style.clone(),
             extent: extent(&excerpt, style),

@@ -45,15 +45,16 @@ fn bare_board(
     }
     panel.add(edges(port.area));
     if traced > 0.0 {
-        let accent = port.look.colors.accent();
+        let accent = port.look.colors.numbering();
         panel.add(board::numbering(port.squares.extent(), traced, port.look.px(4.0), move |_| {
             Some(accent)
         }));
     }
     if let Some(numerals) = *numerals {
+        let color = port.look.colors.on_board(port.look.colors.text);
         let each = port.cells().map(|cell| {
             let square = port.squares.square(cell);
-            let label = CellLabel::new(cell, square as i64, None, port.look.colors.text);
+            let label = CellLabel::new(cell, square as i64, None, color);
             CellLabel {
                 backing: Some(port.shade(cell)),
                 opacity: opacity(square - port.squares.first) * opacity_within(seen, cell),
@@ -155,9 +156,8 @@ pub(super) fn leaps(rule: &Rule, from: Cell, share: f64) -> impl Layer + use<> {
             let clear = direction(line.p1 - line.p0) * view.scale;
             out.faded(eased((share - begins) / 0.3), |out| {
                 if has_outlines {
-                    cells
-                        .iter()
-                        .for_each(|cell| port.outline(out, *cell, look.px(3.0), look.colors.text));
+                    let color = look.colors.on_board(look.colors.text);
+                    cells.iter().for_each(|cell| port.outline(out, *cell, look.px(3.0), color));
                 }
                 symbols::arrow(out, look, line.p0 + clear * 0.42, line.p1 - clear * 0.27);
             });
