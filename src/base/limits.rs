@@ -63,6 +63,10 @@ pub(crate) const FPS: u64 = 120;
 pub(crate) const SLOW_STEPS: u64 = 100;
 /// Segments of a line that SVG and PDF keep as vectors. A longer one goes in as an image.
 pub(crate) const VECTOR_SEGMENTS: u64 = 200_000;
+/// The same for dots that lie together. A dot's rim counts as another.
+pub(crate) const VECTOR_DOTS: u64 = 20_000;
+/// A side of a PDF's page, in points. A larger page is scaled down.
+pub(crate) const PDF_SIDE: f64 = 14_400.0;
 /// A side of a WebP, in pixels.
 pub(crate) const WEBP_SIDE: u64 = 16_383;
 /// Colours in a list of a theme file.

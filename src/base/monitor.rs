@@ -1,12 +1,13 @@
 //! Watches long work: holds it to the memory budget, passes on its progress, and stops it on request.
 
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use super::error::{Error, Result};
 use super::message::message;
 use super::option_name::OptionName::MaxMemory;
+use super::sync::locked;
 use super::{limits, words};
 
 /// The stage whose total is a step budget.
@@ -18,6 +19,8 @@ pub struct Progress {
     stage: &'static str,
     done: u64,
     total: u64,
+    /// Where the stage is made of many walks: the steps and the budget of the one on this thread.
+    pub(crate) walk: Option<[u64; 2]>,
 }
 
 impl Progress {
@@ -93,7 +96,7 @@ impl Monitor {
     /// Tells the listener, and fails once the work is cancelled.
     pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
         if let Some(listener) = &self.listener {
-            listener(Progress { stage, done, total });
+            listener(Progress { stage, done, total, walk: None });
         }
         if self.cancelled.load(Relaxed) { Err(Error::cancelled()) } else { Ok(()) }
     }
@@ -117,11 +120,45 @@ impl Monitor {
         ]))
     }
 
-    /// A silent monitor for one of `parts` pieces of work that run side by side in what is left
-    /// after `held` bytes.
-    pub(crate) fn share(&self, held: u64, parts: usize) -> Self {
-        let memory = self.memory.saturating_sub(held) / parts.max(1) as u64;
-        Self { memory, listener: None, cancelled: self.cancelled.clone() }
+    /// The same monitor with no listener.
+    pub(crate) fn silent(&self) -> Self {
+        Self { listener: None, ..self.clone() }
+    }
+}
+
+/// Counts the parts of one stage, which run side by side.
+pub(crate) struct Parts {
+    stage: &'static str,
+    total: u64,
+    /// It stays locked during a report, so that the listener never sees it fall.
+    finished: Arc<Mutex<u64>>,
+    monitor: Monitor,
+}
+
+impl Parts {
+    pub(crate) fn new(stage: &'static str, total: u64, monitor: &Monitor) -> Self {
+        Self { stage, total, finished: Arc::default(), monitor: monitor.clone() }
+    }
+
+    /// Counts `more` parts as finished, and fails once the work is cancelled.
+    pub(crate) fn finish(&self, more: u64) -> Result<()> {
+        let mut finished = locked(&self.finished);
+        *finished += more;
+        self.monitor.report(self.stage, *finished, self.total)
+    }
+
+    /// The monitor of one of `threads` that share the memory that is left after `held` bytes. What
+    /// it reports is passed on as progress of the whole stage, with the steps of any walk.
+    pub(crate) fn share(&self, held: u64, threads: usize) -> Monitor {
+        let memory = self.monitor.memory.saturating_sub(held) / threads.max(1) as u64;
+        let share = self.monitor.clone().max_memory(memory);
+        let Some(listener) = self.monitor.listener.clone() else { return share };
+        let (stage, total, finished) = (self.stage, self.total, self.finished.clone());
+        share.on_progress(move |part| {
+            let walk = part.walk.or((part.stage == WALKING).then_some([part.done, part.total]));
+            let finished = locked(&finished);
+            listener(Progress { stage, done: *finished, total, walk });
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::error::Result;
-use super::monitor::Monitor;
+use super::monitor::{Monitor, Parts};
 use super::sync::locked;
 
 /// Calls `round` with the `threads` among which it is to share the memory, and which it lowers if it
@@ -49,8 +49,8 @@ pub(crate) fn side_by_side_on<I: Sync, T: Send>(
 ) -> Result<Vec<T>> {
     let finished = Mutex::new(BTreeMap::new());
     let held = AtomicU64::new(0);
-    let report = |done: usize| monitor.report(stage, done as u64, items.len() as u64);
-    report(0)?;
+    let parts = Parts::new(stage, items.len() as u64, monitor);
+    parts.finish(0)?;
     in_rounds(threads, |threads| {
         let left: Vec<usize> =
             (0..items.len()).filter(|index| !locked(&finished).contains_key(index)).collect();
@@ -59,11 +59,10 @@ pub(crate) fn side_by_side_on<I: Sync, T: Send>(
         let next = AtomicUsize::new(0);
         let errors = Mutex::new(BTreeMap::new());
         let attempt = |index: usize| {
-            let result = work(&items[index], &monitor.share(held.load(Relaxed), threads))?;
+            let result = work(&items[index], &parts.share(held.load(Relaxed), threads))?;
             held.fetch_add(bytes(&result), Relaxed);
-            let mut finished = locked(&finished);
-            finished.insert(index, result);
-            report(finished.len())
+            locked(&finished).insert(index, result);
+            parts.finish(1)
         };
         let take_turns = || {
             while locked(&errors).is_empty()

@@ -13,17 +13,20 @@ pub(crate) enum Lattice {
 }
 
 impl Lattice {
+    /// `step` and its other rotations.
+    #[inline]
+    pub(crate) fn turns(self, step: Move) -> impl Iterator<Item = Move> {
+        let turned = move |&Move { x, y }: &Move| match self {
+            Self::Square => Some(Move { x: -y, y: x }),
+            Self::Hex => Some(Move { x: -y, y: x + y }),
+        };
+        std::iter::successors(Some(step), turned).take(if self == Self::Hex { 6 } else { 4 })
+    }
+
     /// The distinct rotations and reflections of `step`.
     pub(crate) fn images(self, step: Move) -> Vec<Move> {
-        let mut images = Vec::new();
-        let mut turned = step;
-        for _ in 0..6 {
-            turned = match self {
-                Self::Square => Move { x: -turned.y, y: turned.x },
-                Self::Hex => Move { x: -turned.y, y: turned.x + turned.y },
-            };
-            images.extend([turned, Move { x: turned.y, y: turned.x }]);
-        }
+        let mirrored = |turned: Move| [turned, Move { x: turned.y, y: turned.x }];
+        let mut images: Vec<Move> = self.turns(step).flat_map(mirrored).collect();
         images.sort();
         images.dedup();
         images

@@ -49,11 +49,12 @@ impl Console {
 
     /// Names the work that begins now, for as long as it reports no progress of its own.
     pub(super) fn begin(&self, name: &'static str) {
-        self.show(Stage { name, done: 0, total: 0 });
+        self.show(Stage { name, done: 0, total: 0, walk: None });
     }
 
     pub(super) fn progress(&self, progress: Progress) {
-        self.show(Stage { name: progress.stage(), done: progress.done(), total: progress.total() });
+        let (name, done, total) = (progress.stage(), progress.done(), progress.total());
+        self.show(Stage { name, done, total, walk: progress.walk });
     }
 
     /// Takes the bar away, so that something else can be written.

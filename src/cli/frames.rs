@@ -60,7 +60,7 @@ impl FrameFolder {
         let mut frames = figure.frames()?;
         let receipt = figure.receipt_for(&frames);
         let still = Snapped::new(figure.still());
-        let silent = frames.monitor.share(0, 1);
+        let silent = frames.monitor.silent();
         let mut png = Vec::new();
         while let Some((frame, changed)) = frames.advance()? {
             if changed {

@@ -34,5 +34,5 @@ pub use sweep::{Ending, Family, Report, Sweep};
 pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
 pub use walk::{Blocker, Outcome, Walk};
-pub(crate) use walk::{Decision, Origin, Standing, Step, Trail, Trails, Trap};
+pub(crate) use walk::{Decision, Listing, Origin, Standing, Step, Trail, Trails, Trap};
 pub(crate) use window::Window;

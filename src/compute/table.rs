@@ -2,7 +2,7 @@
 
 use super::distances::Distances;
 use super::sweep::{Ending, Sweep};
-use super::walk::{Standing, Step, Walk, Walker, looked_at, retrace};
+use super::walk::{Step, Walk, Walker, choices, retrace};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::{Monitor, make_room};
@@ -113,8 +113,7 @@ fn weighed(
     needs_choices: bool,
     key: Option<&mut Formula>,
 ) -> Result<[i64; 2]> {
-    let seen = if needs_choices && step.number > 0 { looked_at(walker)? } else { Vec::new() };
-    let choices = seen.iter().filter(|(_, standing)| *standing == Standing::Legal).count();
+    let choices = if needs_choices && step.number > 0 { choices(walker)? } else { 0 };
     let key = key.map(|key| walker.state.evaluate(key, &walker.state.consider(step.to)));
     Ok([choices as i64, key.transpose()?.unwrap_or(0)])
 }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use swash::scale::ScaleContext;
-use swash::{FontRef, StringId, tag_from_bytes};
+use swash::{FontRef, NormalizedCoord, StringId, Tag, tag_from_bytes};
 
 use crate::base::error::{Error, Result};
 
@@ -15,11 +15,14 @@ const COLOR_TABLES: [&[u8; 4]; 4] = [b"COLR", b"SVG ", b"sbix", b"CBDT"];
 /// The tables that letters are found and measured with.
 const NEEDED_TABLES: [&[u8; 4]; 5] = [b"cmap", b"head", b"hhea", b"hmtx", b"maxp"];
 
-static EMBEDDED: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
+const WEIGHT_AXIS: Tag = tag_from_bytes(b"wght");
+
+static EMBEDDED: LazyLock<[FontRef<'static>; 4]> = LazyLock::new(|| {
+    let files: [&[u8]; 4] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
         include_bytes!("../../assets/fonts/ChessPieces.ttf"),
+        include_bytes!("../../assets/fonts/MathSigns.ttf"),
     ];
     files.map(|file| FontRef::from_index(file, 0).expect("the embedded fonts are valid"))
 });
@@ -36,16 +39,37 @@ pub(crate) enum Weight {
 
 /// One font.
 #[derive(Clone, Copy)]
-pub(crate) struct Face(pub(super) &'static FontRef<'static>);
+pub(crate) struct Face {
+    pub(super) font: &'static FontRef<'static>,
+    /// The weight that a variable font is set at.
+    weight: Option<u16>,
+}
 
 impl Face {
     pub(super) fn inter(weight: Weight) -> Self {
-        Self(&EMBEDDED[weight as usize])
+        Self { font: &EMBEDDED[weight as usize], weight: None }
     }
 
-    /// The face with the chess symbols, which Inter lacks.
-    pub(super) fn chess() -> Self {
-        Self(&EMBEDDED[2])
+    /// The face that has `letter`, if that is a chess piece or a mathematical sign that Inter lacks.
+    pub(super) fn of_symbol(letter: char) -> Option<Self> {
+        let mut faces = EMBEDDED[2..].iter().map(|font| Self { font, weight: None });
+        faces.find(|face| !letter.is_ascii() && face.has(letter))
+    }
+
+    /// The same face at `weight`, if it is variable. Its own default may be a hairline.
+    pub(super) fn at(self, weight: Weight) -> Self {
+        let is_variable = self.font.variations().find_by_tag(WEIGHT_AXIS).is_some();
+        let weight = if weight == Weight::Bold { 600 } else { 400 };
+        Self { weight: is_variable.then_some(weight), ..self }
+    }
+
+    pub(crate) fn weight(self) -> Option<f32> {
+        self.weight.map(f32::from)
+    }
+
+    /// Where it lies along each axis of a variable font.
+    pub(super) fn coordinates(self) -> impl Iterator<Item = NormalizedCoord> {
+        self.font.variations().normalized_coords(self.weight().map(|it| (WEIGHT_AXIS, it)))
     }
 
     /// The face of a TrueType or OpenType file, or the first of a collection.
@@ -62,23 +86,23 @@ impl Face {
             return Err(Error::request("this font has colours of its own; give a plain one"));
         }
         let font = FontRef { data: bytes.to_vec().leak(), offset: font.offset, key: font.key };
-        let face = Self(Box::leak(Box::new(font)));
+        let face = Self { font: Box::leak(Box::new(font)), weight: None };
         kept.push(face);
         Ok(face)
     }
 
     pub(crate) fn bytes(self) -> &'static [u8] {
-        self.0.data
+        self.font.data
     }
 
     /// The name of its family.
     pub(crate) fn name(self) -> String {
-        let name = self.0.localized_strings().find_by_id(StringId::Family, None);
+        let name = self.font.localized_strings().find_by_id(StringId::Family, None);
         name.map(|name| name.chars().collect()).unwrap_or_default()
     }
 
     pub(super) fn has(self, letter: char) -> bool {
-        self.0.charmap().map(letter) != 0
+        self.font.charmap().map(letter) != 0
     }
 }
 
@@ -120,7 +144,7 @@ fn has_outlines(font: &FontRef) -> bool {
 
 impl PartialEq for Face {
     fn eq(&self, other: &Self) -> bool {
-        self.0.key == other.0.key
+        (self.font.key, self.weight) == (other.font.key, other.weight)
     }
 }
 
@@ -128,7 +152,7 @@ impl Eq for Face {}
 
 impl Hash for Face {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.key.value().hash(state);
+        (self.font.key.value(), self.weight).hash(state);
     }
 }
 

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use kurbo::{BezPath, Point};
 use swash::scale::image::Image;
-use swash::scale::{Render, ScaleContext, Source};
+use swash::scale::{Render, ScaleContext, Scaler, Source};
 use swash::shape::ShapeContext;
+use swash::text::{Category, Codepoint};
 use swash::zeno::{Cap, Command, Join, PathData, Stroke, Vector};
 
 pub(crate) use super::face::{Face, Weight};
@@ -55,7 +56,7 @@ pub(crate) struct Shaped {
 }
 
 impl Shaped {
-    /// `text` in the user's `own` face, which serves for both weights, or else in the embedded ones.
+    /// `text` in the user's `own` face, or else in the embedded ones.
     pub(crate) fn new(text: &str, weight: Weight, own: Option<Face>) -> Self {
         let mut shaped = Self::default();
         if own.is_none_or(|own| !own.has('0')) && text.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -68,10 +69,15 @@ impl Shaped {
             return shaped;
         }
         let tabular = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+        let own = own.map(|own| own.at(weight));
         let mut rest = text;
         while let Some(first) = rest.chars().next() {
             let face = face_for(first, weight, own);
-            let end = rest.find(|letter| face_for(letter, weight, own) != face);
+            // An accent stays with its letter, since the face may have the two as one.
+            let end = rest.find(|letter: char| {
+                letter.category() != Category::NonspacingMark
+                    && face_for(letter, weight, own) != face
+            });
             let (part, after) = rest.split_at(end.unwrap_or(rest.len()));
             shaped.append(part, text.len() - rest.len(), face, tabular);
             rest = after;
@@ -83,7 +89,8 @@ impl Shaped {
     fn append(&mut self, part: &str, offset: usize, face: Face, tabular: bool) {
         SHAPER.with_borrow_mut(|context| {
             let features = [("tnum", u16::from(tabular))];
-            let mut shaper = context.builder(*face.0).size(1.0).features(features).build();
+            let builder = context.builder(*face.font).normalized_coords(face.coordinates());
+            let mut shaper = builder.size(1.0).features(features).build();
             shaper.add_str(part);
             shaper.shape_with(|cluster| {
                 let Range { start, end } = cluster.source.to_range();
@@ -103,24 +110,33 @@ impl Shaped {
 fn face_for(letter: char, weight: Weight, own: Option<Face>) -> Face {
     match own {
         Some(own) if own.has(letter) => own,
-        _ if ('♔'..='♟').contains(&letter) => Face::chess(),
-        _ => Face::inter(weight),
+        _ => Face::of_symbol(letter).unwrap_or_else(|| Face::inter(weight)),
     }
 }
 
-/// The first letter of `text` that neither the user's `own` face nor an embedded one can draw.
+/// The letters of `text` that neither the user's `own` face nor an embedded one can draw, each once.
+pub(crate) fn missing_letters(text: &str, own: Option<Face>) -> Vec<char> {
+    let mut missing = Vec::new();
+    for set in Shaped::new(text, Weight::Regular, own).glyphs.iter().filter(|it| it.glyph.id == 0) {
+        for letter in text[set.letters.clone()].chars() {
+            if !letter.is_control() && !set.glyph.face.has(letter) && !missing.contains(&letter) {
+                missing.push(letter);
+            }
+        }
+    }
+    missing
+}
+
+/// The first of those.
 pub(crate) fn first_missing(text: &str, own: Option<Face>) -> Option<char> {
-    let is_drawn = |letter: char| face_for(letter, Weight::Regular, own).has(letter);
-    text.chars().find(|letter| !letter.is_control() && !is_drawn(*letter))
+    missing_letters(text, own).first().copied()
 }
 
 impl Glyph {
     /// The outline at `size` pixels an em, with y down from the baseline. A space has none.
     pub(crate) fn outline(self, size: f64) -> BezPath {
-        let face = *self.face.0;
-        let outline =
-            SCALER.with_borrow_mut(|context| context.builder(face).build().scale_outline(self.id));
-        let scale = size / f64::from(face.metrics(&[]).units_per_em);
+        let outline = self.with_scaler(0.0, |scaler| scaler.scale_outline(self.id));
+        let scale = size / f64::from(self.face.font.metrics(&[]).units_per_em);
         let point = |at: Vector| Point::new(f64::from(at.x) * scale, f64::from(-at.y) * scale);
         let mut path = BezPath::new();
         for command in outline.unwrap_or_default().path().commands() {
@@ -142,9 +158,14 @@ impl Glyph {
         if halo > 0.0 {
             render.style(*Stroke::new(2.0 * halo).join(Join::Round).cap(Cap::Round));
         }
-        let mask = SCALER.with_borrow_mut(|context| {
-            render.render(&mut context.builder(*self.face.0).size(size).build(), self.id)
-        });
-        mask.unwrap_or_default()
+        self.with_scaler(size, |scaler| render.render(scaler, self.id)).unwrap_or_default()
+    }
+
+    /// Calls `work` with its face's scaler for `size` pixels an em. 0 keeps the font's own units.
+    fn with_scaler<T>(self, size: f32, work: impl FnOnce(&mut Scaler) -> T) -> T {
+        SCALER.with_borrow_mut(|context| {
+            let builder = context.builder(*self.face.font).size(size);
+            work(&mut builder.normalized_coords(self.face.coordinates()).build())
+        })
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, TranslateScale};
+use kurbo::{Point, Rect, TranslateScale};
 
 use super::color::Color;
-use super::geometry::Margins;
+use super::dots::Dots;
+use super::geometry::{Margins, around};
 use super::image::{Image, Shader};
 use super::line::Line;
 use super::shape::Shape;
@@ -18,6 +19,7 @@ pub(crate) enum Item {
     /// A rectangle with crisp sides, so that neighbours join without a seam.
     Fill(Rect, Color),
     Shape(Shape),
+    Dots(Dots),
     Text(Text),
     Line(Line),
     Image(Image),
@@ -42,6 +44,7 @@ impl Item {
             Self::Group(group) => Some(group.clip),
             Self::Fill(area, _) => Some(*area),
             Self::Shape(shape) => Some(shape.bounds()),
+            Self::Dots(dots) => Some(dots.bounds),
             Self::Text(text) => Some(text.bounds()),
             Self::Line(_) => None,
             Self::Image(image) => Some(image.area),
@@ -55,6 +58,7 @@ impl Item {
         match self {
             Self::Fill(_, color)
             | Self::Shape(Shape { color, .. })
+            | Self::Dots(Dots { color, .. })
             | Self::Text(Text { color, .. }) => Some(*color),
             Self::Group(_) | Self::Line(_) | Self::Image(_) | Self::Dissolve(_) => None,
         }
@@ -65,6 +69,7 @@ impl Item {
             Self::Group(group) => Self::Group(group.transformed(by)),
             Self::Fill(area, color) => Self::Fill(by * *area, *color),
             Self::Shape(shape) => Self::Shape(shape.transformed(by)),
+            Self::Dots(dots) => Self::Dots(dots.transformed(by)),
             Self::Text(text) => Self::Text(text.transformed(by)),
             Self::Line(line) => Self::Line(line.transformed(by)),
             Self::Image(image) => Self::Image(image.transformed(by)),
@@ -194,6 +199,19 @@ impl Group {
 
     pub(crate) fn stroke(&mut self, outline: &impl kurbo::Shape, width: f64, color: Color) {
         self.push(Item::Shape(Shape::new(outline, Some(width), color)));
+    }
+
+    /// One of what may be very many dots, `size` wide.
+    pub(crate) fn dot(&mut self, centre: Point, size: f64, color: Color) {
+        if !around(centre, size).overlaps(self.clip) {
+            return;
+        }
+        if let Some(Item::Dots(dots)) = self.items.last_mut()
+            && dots.take(centre, size, color)
+        {
+            return;
+        }
+        self.items.push(Item::Dots(Dots::new(centre, size, color)));
     }
 
     pub(crate) fn text(&mut self, text: Text) {

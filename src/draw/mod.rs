@@ -1,7 +1,8 @@
-//! The display list: groups, shapes, text, lines and images, with their colours and fonts.
+//! The display list: groups, shapes, dots, text, lines and images, with their colours and fonts.
 
 mod animation;
 mod color;
+mod dots;
 mod face;
 pub(crate) mod font;
 mod geometry;

@@ -100,7 +100,7 @@ pub(crate) fn write(
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let painter = Painter::for_still(list);
+    let painter = Painter::for_still(list, monitor);
     encode(list, &|band| painter.paint(list, band), metadata, monitor, out)
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{BufWriter, Write};
 
 use base64::Engine;
+use flate2::Crc;
 use kurbo::{BezPath, PathEl, Point, Rect};
 use rustc_hash::FxHashMap;
 
@@ -15,7 +16,7 @@ use super::vector::{self, Enlarged, VectorPage};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::draw::font::Glyph;
-use crate::draw::{Color, DisplayList, Item, Shape, Text};
+use crate::draw::{Color, DisplayList, Group, Item, Shape, Text};
 
 /// libxml2, which librsvg reads with, holds at most 10 MB at a time. This is 8 MB in base64.
 const EMBEDDED_BYTES: usize = 6_000_000;
@@ -64,17 +65,21 @@ fn rect_attributes(area: Rect) -> String {
 /// Writes items, and defines each glyph and clip where it is first needed.
 struct SvgWriter<'a> {
     out: &'a mut dyn Write,
+    /// What every id begins with.
+    prefix: String,
     glyphs: FxHashMap<(Glyph, u64), usize>,
     clips: usize,
     monitor: &'a Monitor,
 }
 
 impl VectorPage for SvgWriter<'_> {
+    const HAS_SOLID_IMAGES: bool = false;
+
     fn clip(&mut self, area: Pixels) -> Result<()> {
         self.clips += 1;
-        let (id, area) = (self.clips, rect_attributes(area.rect()));
-        writeln!(self.out, r#"<clipPath id="c{id}"><rect {area}/></clipPath>"#)?;
-        Ok(writeln!(self.out, r#"<g clip-path="url(#c{id})">"#)?)
+        let (id, area) = (format!("{}c{}", self.prefix, self.clips), rect_attributes(area.rect()));
+        writeln!(self.out, r#"<clipPath id="{id}"><rect {area}/></clipPath>"#)?;
+        Ok(writeln!(self.out, r#"<g clip-path="url(#{id})">"#)?)
     }
 
     fn end_clip(&mut self) -> Result<()> {
@@ -95,16 +100,16 @@ impl VectorPage for SvgWriter<'_> {
     }
 
     fn text(&mut self, text: &Text) -> Result<()> {
-        let mut uses = String::new();
+        let (mut uses, prefix) = (String::new(), &self.prefix);
         for (glyph, x) in text.glyphs() {
             let next = self.glyphs.len();
             let id = *self.glyphs.entry((glyph, text.size.to_bits())).or_insert(next);
             if id == next {
                 let data = path_data(&glyph.outline(text.size));
-                writeln!(self.out, r#"<defs><path id="g{id}" d="{data}"/></defs>"#)?;
+                writeln!(self.out, r#"<defs><path id="{prefix}g{id}" d="{data}"/></defs>"#)?;
             }
             let (x, y) = (short(x), text.origin.y.round());
-            uses += &format!(r##"<use xlink:href="#g{id}" x="{x}" y="{y}"/>"##);
+            uses += &format!(r##"<use xlink:href="#{prefix}g{id}" x="{x}" y="{y}"/>"##);
         }
         let paint = paint(text.color, (text.halo > 0.0).then_some(2.0 * text.halo));
         Ok(writeln!(self.out, r#"<g aria-label="{}" {paint}>{uses}</g>"#, escaped(&text.string))?)
@@ -126,8 +131,7 @@ impl VectorPage for SvgWriter<'_> {
 impl SvgWriter<'_> {
     /// The part `clip` of `image` goes in as a PNG, or in strips if one would be too long.
     fn embed(&mut self, image: &Enlarged, clip: Pixels) -> Result<()> {
-        let item = &image.item;
-        let snapped = Snapped::of_item(item, clip);
+        let snapped = Snapped::of_item(&image.item, clip);
         let area = snapped.area;
         if area.area() == 0 {
             return Ok(());
@@ -139,7 +143,7 @@ impl SvgWriter<'_> {
             let rows = area.height().div_ceil(2 * bytes.len() / EMBEDDED_BYTES);
             drop(bytes);
             // Scaled, strips that only meet show a hairline. Those of an opaque image can overlap.
-            let overlap = if matches!(item, Item::Image(_)) { rows as i32 / 32 } else { 0 };
+            let overlap = if image.has_cells { rows as i32 / 32 } else { 0 };
             return area.bands(rows).try_for_each(|strip| {
                 self.embed(
                     image,
@@ -152,9 +156,38 @@ impl SvgWriter<'_> {
         let padding = " ".repeat(if data.len() > 10 * PADDING { PADDING } else { 0 });
         let area = rect_attributes(image.on_page(area));
         // Cells keep their edges. A line is smoothed, or a screen would lose some of its strokes.
-        let rendering = if matches!(item, Item::Image(_)) { "optimizeSpeed" } else { "auto" };
-        Ok(writeln!(self.out, r#"<image {area} image-rendering="{rendering}" {link}/>{padding}"#)?)
+        // Chromium heeds only the style, and older renderers only the attribute.
+        let rendering = match image.has_cells {
+            true => r#"image-rendering="optimizeSpeed" style="image-rendering:pixelated""#,
+            false => r#"image-rendering="auto""#,
+        };
+        Ok(writeln!(self.out, r#"<image {area} {rendering} {link}/>{padding}"#)?)
     }
+}
+
+/// Ids are shared by all the figures that a web page holds, so each figure's begin with a checksum
+/// of its own: of its words, and of all that decides its glyphs and clips.
+fn id_prefix(list: &DisplayList, metadata: &Metadata) -> String {
+    fn add(group: &Group, sum: &mut Crc) {
+        sum.update(rect_attributes(group.clip).as_bytes());
+        for item in &group.items {
+            match item {
+                Item::Group(inner) => add(inner, sum),
+                Item::Dissolve(dissolve) => dissolve.sides.iter().for_each(|side| add(side, sum)),
+                Item::Text(text) => {
+                    sum.update(text.string.as_bytes());
+                    let measures = [text.size, text.shaped.width].map(short);
+                    measures.iter().for_each(|measure| sum.update(&measure.to_le_bytes()));
+                }
+                _ => {}
+            }
+        }
+    }
+    let mut sum = Crc::new();
+    let words = [&metadata.title, &metadata.caption].into_iter().chain(&metadata.recipe);
+    words.for_each(|text| sum.update(text.as_bytes()));
+    add(&list.root, &mut sum);
+    format!("h{:08x}", sum.sum())
 }
 
 pub(crate) fn write(
@@ -178,7 +211,13 @@ pub(crate) fn write(
     if let Some(recipe) = &metadata.recipe {
         writeln!(out, r#"<metadata id="{RECIPE_KEY}">{}</metadata>"#, escaped(recipe))?;
     }
-    let mut writer = SvgWriter { out: &mut out, glyphs: FxHashMap::default(), clips: 0, monitor };
+    let mut writer = SvgWriter {
+        out: &mut out,
+        prefix: id_prefix(list, metadata),
+        glyphs: FxHashMap::default(),
+        clips: 0,
+        monitor,
+    };
     vector::draw(list, &mut writer)?;
     writeln!(writer.out, "</svg>")?;
     Ok(writer.out.flush()?)

@@ -26,6 +26,11 @@ fn pixels((width, height): (u32, u32)) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
+/// Whether a JPEG or a WebP has room for `recipe`.
+pub(crate) fn holds_recipe(recipe: &str) -> bool {
+    recipe.len() <= MOST_EXIF_BYTES
+}
+
 /// Refuses a JPEG of `size` that would pass the memory budget. Any picture's sides fit the format.
 pub(crate) fn check_jpeg(size: (u32, u32), monitor: &Monitor) -> Result<()> {
     monitor.allow("a JPEG of this size", JPEG_BYTES_PER_PIXEL * pixels(size))
@@ -85,7 +90,7 @@ fn encode(
         other => Error::failure(format!("the picture could not be encoded: {other}")),
     };
     if let Some(recipe) = &metadata.recipe
-        && recipe.len() <= MOST_EXIF_BYTES
+        && holds_recipe(recipe)
     {
         let exif = exif(&metadata::framed(recipe));
         encoder
@@ -95,10 +100,11 @@ fn encode(
     encoder.write_image(bytes, width, height, color).map_err(as_error)
 }
 
-/// Exif whose one field, ImageDescription, holds the ASCII `text`.
+/// Exif whose one field holds the ASCII `text`. Its tag is a private one, since sites show a
+/// description or a comment as the picture's caption.
 fn exif(text: &str) -> Vec<u8> {
-    // Big-endian, with a directory at byte 8 of one field: tag 270, of type 2.
-    const HEAD: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x0e\0\x02";
+    // Big-endian, with a directory at byte 8 of one field: tag 65,400, of type 2.
+    const HEAD: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\xff\x78\0\x02";
     // Its value is at byte 26, and no directory follows.
     const TAIL: &[u8] = b"\0\0\0\x1a\0\0\0\0";
     let length = (text.len() as u32 + 1).to_be_bytes();

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::forest::{Forest, first_steps};
 use super::record::{Kept, Peak};
 use crate::base::error::{Error, Result};
-use crate::base::monitor::{Monitor, out_of_memory};
+use crate::base::monitor::{Monitor, Parts, out_of_memory};
 use crate::base::parallel::in_rounds;
 use crate::base::sync::locked;
 use crate::board::Bounds;
@@ -80,8 +80,7 @@ struct Work<'a> {
     results: Results,
     idle_walkers: Mutex<Vec<Walker>>,
     share: Monitor,
-    monitor: &'a Monitor,
-    resolved: AtomicU64,
+    resolved: &'a Parts,
     /// After the first error, every task is put off.
     error: OnceLock<Error>,
     put_off: Mutex<Vec<Task>>,
@@ -172,8 +171,7 @@ impl Work<'_> {
             }
         }
         locked(&self.idle_walkers).push(walker);
-        let done = self.resolved.fetch_add(resolved, Relaxed) + resolved;
-        self.monitor.report("sweeping", done, self.results.slots.len() as u64)?;
+        self.resolved.finish(resolved)?;
         Ok(unresolved)
     }
 }
@@ -196,7 +194,8 @@ pub(super) fn all(
     let held = count * BYTES_PER_START + peaks * size_of::<u64>() as u64;
     let threads = rayon::current_num_threads().min(count as usize);
     monitor.allow("the sweep", held)?;
-    let forest = Forest::new(first_steps(rule, starts, &monitor.share(held, 1))?)?;
+    let resolved = &Parts::new("sweeping", count, monitor);
+    let forest = Forest::new(first_steps(rule, starts, &resolved.share(held, 1))?)?;
     let mut work = Work {
         rule,
         budget: &sweep_budget(rule),
@@ -204,9 +203,8 @@ pub(super) fn all(
         forest,
         results: Results { slots: defaults(count)?, largest: defaults(peaks)? },
         idle_walkers: Mutex::default(),
-        share: monitor.share(held, threads),
-        monitor,
-        resolved: AtomicU64::new(0),
+        share: resolved.share(held, threads),
+        resolved,
         error: OnceLock::new(),
         put_off: Mutex::default(),
     };
@@ -216,7 +214,7 @@ pub(super) fn all(
                 work.run(roots.iter().map(|index| Task { index: *index, lead: None }).collect());
             }
         } else {
-            work.share = monitor.share(held, fewer);
+            work.share = resolved.share(held, fewer);
             work.idle_walkers = Mutex::default();
             let tasks = std::mem::take(&mut *locked(&work.put_off));
             let pool = rayon::ThreadPoolBuilder::new().num_threads(fewer).build();

@@ -1,11 +1,15 @@
 //! The squares that a piece looks at for one move: a leap away, along lines, or all around.
 
+use super::disc::Disc;
 use super::spent::Spent;
 use super::state::State;
 use crate::base::error::Result;
-use crate::base::monitor::{Monitor, make_room};
-use crate::board::{Bounds, Cell, Lattice, Move, Run};
+use crate::base::monitor::Monitor;
+use crate::board::{Cell, Move, Run};
 use crate::rule::{Candidate, Formula, Rule, Slide};
+
+/// A search all around tells how far it has come each time that it has turned this many moves.
+const BETWEEN_REPORTS: usize = 1 << 17;
 
 /// What looking at an on-board cell shows.
 #[derive(Clone, Copy)]
@@ -70,31 +74,6 @@ impl Judge {
             Verdict::UsedUp => true,
             Verdict::Barred => self.bars_for_good,
         }
-    }
-}
-
-/// Every move up to a radius, from the shortest. It grows as far as `anywhere` has to look.
-#[derive(Default)]
-struct Disc {
-    moves: Vec<Move>,
-    radius: i64,
-}
-
-impl Disc {
-    fn grow(&mut self, lattice: Lattice, reach: i64, monitor: &Monitor) -> Result<()> {
-        let radius = (self.radius * 3 / 2 + 4).min(reach);
-        let lengths = self.radius.pow(2) + 1..=radius.pow(2);
-        // A disc of hexagons reaches further than its radius along the axes.
-        let around = Bounds::of(Cell::default()).grown(radius * 6 / 5 + 1);
-        let moves = around.cells().map(|cell| Move::between(Cell::default(), cell));
-        let ring = moves.filter(|step| lengths.contains(&lattice.length(*step)));
-        let (known, more) = (self.moves.len(), ring.clone().count());
-        monitor.allow("the search", ((known + more) * size_of::<Move>()) as u64)?;
-        make_room(&mut self.moves, more)?;
-        self.moves.extend(ring);
-        self.moves[known..].sort_unstable_by_key(|step| lattice.length(*step));
-        self.radius = radius;
-        Ok(())
     }
 }
 
@@ -235,33 +214,32 @@ impl Scanner {
         let lattice = state.squares.lattice();
         let disc = self.disc.get_or_insert_default();
         let mut nearest = i64::MAX;
-        let mut seen = 0;
-        loop {
-            for step in &disc.moves[seen..] {
-                let cell = state.position.cell + *step;
-                if lattice.length(*step) > nearest {
-                    break;
-                }
+        for index in 0.. {
+            while disc.get(index).is_none() && nearest == i64::MAX && disc.radius < self.reach {
+                disc.grow(lattice, self.reach, &self.monitor)?;
+            }
+            let Some(step) = disc.get(index).filter(|it| lattice.length(*it) <= nearest) else {
+                break;
+            };
+            if (index + 1).is_multiple_of(BETWEEN_REPORTS) {
+                let radius = lattice.length(step).isqrt();
+                self.monitor.report("searching", radius as u64, self.reach as u64)?;
+            }
+            for cell in lattice.turns(step).map(|step| state.position.cell + step) {
                 if state.squares.extent().contains(cell) {
                     let verdict = self.judge.verdict(state, cell, None)?;
                     if matches!(verdict, Verdict::Legal(_)) {
-                        nearest = lattice.length(*step);
+                        nearest = lattice.length(step);
                     }
                     see(cell, verdict);
                 }
             }
-            if nearest < i64::MAX || disc.radius == self.reach {
-                return Ok(nearest == i64::MAX);
-            }
-            seen = disc.moves.len();
-            disc.grow(lattice, self.reach, &self.monitor)?;
         }
+        Ok(nearest == i64::MAX)
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        let disc = self.disc.as_ref().map_or(0, |disc| size_of_val(&*disc.moves));
-        disc as u64
-            + self.spent.bytes()
-            + self.judge.filters.iter().map(Formula::bytes).sum::<u64>()
+        let disc = self.disc.as_ref().map_or(0, Disc::bytes);
+        disc + self.spent.bytes() + self.judge.filters.iter().map(Formula::bytes).sum::<u64>()
     }
 }

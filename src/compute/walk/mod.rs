@@ -2,6 +2,7 @@
 
 mod candidates;
 mod dense;
+mod disc;
 mod finished;
 mod outcome;
 mod ranked;
@@ -21,8 +22,8 @@ mod way_back;
 pub(crate) use finished::Origin;
 pub use finished::Walk;
 pub use outcome::Outcome;
-pub(crate) use retrace::{Decision, Standing};
-pub(super) use retrace::{looked_at, retrace};
+pub(crate) use retrace::{Decision, Listing, Standing};
+pub(super) use retrace::{choices, retrace};
 pub(crate) use trail::{Step, Trail};
 pub(crate) use trails::Trails;
 pub use trap::Blocker;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::finished::{Origin, Walk};
-use super::retrace::{Decision, decision, retrace};
+use super::retrace::{Decision, Listing, decision, retrace};
 use super::trail::Step;
 use super::walker::Walker;
 use crate::base::error::Result;
@@ -100,8 +100,27 @@ impl Walk {
 
     /// What the piece saw before the step with `number`, if the walk has such a step.
     pub(crate) fn decision(&self, number: u64, monitor: &Monitor) -> Result<Option<Decision>> {
+        self.listed_decision(number, Listing::All, monitor)
+    }
+
+    /// As much of that as a picture can show.
+    pub(crate) fn shown_decision(
+        &self,
+        number: u64,
+        monitor: &Monitor,
+    ) -> Result<Option<Decision>> {
+        self.listed_decision(number, Listing::Shown, monitor)
+    }
+
+    fn listed_decision(
+        &self,
+        number: u64,
+        listing: Listing,
+        monitor: &Monitor,
+    ) -> Result<Option<Decision>> {
         let Some(step) = self.trail.step(number) else { return Ok(None) };
-        decision(&mut self.walker_before(&step, monitor)?, &mut self.keys()?, step.to).map(Some)
+        let mut walker = self.walker_before(&step, monitor)?;
+        decision(&mut walker, &mut self.keys()?, step.to, listing).map(Some)
     }
 
     /// The last step up to `until` that stands on each of `cells`.
@@ -134,7 +153,7 @@ impl Walk {
 mod tests {
     use crate::base::monitor::Monitor;
     use crate::board::Board;
-    use crate::compute::Walk;
+    use crate::compute::{Listing, Walk};
     use crate::rule::{Ranking, Rule, Slide};
 
     #[test]
@@ -161,7 +180,7 @@ mod tests {
             let Ok(walk) = Walk::new(&rule) else { continue };
             recalled += u32::from(walk.is_recalled_locally());
             let monitor = &Monitor::new();
-            let replayed = walk.decisions(0..walk.steps(), monitor).unwrap();
+            let replayed = walk.decisions(0..walk.steps(), Listing::All, monitor).unwrap();
             for (number, expected) in (1..).zip(&replayed).step_by(23) {
                 let found = walk.decision(number, monitor).unwrap().unwrap();
                 assert_eq!(format!("{found:?}"), format!("{expected:?}"), "{number} of {rule:?}");

@@ -10,11 +10,22 @@ use super::trails::Trails;
 use super::walker::Walker;
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
-use crate::board::Cell;
+use crate::board::{Cell, Move};
 use crate::rule::{Formula, Rule};
 
 /// Steps between two reports of progress, where each may take a search.
 const BETWEEN_REPORTS: u64 = 1 << 10;
+
+/// No picture shows a move of more leaps than this among those that were weighed.
+const FARTHEST_SHOWN: i64 = 1_000;
+
+/// Which of the squares that a piece looked at are listed. It may look at many millions.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Listing {
+    All,
+    /// Those that a picture can show.
+    Shown,
+}
 
 /// How a square fared when a step was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +63,8 @@ pub(crate) struct Decision {
     pub(crate) from: Cell,
     /// From the lowest square up.
     pub(crate) moves: Vec<SeenSquare>,
+    /// How many legal moves are not among those.
+    pub(crate) unlisted: u64,
     /// What was left of a seeker's route, up to its goal.
     pub(crate) route: Vec<Cell>,
 }
@@ -90,29 +103,66 @@ pub(crate) fn retrace(
     Ok(walker)
 }
 
-/// Every square that the piece whose turn it is looks at, from the lowest up.
-pub(crate) fn looked_at(walker: &mut Walker) -> Result<Vec<(u64, Standing)>> {
-    let mut seen = Vec::new();
-    let squares = walker.state.squares;
+/// The squares that the piece whose turn it is looks at and that pass `is_listed`, from the lowest
+/// up, and the count of the other legal ones. Every square a leap away must pass.
+fn looked_at(
+    walker: &mut Walker,
+    is_listed: impl Fn(Cell, Standing) -> bool,
+    bytes_each: usize,
+) -> Result<(Vec<(u64, Standing)>, u64)> {
+    let (mut seen, mut unlisted, mut listed) = (Vec::new(), 0, 0);
+    let (squares, monitor) = (walker.state.squares, walker.monitor.clone());
     walker.scanner.scan(&walker.state, Wanted::All, |cell, verdict| {
         let standing = match verdict {
             Verdict::Legal(_) => Standing::Legal,
             Verdict::UsedUp => Standing::Visited,
             Verdict::Barred => Standing::Barred,
         };
-        seen.push((squares.square(cell), standing));
+        if !is_listed(cell, standing) {
+            unlisted += u64::from(standing == Standing::Legal);
+            return;
+        }
+        listed += bytes_each as u64;
+        if listed <= monitor.memory {
+            seen.push((squares.square(cell), standing));
+        }
     })?;
+    monitor.allow("the list of the moves weighed", listed)?;
     seen.sort_unstable_by_key(|(square, _)| *square);
     seen.dedup();
-    Ok(seen)
+    Ok((seen, unlisted))
+}
+
+/// The longest of the piece's leaps, along x or y.
+fn longest_leap(walker: &Walker) -> i64 {
+    walker.state.moves.iter().map(|step| step.reach()).fold(1, i64::max)
+}
+
+/// How many moves the piece whose turn it is may make.
+pub(crate) fn choices(walker: &mut Walker) -> Result<u64> {
+    let (from, leap) = (walker.state.position.cell, longest_leap(walker));
+    // Only a square a leap away can be seen twice.
+    let is_near = |cell, _| Move::between(from, cell).reach() <= leap;
+    let (near, others) = looked_at(walker, is_near, 0)?;
+    Ok(others + near.iter().filter(|(_, standing)| *standing == Standing::Legal).count() as u64)
 }
 
 pub(super) fn decision(
     walker: &mut Walker,
     keys: &mut [Formula],
     chosen: Cell,
+    listing: Listing,
 ) -> Result<Decision> {
-    let mut seen = looked_at(walker)?;
+    let (from, leap) = (walker.state.position.cell, longest_leap(walker));
+    let is_listed = |cell, standing| {
+        let leaps = if standing == Standing::Legal { FARTHEST_SHOWN } else { 1 };
+        listing == Listing::All
+            || cell == chosen
+            || Move::between(from, cell).reach() <= leaps * leap
+    };
+    // Each is held twice, and its keys in an allocation of their own.
+    let bytes_each = 2 * size_of::<SeenSquare>() + keys.len() * size_of::<Option<i64>>();
+    let (mut seen, unlisted) = looked_at(walker, is_listed, bytes_each)?;
     let state = &walker.state;
     // A step back, or one of a user's trace, may go where the rule does not look.
     let chosen = state.squares.square(chosen);
@@ -129,7 +179,7 @@ pub(super) fn decision(
         Some(seeker) => seeker.route(state)?.iter().rev().copied().collect(),
         None => Vec::new(),
     };
-    Ok(Decision { from: state.position.cell, moves: moves.collect(), route })
+    Ok(Decision { from, moves: moves.collect(), unlisted, route })
 }
 
 impl Walk {
@@ -169,12 +219,17 @@ impl Walk {
     }
 
     /// What the piece saw before each step after the first `span.start`, up to `span.end`.
-    pub(crate) fn decisions(&self, span: Range<u64>, monitor: &Monitor) -> Result<Vec<Decision>> {
+    pub(crate) fn decisions(
+        &self,
+        span: Range<u64>,
+        listing: Listing,
+        monitor: &Monitor,
+    ) -> Result<Vec<Decision>> {
         let mut keys = self.keys()?;
         let mut all = Vec::new();
         retrace(&self.rule, &self.trail, span.end, monitor, |walker, step| {
             if step.number > span.start {
-                all.push(decision(walker, &mut keys, step.to)?);
+                all.push(decision(walker, &mut keys, step.to, listing)?);
             }
             Ok(())
         })?;

@@ -59,7 +59,7 @@ pub(crate) struct Walker {
     batch: Vec<u8>,
     /// Bytes that are held beside the visits.
     held: u64,
-    monitor: Monitor,
+    pub(super) monitor: Monitor,
 }
 
 impl Walker {
@@ -135,6 +135,7 @@ impl Walker {
             };
             stuck = taken < wanted;
             self.held = record.bytes() + self.scanner.bytes();
+            self.held += (self.candidates.capacity() * size_of::<Candidate>()) as u64;
             self.held += self.keys.iter().map(|(key, _)| key.bytes()).sum::<u64>();
             self.held += self.way_back.as_ref().map_or(0, WayBack::bytes);
             self.monitor.allow("the walk", self.held + self.state.visits.bytes())?;

@@ -11,7 +11,7 @@ use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::board::{Bounds, Cell};
 use crate::compute::Table;
-use crate::draw::{Color, around, disc};
+use crate::draw::Color;
 use crate::figure::style::Colors;
 use crate::figure::words::{Count, Role, Share, Unit};
 use crate::rule::{Expression, Rule};
@@ -137,14 +137,8 @@ fn dots(cells: Arc<Vec<Cell>>, color: Color, rank: usize, plain: bool) -> impl L
             .collect();
         if plain {
             let rim = size + look.px(2.0);
-            points.iter().for_each(|at| out.shape(&disc(*at, rim), look.colors.background));
+            points.iter().for_each(|at| out.dot(*at, rim, look.colors.background));
         }
-        for at in points {
-            if size < 3.0 {
-                out.fill(around(at, size.max(1.0)), color)
-            } else {
-                out.shape(&disc(at, size), color)
-            }
-        }
+        points.iter().for_each(|at| out.dot(*at, size.max(1.0), color));
     }
 }

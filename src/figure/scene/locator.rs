@@ -22,7 +22,6 @@ pub(crate) fn at_least(window: Rect, side: f64, look: &Look) -> Rect {
 /// Draws the box of `window`, with a rim that sets it off from whatever is below.
 pub(crate) fn draw(out: &mut Group, look: &Look, window: Rect) {
     let area = at_least(window, LEAST_SIDE, look);
-    let rim = look.colors.background.faded(0.85);
-    out.border(area.grown(look.px(1.0).round()), look.px(4.0), rim);
+    out.border(area.grown(look.px(1.0).round()), look.px(4.0), look.colors.background);
     out.border(area, look.px(1.6), look.colors.text);
 }

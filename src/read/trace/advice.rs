@@ -44,7 +44,7 @@ impl<'a> Adviser<'a> {
     ) -> Self {
         let given = options.piece_is_given.then_some(&rule.piece);
         let rule = if options.check_rule { rule.clone() } else { rule.clone().prefer([]).only([]) };
-        Self { file, rule, given, monitor: monitor.share(0, 1) }
+        Self { file, rule, given, monitor: monitor.silent() }
     }
 
     /// The cells of the first rows, leaving out rows that have no cell.

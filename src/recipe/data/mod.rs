@@ -14,7 +14,9 @@ use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::base::words::counted;
-use crate::compute::{DistanceTable, Kind, Place, Query, Subject, Sweep, Table, Walk, WalkTable};
+use crate::compute::{
+    DistanceTable, Kind, Listing, Place, Query, Subject, Sweep, Table, Walk, WalkTable,
+};
 use crate::compute::{Listed, PlacementTable, ValueTable};
 use crate::rule::Expression;
 
@@ -198,7 +200,7 @@ fn explanation(
     let keys: Vec<String> = walk.rule.prefer.iter().map(|by| by.key.to_string()).collect();
     let header = ["square", "x", "y", "state"].into_iter().chain(keys.iter().map(String::as_str));
     let mut lines = RowWriter::csv(out, &header.collect::<Vec<_>>())?;
-    for decision in walk.decisions(step - 1..step, monitor)? {
+    for decision in walk.decisions(step - 1..step, Listing::All, monitor)? {
         for to in decision.moves {
             let state = Datum::Word(to.standing.name());
             let own = [to.square.into(), to.cell.x.into(), to.cell.y.into(), state];

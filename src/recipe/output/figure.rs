@@ -251,12 +251,13 @@ impl Figure {
                     Content::Still(list) => std::slice::from_ref(list).into(),
                 };
                 pdf::write(pages.iter(), metadata, monitor, &mut out)?;
-                if pages.len() > 1 {
-                    receipt = Receipt::of_slides(self.size(), pages.len() as u64);
-                }
+                receipt = Receipt::of_document(self.still(), pages.len() as u64);
             }
-            Format::Jpeg => web::write_jpeg(self.still(), metadata, monitor, &mut out)?,
-            Format::WebP => web::write_webp(self.still(), metadata, monitor, &mut out)?,
+            Format::Jpeg | Format::WebP => {
+                let write = if format == Format::Jpeg { web::write_jpeg } else { web::write_webp };
+                write(self.still(), metadata, monitor, &mut out)?;
+                receipt = Receipt::of_photo(self.still(), metadata);
+            }
             Format::Gif => {
                 let exact = self.subject()?.1.style.colors().exact();
                 let encode: Encode = &|animation, monitor, out| {

@@ -1,7 +1,9 @@
 //! What there is to tell about an output.
 
+use crate::base::limits;
 use crate::base::words::{counted, grouped};
 use crate::draw::{Animation, DisplayList};
+use crate::render::{Metadata, pdf, web};
 
 /// Google Slides is reported to refuse a GIF of more frames.
 const MOST_FRAMES_ON_A_SLIDE: u64 = 1_000;
@@ -22,6 +24,38 @@ impl Receipt {
             let inches = |pixels: u32| (100.0 * f64::from(pixels) / f64::from(dpi)).round() / 100.0;
             format!("{} by {} inches", inches(page.size.0), inches(page.size.1))
         }));
+        receipt
+    }
+
+    /// For a PDF of so many `pages` like `page`.
+    pub(super) fn of_document(page: &DisplayList, pages: u64) -> Self {
+        let shrinkage = pdf::shrinkage(page);
+        let mut receipt = match shrinkage {
+            _ if pages > 1 => Self::of_slides(page.size, pages),
+            Some(_) => Self::of_still(page.size),
+            None => Self::of_page(page),
+        };
+        receipt.warnings.extend(shrinkage.map(|share| {
+            format!(
+                "a side of a PDF's page is at most {} points (200 inches), so the picture was \
+                 scaled down to {}% of its size",
+                grouped(limits::PDF_SIDE as u64),
+                (1000.0 * share).floor() / 10.0
+            )
+        }));
+        receipt
+    }
+
+    /// For a JPEG or a WebP of `page`.
+    pub(super) fn of_photo(page: &DisplayList, metadata: &Metadata) -> Self {
+        let mut receipt = Self::of_page(page);
+        if let Some(recipe) = metadata.recipe.as_ref().filter(|it| !web::holds_recipe(it)) {
+            receipt.warnings.push(format!(
+                "its recipe of {} is too long for a JPEG or a WebP, and was left out, so this file \
+                 cannot be redrawn; a PNG, SVG or PDF keeps it",
+                counted(recipe.len() as u64, "byte")
+            ));
+        }
         receipt
     }
 

@@ -21,9 +21,9 @@ use crate::draw::{Animation, Color, DisplayList};
 /// In the palette, the finished picture counts for this many other frames.
 const STILL_WEIGHT: u64 = 6;
 
-fn histogram(list: &DisplayList, weight: u64) -> Histogram {
+fn histogram(list: &DisplayList, weight: u64, monitor: &Monitor) -> Histogram {
     let list = Snapped::new(list);
-    let painter = Painter::for_still(&list);
+    let painter = Painter::for_still(&list, monitor);
     let bands: Vec<_> = list.area.bands(BAND_ROWS).collect();
     let each = bands
         .into_par_iter()
@@ -32,11 +32,12 @@ fn histogram(list: &DisplayList, weight: u64) -> Histogram {
 }
 
 /// The palette for the finished picture and the key moments.
-fn palette(animation: &Animation, exact: &[Color]) -> Palette {
-    let moments = animation.key_moments.par_iter().map(|at| histogram(&(animation.draw)(*at), 1));
+fn palette(animation: &Animation, exact: &[Color], monitor: &Monitor) -> Palette {
+    let moments =
+        animation.key_moments.par_iter().map(|at| histogram(&(animation.draw)(*at), 1, monitor));
     let (moments, still) = rayon::join(
         || moments.reduce(Histogram::default, Histogram::merged),
-        || histogram(&animation.still, STILL_WEIGHT),
+        || histogram(&animation.still, STILL_WEIGHT, monitor),
     );
     Palette::new(moments.merged(still), exact)
 }
@@ -52,7 +53,7 @@ pub(crate) fn write(
 ) -> Result<u64> {
     let size = animation.still.size;
     check_frame_size(size)?;
-    let palette = palette(animation, exact);
+    let palette = palette(animation, exact, monitor);
     let mut player = Player::new(animation, monitor, || Matcher::new(&palette))?;
     let comment = recipe.map(|recipe| format!("# {RECIPE_KEY}\n{recipe}"));
     let mut gif = GifWriter::new(size, &palette, animation.plays, comment.as_deref(), out)?;

@@ -5,6 +5,7 @@ mod seams;
 
 use std::io::Write;
 
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::embed::{AssociationKind, EmbeddedFile, MimeType};
 use krilla::{Document, SerializeSettings};
 
@@ -13,6 +14,8 @@ use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::draw::DisplayList;
 
+pub(crate) use page::shrinkage;
+
 /// Writes a page for each of `lists`. It holds no date, so the same pages give the same bytes.
 pub(crate) fn write<'a>(
     lists: impl IntoIterator<Item = &'a DisplayList>,
@@ -20,8 +23,14 @@ pub(crate) fn write<'a>(
     monitor: &Monitor,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let settings =
-        SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
+    // pdfTeX warns of any later version.
+    let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
+    let settings = SerializeSettings {
+        configuration: configuration.expect("a version alone conflicts with nothing"),
+        xmp_metadata: false,
+        enable_tagging: false,
+        ..Default::default()
+    };
     let mut document = Document::new_with(settings);
     let mut fonts = page::Fonts::default();
     for list in lists {

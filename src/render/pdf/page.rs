@@ -8,12 +8,13 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use kurbo::{Affine, BezPath, PathEl, Shape as _};
 use rustc_hash::FxHashMap;
 
 use super::seams;
 use crate::base::error::{Error, Result};
+use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::draw::font::Face;
 use crate::draw::{Color, DisplayList, Margins, Shape, Text};
@@ -27,14 +28,25 @@ const IMAGE_BYTES_PER_PIXEL: u64 = 10;
 /// The faces that a document has embedded.
 pub(super) type Fonts = FxHashMap<Face, Font>;
 
-/// Adds a page of the size that `list` has in print.
+/// The points that a pixel of `list` takes in print.
+fn points_a_pixel(list: &DisplayList) -> f64 {
+    POINTS_AN_INCH / f64::from(vector::dpi(list))
+}
+
+/// The share of its size in print that `list` keeps, if it is too large for a page.
+pub(crate) fn shrinkage(list: &DisplayList) -> Option<f64> {
+    let side = f64::from(list.size.0.max(list.size.1)) * points_a_pixel(list);
+    (side > limits::PDF_SIDE).then(|| limits::PDF_SIDE / side)
+}
+
+/// Adds a page of the size that `list` has in print, or as near to that as a page can be.
 pub(super) fn add(
     document: &mut Document,
     list: &DisplayList,
     fonts: &mut Fonts,
     monitor: &Monitor,
 ) -> Result<()> {
-    let scale = POINTS_AN_INCH / f64::from(vector::dpi(list));
+    let scale = points_a_pixel(list) * shrinkage(list).unwrap_or(1.0);
     let size = Pixels::sized(list.size).rect().size() * scale;
     let settings = PageSettings::from_wh(size.width as f32, size.height as f32);
     let mut page = document.start_page_with(settings.unwrap_or_default());
@@ -107,15 +119,20 @@ impl PdfWriter<'_> {
         if let Some(font) = self.fonts.get(&face) {
             return Ok(font.clone());
         }
-        let font = Font::new(face.bytes().into(), 0).ok_or_else(|| {
-            Error::request("the theme's font cannot be embedded in a PDF; choose another")
-        })?;
+        let weight = face.weight().map(|weight| (Tag::new(b"wght"), weight));
+        let font =
+            Font::new_variable(face.bytes().into(), 0, weight.as_slice()).ok_or_else(|| {
+                Error::request("the theme's font cannot be embedded in a PDF; choose another")
+            })?;
         self.fonts.insert(face, font.clone());
         Ok(font)
     }
 }
 
 impl VectorPage for PdfWriter<'_> {
+    // PostScript has no transparency, so one clear pixel would turn a whole EPS into a bitmap.
+    const HAS_SOLID_IMAGES: bool = true;
+
     fn clip(&mut self, area: Pixels) -> Result<()> {
         let outline = path(area.rect().path_elements(0.0)).expect("a rectangle has sides");
         self.surface.push_clip_path(&outline, &FillRule::NonZero);

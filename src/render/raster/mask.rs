@@ -15,6 +15,10 @@ use crate::draw::{Shape, Text};
 /// The glyph cache is emptied at this many pixels. A zoom meets new sizes on every frame.
 const CACHED_PIXELS: usize = 4_000_000;
 
+/// A shape of more pixels than this is painted in tiles, so that no mask is as large as a poster.
+const LARGEST_MASK: usize = 4_000_000;
+const TILE_ROWS: usize = 64;
+
 /// A glyph, the bits of its size and of its halo, and the quarter pixel that it starts on.
 type GlyphKey = (Glyph, u32, u32, i32);
 
@@ -48,8 +52,15 @@ fn filling(shape: &Shape, area: Pixels) -> Option<Path> {
     path.finish()?.stroke(&Stroke { width: width as f32, ..round }, 2.0)
 }
 
-/// Paints the part `clip` of a shape. Its mask is of the whole `area`, so that no cut shows.
+/// Paints the part `clip` of a shape. Its masks depend only on its whole `area`, so that no cut shows.
 pub(super) fn paint_shape(canvas: &mut Canvas, shape: &Shape, area: Pixels, clip: Pixels) {
+    let rows = if area.area() > LARGEST_MASK { TILE_ROWS } else { area.height() };
+    for tile in area.bands(rows).filter(|tile| tile.clipped(clip).area() > 0) {
+        paint_tile(canvas, shape, tile, clip);
+    }
+}
+
+fn paint_tile(canvas: &mut Canvas, shape: &Shape, area: Pixels, clip: Pixels) {
     let mask = Mask::new(area.width() as u32, area.height() as u32);
     if let Some((mut mask, path)) = mask.zip(filling(shape, area)) {
         mask.fill_path(&path, FillRule::Winding, true, Transform::identity());

@@ -17,6 +17,7 @@ use crate::draw::{Brush, Color, DisplayList, Item, Line};
 
 /// A shaded line of up to this many pixels is shaded once for all of a picture's bands.
 const SHADED_WHOLE: usize = 5_000_000;
+const SHADED_BYTES_PER_PIXEL: u64 = 20;
 /// Pixels in a band. It depends on the picture alone, so the bytes do not depend on the threads.
 const BAND_PIXELS: usize = 1 << 17;
 const LEAST_BAND_ROWS: usize = 64;
@@ -32,12 +33,15 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    /// A painter for the bands of one still picture.
-    pub(crate) fn for_still(list: &Snapped) -> Self {
+    /// A painter for the bands of one still picture. What it keeps takes at most half the budget.
+    pub(crate) fn for_still(list: &Snapped, monitor: &Monitor) -> Self {
         let mut painter = Self::default();
+        let mut left = monitor.memory / 2;
         // A shaded line has millions of segments, which each band would otherwise read again.
         painter.keep(list, |line, area| {
-            matches!(line.brush, Brush::Shade(_)) && area.area() <= SHADED_WHOLE
+            let is_wanted = matches!(line.brush, Brush::Shade(_)) && area.area() <= SHADED_WHOLE;
+            let rest = left.checked_sub(area.bytes(SHADED_BYTES_PER_PIXEL)).filter(|_| is_wanted);
+            rest.inspect(|rest| left = *rest).is_some()
         });
         painter
     }
@@ -47,7 +51,7 @@ impl Painter {
         self.keep(list, |_, _| true);
     }
 
-    fn keep(&mut self, list: &Snapped, wanted: impl Fn(&Line, Pixels) -> bool) {
+    fn keep(&mut self, list: &Snapped, mut wanted: impl FnMut(&Line, Pixels) -> bool) {
         let mut lines = list.lines();
         lines.retain(|(line, area)| !line.span.is_empty() && wanted(line, *area));
         // Old lines are dropped before new ones are drawn, so that a zoom never holds both.
@@ -76,6 +80,11 @@ impl Painter {
             Item::Group(_) => {}
             Item::Fill(_, color) => canvas.fill(part, *color),
             Item::Shape(shape) => mask::paint_shape(canvas, shape, area, part),
+            Item::Dots(dots) => {
+                for dot in dots.items_in(part.rect()) {
+                    self.paint_item(canvas, SnappedItem::new(&dot, area));
+                }
+            }
             Item::Text(text) => mask::paint_text(canvas, text, part),
             Item::Line(line) if line.span.is_empty() => {}
             Item::Line(line) => {
@@ -119,8 +128,9 @@ pub(crate) fn in_bands<T: Send>(
     let band_bytes = rows as u64 * area.width() as u64 * BAND_BYTES_PER_PIXEL;
     monitor.allow("the picture", band_bytes)?;
     let threads = rayon::current_num_threads();
-    let affordable = (monitor.memory / band_bytes).min(threads as u64) as usize;
-    let in_hand = if affordable < threads { affordable } else { threads * BANDS_PER_THREAD };
+    // A band that waits for its turn holds only what it was turned into.
+    let affordable = (monitor.memory / band_bytes).min(2 * threads as u64) as usize;
+    let in_hand = if affordable < 2 * threads { affordable } else { threads * BANDS_PER_THREAD };
     let finished = Mutex::new(0);
     // One band can take seconds, so each is reported as it ends.
     let report = |rows: usize| {
@@ -151,7 +161,7 @@ pub(crate) fn bytes(
     let mut bytes = Vec::new();
     // A length that `usize` cannot hold fails here as any other allocation that is too large.
     make_room(&mut bytes, usize::try_from(length).unwrap_or(usize::MAX))?;
-    let painter = Painter::for_still(list);
+    let painter = Painter::for_still(list, monitor);
     let paint = |band| convert(painter.paint(list, band));
     in_bands(list.area, monitor, paint, |band| {
         bytes.extend_from_slice(&band);

@@ -10,6 +10,19 @@ pub(super) struct SnappedItem<'a> {
     pub(super) item: &'a Item,
 }
 
+impl<'a> SnappedItem<'a> {
+    /// The part of `item` within `clip`.
+    pub(super) fn new(item: &'a Item, clip: Pixels) -> Self {
+        let reach = match item {
+            Item::Fill(..) | Item::Image(_) | Item::Dissolve(_) => {
+                item.bounds().map(Pixels::nearest)
+            }
+            _ => item.bounds().map(Pixels::covering),
+        };
+        Self { area: reach.map_or(clip, |reach| reach.clipped(clip)), item }
+    }
+}
+
 /// A display list as a flat list of items, ready for the painter.
 pub(crate) struct Snapped<'a> {
     pub(crate) area: Pixels,
@@ -69,16 +82,12 @@ impl<'a> Snapped<'a> {
     }
 
     fn add(&mut self, item: &'a Item, clip: Pixels) {
-        let reach = match item {
-            Item::Group(group) => return self.add_group(group, clip),
-            Item::Fill(..) | Item::Image(_) | Item::Dissolve(_) => {
-                item.bounds().map(Pixels::nearest)
-            }
-            _ => item.bounds().map(Pixels::covering),
-        };
-        let area = reach.map_or(clip, |reach| reach.clipped(clip));
-        if area.area() > 0 {
-            self.items.push(SnappedItem { area, item });
+        if let Item::Group(group) = item {
+            return self.add_group(group, clip);
+        }
+        let snapped = SnappedItem::new(item, clip);
+        if snapped.area.area() > 0 {
+            self.items.push(snapped);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::panels::WalkPanels;
 use super::story::Story;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::compute::{Decision, Origin};
+use crate::compute::{Decision, Listing, Origin};
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Chart, ColorMeaning, LaidOut};
 use crate::figure::page::legend::LegendLine;
@@ -38,8 +38,11 @@ impl WalkChart {
         let (walk, Range { start, end }) = (&scene.excerpt.walk, scene.excerpt.span.clone());
         let shows_choices = walk.origin != Origin::Jumps && start <= LAST_FREE_CHOICE;
         let explained = start..end.min(start + u64::from(scene.style.slow_steps));
-        let decisions =
-            if shows_choices { walk.decisions(explained, monitor)? } else { Vec::new() };
+        let decisions = if shows_choices {
+            walk.decisions(explained, Listing::Shown, monitor)?
+        } else {
+            Vec::new()
+        };
         let mut marks: Vec<_> =
             marks.iter().filter_map(|mark| Some((mark.step?, mark.clone()))).collect();
         marks.sort_by_key(|(step, _)| *step);

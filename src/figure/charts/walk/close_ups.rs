@@ -47,7 +47,7 @@ impl Focus {
             return Ok(Self::Around(excerpt.start));
         };
         let weighs = weighs && walk.origin == Origin::Rule;
-        Ok(Self::Step(step, if weighs { walk.decision(number, monitor)? } else { None }))
+        Ok(Self::Step(step, if weighs { walk.shown_decision(number, monitor)? } else { None }))
     }
 
     /// The close-ups that `style` asks for, or else the two ends.

@@ -19,8 +19,6 @@ use crate::figure::words::Heading;
 
 /// Cells are drawn no larger than this, however short the walk.
 const LARGEST_SCALE: f64 = 140.0;
-/// How much of the path the box around the trap hides, to let the markers stand out.
-const TRAP_VEIL: f64 = 0.72;
 /// From this scale on, the markers stand out unaided.
 const VEILED_SCALE: f64 = 24.0;
 
@@ -34,7 +32,7 @@ pub(super) struct WalkPanels {
     pub(super) marks: Vec<(u64, Pointer)>,
     extent: Rect,
     close_ups: Vec<Panel>,
-    /// The part of the main panel around the trap that is veiled, if any is.
+    /// The part of the main panel around the trap where the path is dimmed, if there is one.
     veil: Option<Rect>,
 }
 
@@ -120,8 +118,13 @@ impl WalkPanels {
         }
         let mut panel = path.panel(main.clone(), shown, extras);
         if let Some(veil) = self.veil.filter(|_| is_far && shown.ended) {
-            panel
-                .add(move |out, port| out.fill(veil, port.look.colors.background.faded(TRAP_VEIL)));
+            // It is drawn again and not seen through, since PostScript has no transparency.
+            let dimmed = Reveal { dim_until: u64::MAX, blockers: 0, ended: false, ..shown };
+            let dimmed = path.panel(main.clone(), dimmed, extras);
+            panel.add(move |out, port| {
+                out.fill(veil, port.look.colors.background);
+                out.within(veil, |out| dimmed.draw(out));
+            });
         }
         if shown.ended {
             path.add_arrow(&mut panel, numerals.is_some());

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::scale::ColorScale;
 use crate::base::error::Result;
-use crate::board::Bounds;
+use crate::board::{Bounds, Cell, Move};
 use crate::compute::{Field, Grid, Value};
 use crate::draw::{Color, Scanline, Shader};
 use crate::figure::scene::projection::Projection;
@@ -15,6 +15,9 @@ use crate::figure::scene::viewport::Viewport;
 
 /// How far a pixel's mean reaches to each side, in pixels.
 const REACH: f64 = 1.2;
+/// In an enlarged picture, blocks of this many pixels are shown as they are, which is sharper than
+/// their blend and far smaller in a file.
+const CRISP_BLOCK: f64 = 2.5;
 /// Rows of blocks that are summed at a time.
 const BAND: i64 = 64;
 /// A pixel is left clear unless the field covers this much of its reach.
@@ -142,6 +145,13 @@ impl Blend {
         Ok(Self { blocks, block, part, view: port.view, medium })
     }
 
+    /// The colour of the block at the cell coordinates `x` and `y`.
+    fn block_color(&self, x: f64, y: f64) -> Color {
+        let Move { x, y } = Move::between(self.part.min, self.view.lattice.nearest(x, y));
+        let mean = self.blocks.get(Cell::new(x.div_euclid(self.block), y.div_euclid(self.block)));
+        mean.map_or(Color::CLEAR, |mean| self.medium.color_of_mean(mean))
+    }
+
     /// A cell coordinate in blocks from the side of the first, whose first cell is `first`.
     fn in_blocks(&self, coordinate: f64, first: i64) -> f32 {
         ((coordinate - first as f64 + 0.5) / self.block as f64) as f32
@@ -177,6 +187,11 @@ impl Shader for Blend {
         let bounds = self.blocks.bounds;
         let (first_x, y) = self.view.coordinates(line.first);
         let cells_per_pixel = 1.0 / self.view.scale;
+        let x_of = |column: i32| first_x + f64::from(column) * line.step * cells_per_pixel;
+        if line.step < 1.0 && self.block as f64 * self.view.scale >= CRISP_BLOCK * line.step {
+            let each = row.iter_mut().zip(line.columns.clone());
+            return each.for_each(|(pixel, column)| *pixel = self.block_color(x_of(column), y));
+        }
         let reach = (REACH * cells_per_pixel / self.block as f64) as f32;
         let mut columns = vec![[0.0; 4]; bounds.width() as usize];
         shares(self.in_blocks(y, self.part.min.y), reach, bounds.height() as usize, |y, share| {
@@ -185,7 +200,7 @@ impl Shader for Blend {
             }
         });
         for (pixel, column) in row.iter_mut().zip(line.columns.clone()) {
-            let x = first_x + f64::from(column) * line.step * cells_per_pixel;
+            let x = x_of(column);
             let mut total = [0.0; 4];
             shares(self.in_blocks(x, self.part.min.x), reach, columns.len(), |x, share| {
                 add(&mut total, columns[x], share);

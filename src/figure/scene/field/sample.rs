@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 use super::scale::ColorScale;
 use crate::board::{Cell, Move};
 use crate::compute::{Field, Grid, Value};
-use crate::draw::{Color, Scanline, Shader, disc};
+use crate::draw::{Color, Scanline, Shader};
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::projection::Projection;
 use crate::figure::scene::viewport::Viewport;
@@ -177,8 +177,8 @@ impl Dots {
             for ((points, color), size) in points.iter().zip(colors).zip([1.6 * size, 0.6 * size]) {
                 let Some(color) = color else { continue };
                 let rim = size + look.px(1.2);
-                points.iter().for_each(|at| out.shape(&disc(*at, rim), look.colors.background));
-                points.iter().for_each(|at| out.shape(&disc(*at, size), color));
+                points.iter().for_each(|at| out.dot(*at, rim, look.colors.background));
+                points.iter().for_each(|at| out.dot(*at, size, color));
             }
         }
     }

@@ -47,9 +47,15 @@ pub(crate) fn numbering(
     color: impl Fn(Cell) -> Option<Color> + Send + Sync + 'static,
 ) -> impl Layer {
     move |out, port| {
-        let near = port.bounds().clipped(part).grown(1).clipped(port.squares.extent()).cells();
-        let mut cells: Vec<_> =
-            near.map(|cell| (port.squares.square(cell) - port.squares.first, cell)).collect();
+        let near = port.bounds().clipped(part).grown(1).clipped(port.squares.extent());
+        let index = |cell| port.squares.square(cell) - port.squares.first;
+        // A view from far out has many more cells than the line has reached.
+        let mut cells: Vec<(u64, Cell)> = if end < near.area() as f64 {
+            let reached = port.squares.rising().map(|(_, cell)| cell).take(end as usize + 2);
+            reached.filter(|cell| near.contains(*cell)).map(|cell| (index(cell), cell)).collect()
+        } else {
+            near.cells().map(|cell| (index(cell), cell)).collect()
+        };
         cells.sort_unstable();
         // Where the numbering jumps to a new row or ring, a line would only cross the board.
         let steps = cells.array_windows().filter(|[(index, from), (next, to)]| {

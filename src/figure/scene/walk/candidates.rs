@@ -1,7 +1,7 @@
 //! The squares that a rule's filters let through, such as the primes: faint, until one is visited.
 
 use crate::board::{Bounds, Cell};
-use crate::draw::{Color, Group, around, disc};
+use crate::draw::{Color, Group};
 use crate::figure::scene::explanation::{Dot, Symbol};
 use crate::figure::scene::panel::Panel;
 use crate::figure::scene::viewport::Viewport;
@@ -12,8 +12,6 @@ use crate::rule::Rule;
 const MOST_CELLS: u64 = 250_000;
 /// Where more than this share of the cells pass, marking them tells nothing.
 const MOST_PASSING: f64 = 0.6;
-/// Smaller dots might as well be square.
-const LEAST_ROUND: f64 = 3.0;
 
 /// Whether the candidates of `rule` are worth showing around a path that covers `bounds`.
 pub(super) fn are_telling(rule: &Rule, bounds: Bounds) -> bool {
@@ -39,12 +37,7 @@ pub(super) fn symbol(colors: &Colors) -> Symbol {
 /// A dot on `cell` that is `share` of a cell wide.
 pub(super) fn dot(out: &mut Group, port: &Viewport, cell: Cell, share: f64, color: Color) {
     let size = (share * port.view.scale).clamp(1.0, port.look.px(24.0 * share).max(1.0));
-    let at = port.view.point(cell);
-    if size < LEAST_ROUND {
-        out.fill(around(at, size), color)
-    } else {
-        out.shape(&disc(at, size), color)
-    }
+    out.dot(port.view.point(cell), size, color);
 }
 
 /// The candidates within `port`.

@@ -97,7 +97,7 @@ impl WalkScene {
         let next = excerpt.walk.trail.step(steps + 1).filter(|_| weighs && piece.is_some());
         let decision = match next {
             Some(next) if excerpt.walk.origin == Origin::Rule => {
-                excerpt.walk.decision(next.number, monitor)?
+                excerpt.walk.shown_decision(next.number, monitor)?
             }
             _ => None,
         };

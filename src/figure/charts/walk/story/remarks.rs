@@ -21,6 +21,7 @@ pub(super) fn choices(walk: &Walk, number: u64, decision: &Decision) -> Remark {
             let (moves, goal) = (decision.route.len() as u64, walk.rule.squares().square(*goal));
             Remark::Needs { mover, walker, moves, goal }
         }
+        None if decision.unlisted > 0 => Remark::WhereNext,
         None => Remark::Choices(mover, walker, decision.legal().map(|to| to.square).collect()),
     }
 }

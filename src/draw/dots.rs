@@ -1,0 +1,55 @@
+//! Dots of one size and colour. A picture may have millions, so only their centres are kept.
+
+use kurbo::{Point, Rect, TranslateScale};
+
+use super::color::Color;
+use super::geometry::around;
+use super::list::Item;
+use super::shape::{Shape, disc};
+
+/// Smaller dots might as well be square.
+const LEAST_ROUND: f64 = 3.0;
+
+/// Dots, in the order in which they are drawn.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Dots {
+    pub(super) bounds: Rect,
+    size: f64,
+    pub(super) color: Color,
+    centres: Vec<Point>,
+}
+
+impl Dots {
+    pub(super) fn new(centre: Point, size: f64, color: Color) -> Self {
+        Self { bounds: around(centre, size), size, color, centres: vec![centre] }
+    }
+
+    /// Takes in one more dot if it looks like the others, and tells whether it does.
+    pub(super) fn take(&mut self, centre: Point, size: f64, color: Color) -> bool {
+        let is_alike = (self.size, self.color) == (size, color);
+        if is_alike {
+            self.bounds = self.bounds.union(around(centre, size));
+            self.centres.push(centre);
+        }
+        is_alike
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.centres.len() as u64
+    }
+
+    /// An item for each dot that touches `area`.
+    pub(crate) fn items_in(&self, area: Rect) -> impl Iterator<Item = Item> + '_ {
+        let Self { size, color, .. } = *self;
+        let near = self.centres.iter().filter(move |at| around(**at, size).overlaps(area));
+        near.map(move |at| match size < LEAST_ROUND {
+            true => Item::Fill(around(*at, size), color),
+            false => Item::Shape(Shape::new(&disc(*at, size), None, color)),
+        })
+    }
+
+    pub(super) fn transformed(&self, by: TranslateScale) -> Self {
+        let centres = self.centres.iter().map(|at| by * *at).collect();
+        Self { bounds: by * self.bounds, size: self.size * by.scale, color: self.color, centres }
+    }
+}
