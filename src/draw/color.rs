@@ -7,7 +7,8 @@ use palette::{FromColor, LinSrgb, Mix, Oklab, Srgb};
 
 use crate::base::error::{Error, Result};
 
-/// Red, green, blue, and straight (not premultiplied) alpha.
+/// Red, green, blue, and straight (not premultiplied) alpha. What is drawn is solid or clear: one
+/// translucent fill would turn a whole EPS into a bitmap, so a faint colour is a [mix](Self::mix).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Color(pub(crate) [u8; 4]);
 
@@ -38,12 +39,6 @@ impl Color {
 
     pub(crate) fn alpha(self) -> u8 {
         self.0[3]
-    }
-
-    /// The same colour, `opacity` of the way from clear to solid.
-    pub(crate) fn faded(self, opacity: f64) -> Self {
-        let [red, green, blue, _] = self.0;
-        Self([red, green, blue, (opacity * 255.0).round() as u8])
     }
 
     fn linear(self) -> LinSrgb {

@@ -83,7 +83,7 @@ impl Symbol {
             }
             Self::Swatch(color) => {
                 out.fill(area, *color);
-                out.border(area, 1.0, look.colors.muted.faded(0.35));
+                out.border(area, 1.0, color.mix(look.colors.muted, 0.35));
             }
             Self::Framed(color, frame) => {
                 out.fill(area, *color);

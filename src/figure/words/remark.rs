@@ -40,6 +40,8 @@ pub(crate) enum Remark {
     Shaded(SquareKind),
     /// The squares that the piece may move to.
     Choices(Mover, usize, Vec<u64>),
+    /// Only their count.
+    ManyChoices(Mover, usize, u64),
     /// A seeker's route to its goal.
     Needs {
         mover: Mover,
@@ -166,6 +168,9 @@ impl Phrase for Remark {
             Self::GivenPath => say!("narration-given-path"),
             Self::Shaded(kind) => say!("narration-shaded", kind = kind.brief()),
             Self::Choices(mover, walker, squares) => choices(subject(mover, *walker), squares),
+            Self::ManyChoices(mover, walker, count) => {
+                say!("narration-count-of-choices", who = subject(mover, *walker), count)
+            }
             Self::Needs { mover, walker, moves, goal } => {
                 say!("narration-needs", who = subject(mover, *walker), moves, square = plain(goal))
             }

@@ -98,7 +98,9 @@ fn a_picture_painted_in_bands_equals_the_whole() {
         let figure = figure(&format!("{recipe}; size = '961x541'"));
         let (list, expected) = (Snapped::new(figure.still()), afresh(figure.still()));
         // A picture too large to tally at once is painted with nothing kept between bands.
-        for (painter, rows) in [(Painter::for_still(&list), 37), (Painter::default(), 100)] {
+        for (painter, rows) in
+            [(Painter::for_still(&list, &Monitor::new()), 37), (Painter::default(), 100)]
+        {
             let mut joined = Canvas::new(list.area, Color::CLEAR);
             list.area.bands(rows).for_each(|band| joined.paste(&painter.paint(&list, band)));
             assert_eq!(first_difference(&joined, &expected), None, "{recipe}: {rows} rows");

@@ -53,7 +53,7 @@ mod tests {
             (cell(10, 10), Color::WHITE),
             (cell(20, 10), Color::BLACK),
             (cell(10, 0), Color::BLACK),
-            (cell(10, 20), Color::BLACK.faded(0.5)),
+            (cell(10, 20), Color::CLEAR),
         ];
         let wide = Rect::new(10.0, 10.0, 25.0, 20.0);
         let tall = Rect::new(10.0, 5.0, 20.0, 20.0);

@@ -138,7 +138,7 @@ impl Cells {
                 }
                 if dots_gaps && cells.field.value(cell) == Value::Missing {
                     let dot = disc(port.view.point(cell), 0.14 * scale);
-                    out.shape(&dot, port.look.colors.muted.faded(0.6));
+                    out.shape(&dot, color.mix(port.look.colors.muted, 0.6));
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! A choice that a piece is about to make: what it weighs, and what wins.
 
 use kurbo::Line;
+use num_integer::gcd;
 
 use crate::board::{Cell, Move};
 use crate::compute::{Decision, Standing};
@@ -31,7 +32,12 @@ pub(crate) fn sight_lines(decision: &Decision, rule: &Rule) -> impl Layer + use<
         let stops = [from].into_iter().chain(decision.route.iter().copied());
         lines.extend(stops.zip(decision.route.iter().copied()));
     } else if rule.can_be_blocked() {
-        lines.extend(decision.legal().map(|to| (from, to.cell)));
+        // One line in each direction, out to its farthest move.
+        let mut ways: Vec<Move> = decision.legal().map(|to| Move::between(from, to.cell)).collect();
+        let heading = |way: &Move| [way.x, way.y].map(|part| part / gcd(way.x, way.y).max(1));
+        ways.sort_by_key(|way| (heading(way), -way.reach()));
+        ways.dedup_by_key(|way| heading(way));
+        lines.extend(ways.into_iter().map(|way| (from, from + way)));
     }
     move |out, Viewport { look, view, .. }| {
         for (from, to) in &lines {

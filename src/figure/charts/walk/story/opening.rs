@@ -69,8 +69,9 @@ fn bare_board(
 /// The numbering, when `share` of its tracing is over.
 pub(super) fn numbering(stage: &StageView, share: f64) -> Panel {
     let port = &stage.seen;
-    let last = port.cells().map(|cell| port.squares.square(cell) - port.squares.first).max();
-    let last = last.unwrap_or(0).min(MOST_TRACED);
+    let indices = port.cells().map(|cell| port.squares.square(cell) - port.squares.first);
+    let last = if port.has_few_cells() { indices.max().unwrap_or(0) } else { MOST_TRACED };
+    let last = last.min(MOST_TRACED);
     let pace = Pace::run(0..last, 1.0 - APPEARING, GATHERING);
     bare_board(stage, true, pace.made(share), |index| match index {
         0 => 1.0,

@@ -21,7 +21,9 @@ pub(super) fn choices(walk: &Walk, number: u64, decision: &Decision) -> Remark {
             let (moves, goal) = (decision.route.len() as u64, walk.rule.squares().square(*goal));
             Remark::Needs { mover, walker, moves, goal }
         }
-        None if decision.unlisted > 0 => Remark::WhereNext,
+        None if decision.unlisted > 0 => {
+            Remark::ManyChoices(mover, walker, decision.legal().count() as u64 + decision.unlisted)
+        }
         None => Remark::Choices(mover, walker, decision.legal().map(|to| to.square).collect()),
     }
 }
