@@ -225,7 +225,7 @@ board-diagonal = diagonally numbered board
 board-diamond = diamond spiral
     .described = a diamond spiral
 board-half-plane = half plane
-    .described = a half plane
+    .described = a half plane, numbered in arches
 board-quadrant = quadrant in L-shaped shells
     .described = a quadrant, numbered in L-shaped shells
 board-hex = hexagonal spiral
@@ -272,6 +272,14 @@ title-still-moving-from = { $steps ->
     [one] From { $start }: still moving after { $steps } step
    *[other] From { $start }: still moving after { $steps } steps
 }
+title-some-moving = { $steps ->
+    [one] { $moving } of { $count } { $piece-plural } still moving after { $steps } step
+   *[other] { $moving } of { $count } { $piece-plural } still moving after { $steps } steps
+}
+title-some-moving-from = { $steps ->
+    [one] From { $start }: { $moving } of { $count } still moving after { $steps } step
+   *[other] From { $start }: { $moving } of { $count } still moving after { $steps } steps
+}
 title-path = { $steps ->
     [one] A path of { $steps } step
    *[other] A path of { $steps } steps
@@ -288,16 +296,18 @@ title-route-question = From { $start } to { $goal }: how many { $piece } moves?
 title-sweep-end = Where { $who } ends: { $walks }
 title-sweep-length = How long { $who } lasts: { $walks }
 title-sweep-largest = How far { $who } gets: { $walks }
-title-range-of-ends = { $walks } walks end on squares from { $low } to { $high }
-title-range-of-steps = { $walks } walks last from { $low } to { $high } steps
-title-range-of-squares = { $walks } walks visit from { $low } to { $high } squares
-title-range-of-largest = In { $walks } walks, the highest square is from { $low } to { $high }
+title-range-of-ends = { $walks } walks are trapped on squares from { $low } to { $high }
+title-range-of-steps = { $walks } walks are trapped after { $low } to { $high } steps
+title-range-of-squares = { $walks } walks are trapped after { $low } to { $high } squares
+title-range-of-largest = The highest squares of { $walks } walks range from { $low } to { $high }
 title-full-board = A board full of { $piece-plural }
 title-peaceful-army = { CAPITAL($piece-plural) } that never attack each other
 title-armies-of = { CAPITAL($count-word) } armies of { $piece-plural }
 title-two-armies = { CAPITAL($first-plural) } against { $second-plural }
 title-three-armies = { CAPITAL($pieces-plural) }
 title-armies = { CAPITAL($count-word) } armies
+title-army = Where { $player }’s { $piece-plural } stand
+title-empty = The squares that stay empty
 title-numbering = How the board is numbered
 title-sequence = A sequence on the { $board }
 title-test = Where { $test }
@@ -443,6 +453,14 @@ target-with = the { $square } with { $merit }
 target-described-with = the { $square }, and of those to the one with { $merit }
 target-or-else = { $wanted } or, if there is none, to { $other }
 target-preferring = any { $square }, but to { $merit } if it can
+target-min-euclid = the { $square } nearest to the first square
+target-max-euclid = the { $square } farthest from the first square
+target-min-taxicab = the { $square } nearest to the first square along rows and columns
+target-max-taxicab = the { $square } farthest from the first square along rows and columns
+target-min-ring = the { $square } in the innermost ring around the first square
+target-max-ring = the { $square } in the outermost ring around the first square
+target-min-x = the { $square } farthest to the left
+target-max-x = the { $square } farthest to the right
 
 ## Kinds of square
 
@@ -653,8 +671,8 @@ legend-blockers = { $count ->
    *[other] { $count } blockers
 }
 legend-blockers-of-last = { $count ->
-    [one] { $count } blocker of the last
-   *[other] { $count } blockers of the last
+    [one] { $count } blocker at the last trap
+   *[other] { $count } blockers at the last trap
 }
 legend-lowest-unvisited = lowest unvisited
 legend-lowest-unvisited-square = lowest unvisited { $square }
@@ -667,7 +685,7 @@ legend-inbound-run = inbound run
 legend-backing-up = backing up
 legend-later-visit = thin: a later visit
 legend-visited-before = visited before
-legend-walker-ends-on = { $walker }, ends on { $square }
+legend-walker-ends-on = { $walker } ends on { $square }
 legend-direction = ±({ $x }, { $y })
 legend-visit = visit { $number }
 legend-unvisited-too = the same, but unvisited
@@ -844,6 +862,10 @@ result-still-moving = { $steps ->
     [one] still moving after { $steps } step
    *[other] still moving after { $steps } steps
 }
+result-some-moving = { $steps ->
+    [one] { $moving } of { $count } still moving after { $steps } step
+   *[other] { $moving } of { $count } still moving after { $steps } steps
+}
 result-first-steps-shown = { $result }; the first { $steps } shown
 result-steps-shown = { $result }; { $first } to { $last } shown
 result-running = step { $step }
@@ -946,6 +968,37 @@ terms-A328929 = Each term is the ring of a visited square.
 terms-A395357 = The term of square n is n if { $first } holds it, −n if { $second } does, and 0 if it is empty.
 terms-A395486 = The term of a square is k if it holds { $first }’s kth knight, −k if it holds { $second }’s, and 0 if it is empty.
 terms-A395506 = The terms are the turns at which the squares were taken.
+
+## The titles of entries that share a placement with others. $first and $second are the players.
+
+title-A395357 = Each square’s number, signed by its army
+title-A395486 = { CAPITAL($first) } counts up, and { $second } counts down
+title-A395506 = The order in which the squares are taken
+
+## The page of a gallery
+
+gallery-title = Gallery
+gallery-contents = Contents
+gallery-key = Key to the markers
+gallery-key-start = Start
+gallery-key-trapped = Trapped
+gallery-key-still-moving = Still moving
+gallery-key-blockers = Squares that block its moves
+gallery-key-unvisited = Lowest square that it could have visited, but never did
+gallery-alt = { $title }: { $caption }
+gallery-video = Video
+gallery-slides = Slides
+gallery-frames = Frames
+gallery-play = Play
+gallery-stop = Stop
+gallery-explore = Explore
+gallery-entry = OEIS { $entry }
+gallery-details = Details
+gallery-command = Command
+gallery-footer = { $count ->
+    [one] { $count } picture by hoofprint, with the command that draws it.
+   *[other] { $count } pictures by hoofprint, each with the command that draws it.
+}
 
 ## The names of the OEIS entries
 

@@ -5,7 +5,7 @@ use super::job::{BoardJob, DistanceJob, FamilyJob, PlaceJob, SweepJob};
 use super::variation::Variation;
 use crate::base::words::assignments;
 use crate::board::Location;
-use crate::compute::{Kind, Meaning, Origin, Place, Query, Subject};
+use crate::compute::{Kind, Meaning, Origin, Place, Query, Subject, Terms};
 use crate::figure::Style;
 use crate::figure::words::letter;
 use crate::read::TraceOptions;
@@ -188,11 +188,29 @@ impl Settings {
         }
     }
 
+    /// What the terms are and which rows give them, however that is spelled.
+    fn picked_terms(&self) -> [String; 2] {
+        let column = match self.job {
+            Job::Distance(_) => "distance",
+            Job::Place(PlaceJob { mex: false, .. }) => "player",
+            Job::Place(_) | Job::Board(_) => "value",
+            _ => "n",
+        };
+        let terms = match &self.query.terms {
+            Terms::Key if column == "n" && !self.rule.prefer[0].is_by_number() => "key".to_owned(),
+            Terms::Squares | Terms::Key => column.to_owned(),
+            other => other.to_string(),
+        };
+        let filter = self.query.filter.as_ref().map(ToString::to_string).unwrap_or_default();
+        [terms, filter].map(|text| text.replace(char::is_whitespace, ""))
+    }
+
     /// Whether these settings still show the sequence of the entry whose settings are `entry`.
     pub(super) fn show_sequence_of(&self, entry: &Self) -> bool {
         let rule = &self.rule;
         let same_start = rule.start_square() == entry.rule.start_square();
         rule.walks_like(&entry.rule)
+            && self.picked_terms() == entry.picked_terms()
             && match (&self.job, &entry.job) {
                 (Job::Walk, Job::Walk) | (Job::Distance(_), Job::Distance(_)) => same_start,
                 (Job::Walk, Job::Sweep(_)) => true,

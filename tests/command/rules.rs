@@ -147,7 +147,7 @@ fn captions_state_the_rule() {
     let captions = [
         ("render A330008", "lowest unvisited prime or, if there is none, to the lowest"),
         ("render A326922", "each term is not a square"),
-        ("render A326413", "the cells hold the digits of 0, 1, 2"),
+        ("render A326413", "the squares hold the digits of 0, 1, 2"),
         ("render A336402", "sees the first prime on each line"),
         ("walk --prefer 'min:2*x^2+y^2'", "with the lowest 2x² + y²"),
         ("walk --only 'n % 3 != 1'", "square where n mod 3 ≠ 1"),

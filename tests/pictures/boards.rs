@@ -72,10 +72,10 @@ fn legends_give_shares_and_marks_find_turns_and_terms() {
     // Of the nine middle squares, the first player has 0, 2 and 5, and the second 1, 3, 4 and 6.
     let svg = texts("render A392177 --radius 1 --mark step=4 --mark 'a(3)' --mark 8");
     let expected = [
-        "player 1, knights: 33.3%",
+        "Black’s knights: 33.3%",
         "empty: 22.2%",
-        "3: player 2, turn 4",
-        "5: player 1, turn 5",
+        "3: Red, turn 4",
+        "5: Black, turn 5",
         "8: empty",
     ];
     for words in expected {

@@ -91,7 +91,7 @@ fn facts_are_those_of_the_step() {
         let cell = scene.find(Place::Square(square)).unwrap();
         scene.facts(cell, Some(step)).unwrap().unwrap().text().to_owned()
     };
-    assert!(text("command = 'board'\nvalue = 'n%7'", 50, 3).ends_with("no value"));
+    assert!(text("command = 'board'\nvalue = 'n%7'", 50, 3).ends_with("blank"));
     assert!(text("command = 'board'\nvalue = 'n%7'", 50, 50).ends_with("value 1"));
     // A316667's last square but one is 2467, to which the trapped knight backs up.
     assert!(text("backtrack = true\nmax-steps = 2020", 2467, 2016).ends_with(") · step 2,016"));

@@ -86,7 +86,13 @@ pub(super) fn draw_bands(
 ) {
     let value = |band| bands.value(band).words(&look.language);
     let small = look.muted(SMALL_TEXT);
-    let width = area.width() / bands.colors.len().max(6) as f64;
+    // A band of several values runs from tick to tick, so the last may be short.
+    let length = match bands.step {
+        1 => bands.colors.len() as f64,
+        step => bands.last.abs_diff(bands.first) as f64 / step as f64,
+    };
+    let width = area.width() / length.max(6.0);
+    let end = area.x0 + length * width;
     let widest = small.width(&value(0)).max(small.width(&value(bands.colors.len())));
     // Numerals go on the colours where each is one value and there is room; else under the borders.
     let inside = bands.step == 1 && widest + look.px(8.0) < width;
@@ -96,15 +102,20 @@ pub(super) fn draw_bands(
     let top = area.y0 + look.px(4.0);
     let below = top + look.px(CHIP + TICK) + 0.7 * small.size;
     out.text(small.starting(&unit, Point::new(area.x0, below)));
+    let last = bands.last.words(&look.language);
+    if !inside {
+        out.text(small.ending(&last, Point::new(end, below)));
+    }
     for (band, color) in bands.colors.iter().enumerate() {
         let corner = (area.x0 + band as f64 * width, top);
         let mut chip = Rect::from_origin_size(corner, (width, look.px(CHIP)));
+        chip.x1 = chip.x1.min(end);
         if inside {
             chip.x1 -= look.px(3.0);
         }
         out.fill(chip, *color);
         let is_clear = chip.x0 - widest / 2.0 > area.x0 + small.width(&unit) + look.px(8.0)
-            && chip.x0 + widest / 2.0 <= area.x1;
+            && chip.x0 + widest / 2.0 < end - small.width(&last) - look.px(8.0);
         if inside {
             let numeral = TextStyle { color: color.contrasting(), ..small };
             out.text(numeral.centred(&value(band), chip.center()));

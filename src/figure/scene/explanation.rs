@@ -121,6 +121,8 @@ pub(crate) struct Bands {
     pub(crate) colors: Vec<Color>,
     pub(crate) first: i64,
     pub(crate) step: u64,
+    /// The last band ends on this value.
+    pub(crate) last: i64,
 }
 
 impl Bands {

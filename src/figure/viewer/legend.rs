@@ -48,10 +48,10 @@ impl LegendEntry {
                 ..entry
             }),
             Explanation::Bands(bands, quantity) => {
-                // A band of one value ends on it, and a wider one where the next would begin.
-                let last = bands.value(bands.colors.len() - usize::from(bands.step == 1));
-                let ends =
-                    [bands.first.text(language), quantity.bands_name(Some(last)).text(language)];
+                let ends = [
+                    bands.first.text(language),
+                    quantity.bands_name(Some(bands.last)).text(language),
+                ];
                 Some(Self { colors: rgba(&bands.colors), ends: Some(ends), ..entry })
             }
             Explanation::Note(note) => Some(Self { text: note.text(language), ..entry }),

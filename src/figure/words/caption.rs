@@ -261,7 +261,12 @@ impl Caption {
         let credits = self.credits.iter().map(|(names, ids)| {
             say!("credit", entries = list(ids, Joint::And), authors = authors(names))
         });
-        credits.chain(self.clauses.iter().filter(|_| self.own.is_none()).map(Clause::wording))
+        let mut clauses: Vec<_> = self.clauses.iter().filter(|_| self.own.is_none()).collect();
+        // A rule is told once the board and the piece are known.
+        clauses.sort_by_key(|it| {
+            !matches!(it, Clause::Board(_) | Clause::Premise(_) | Clause::Parts(_))
+        });
+        credits.chain(clauses.into_iter().map(Clause::wording))
     }
 
     /// The sentences in rows that each `fits`, or else as one paragraph.

@@ -146,13 +146,18 @@ impl PanelResult {
     /// With `is_brief`, its words where there is little room.
     pub(crate) fn wording(&self, is_brief: bool) -> Wording {
         match self {
-            Self::Walk { fate: Fate::StillMoving, .. } if is_brief => StillMoving.wording(),
+            Self::Walk { fate: Fate::StillMoving | Fate::SomeMoving(_), .. } if is_brief => {
+                StillMoving.wording()
+            }
             Self::Walk { steps, .. } if is_brief => Unit::Step.amount(steps),
             Self::Walk { mover, fate, steps, shown } => {
                 let result = match (fate, mover) {
                     (Fate::Trapped(_), Mover::Several(..)) => say!("result-all-trapped", steps),
                     (Fate::Trapped(end), _) => say!("result-trapped", square = plain(end), steps),
                     (Fate::StillMoving, _) => say!("result-still-moving", steps),
+                    (Fate::SomeMoving(moving), _) => {
+                        say!("result-some-moving", moving, count = mover.count(), steps)
+                    }
                     (Fate::Ended, _) => Unit::Step.amount(steps),
                 };
                 match (shown.start, shown.end) {

@@ -45,13 +45,29 @@ fn player(query: &Query) -> Option<usize> {
     is_variable(column, "player").then_some(player as usize)
 }
 
+/// The entry's own message of this `kind`, if it has one.
+fn own(kind: &str, credit: &Credit, armies: &[Army]) -> Option<Wording> {
+    let name = format!("{kind}-{}", credit.id);
+    let [first, second] = [0, 1].map(|index| armies.get(index).and_then(|army| army.player));
+    Language::knows(&name).then(|| say!(name, first, second))
+}
+
+/// The title that tells an entry from the others that are about the same placement of `armies`.
+pub(super) fn title(credit: &Credit, armies: &[Army]) -> Option<Wording> {
+    own("title", credit, armies).or_else(|| match player(&credit.query)? {
+        0 => Some(say!("title-empty")),
+        number => {
+            let Army { player, piece } = armies.get(number - 1)?;
+            Some(say!("title-army", player = (*player)?, piece))
+        }
+    })
+}
+
 /// The sentence that tells what the terms of an entry are, unless they are just the squares or the
 /// values that are drawn. `armies` are those of a placement.
 pub(super) fn terms(credit: &Credit, rule: &Rule, armies: &[Army]) -> Option<Wording> {
-    let own = format!("terms-{}", credit.id);
-    if Language::knows(&own) {
-        let [first, second] = [0, 1].map(|index| armies.get(index).and_then(|army| army.player));
-        return Some(say!(own, first, second));
+    if let Some(own) = own("terms", credit, armies) {
+        return Some(own);
     }
     Some(match (&credit.query.terms, player(&credit.query)) {
         (_, Some(0)) => say!("terms-empty"),

@@ -3,7 +3,7 @@
 use super::formula::{Notation, is_test, is_variable};
 use super::keys;
 use super::phrase::{Phrase, list, say};
-use crate::figure::language::{Joint, Wording};
+use crate::figure::language::{Joint, Language, Wording};
 use crate::rule::expression::{Node, Operator};
 use crate::rule::{Expression, Key, Ranking};
 
@@ -128,11 +128,16 @@ pub(super) fn is_told_as_formula(key: &Expression) -> bool {
     keys::name_in_messages(key).is_none() && primality(key.tree()).is_none()
 }
 
+/// Which end of its key `ranking` prefers, as in the names of messages.
+fn end(ranking: &Ranking) -> &'static str {
+    if ranking.highest { "max" } else { "min" }
+}
+
 /// What the winning square has: `the most divisors`, `the lowest x² + y²`.
-pub(super) fn merit(Ranking { key, highest }: &Ranking, notation: Notation) -> Wording {
+pub(super) fn merit(ranking @ Ranking { key, highest }: &Ranking, notation: Notation) -> Wording {
     match keys::name_in_messages(key) {
         Some(name) => {
-            let merit = say!(format!("{}-{name}", if *highest { "max" } else { "min" }));
+            let merit = say!(format!("{}-{name}", end(ranking)));
             match Key::of(key).and_then(Key::floor) {
                 Some(floor) => {
                     say!("merit-with-floor", merit, floor = notation.number(floor as i64))
@@ -189,7 +194,12 @@ pub(super) fn best(
         _ if kind.is_some_and(|kind| !kind.conditions.is_empty()) => {
             say!("target-described-with", square, merit)
         }
-        _ => say!("target-with", square, merit),
+        _ => match keys::name_in_messages(&first.key)
+            .map(|key| format!("target-{}-{key}", end(first)))
+        {
+            Some(name) if Language::knows(&name) => say!(name, square),
+            _ => say!("target-with", square, merit),
+        },
     };
     (target, Vec::from_iter(ties(rest, notation)))
 }

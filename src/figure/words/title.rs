@@ -1,13 +1,15 @@
 //! The titles of figures.
 
+use super::entry;
 use super::formula::{Notation, is_test};
-use super::names::{Mover, Who};
+use super::names::{Army, Mover, Who};
 use super::phrase::{Count, Phrase, list, plain, say};
 use super::plot::reported;
 use super::quantity::Quantity;
 use crate::board::{Board, Piece};
 use crate::compute::{Avoid, Origin, Outcome, Report, Walk};
 use crate::figure::language::{Joint, Wording};
+use crate::figure::style::Style;
 use crate::rule::Expression;
 
 /// A formula with more characters than this is left to the caption.
@@ -19,6 +21,8 @@ pub(crate) enum Fate {
     /// On this square.
     Trapped(u64),
     StillMoving,
+    /// So many of several walkers are, and the others are trapped.
+    SomeMoving(u64),
     /// No piece makes all of its steps, so nothing says that it could go on.
     Ended,
 }
@@ -28,7 +32,8 @@ impl Fate {
         match walk.outcome() {
             Outcome::Trapped => Self::Trapped(walk.end()),
             _ if walk.origin == Origin::Jumps => Self::Ended,
-            _ => Self::StillMoving,
+            _ if walk.traps.is_empty() => Self::StillMoving,
+            _ => Self::SomeMoving(walk.rule.walkers - walk.traps.len() as u64),
         }
     }
 }
@@ -74,6 +79,8 @@ pub(crate) enum Title {
         high: u64,
     },
     Armies(Vec<Piece>, Avoid),
+    /// What the terms of an entry pick out of a placement.
+    Picked(Wording),
     Numbering,
     Sequence(Board),
     Formula(Expression, Board),
@@ -88,6 +95,13 @@ pub(crate) enum Title {
 }
 
 impl Title {
+    /// That of a placement, which says what the entry in `style` is about if there is one.
+    pub(crate) fn of_placement(pieces: &[Piece], avoid: Avoid, style: &Style) -> Self {
+        let picked =
+            style.credit.as_ref().and_then(|it| entry::title(it, &Army::all(pieces, style)));
+        picked.map_or_else(|| Self::Armies(pieces.to_vec(), avoid), Self::Picked)
+    }
+
     /// The test that a formula's title names, if it is one and is short enough.
     pub(crate) fn named_test(formula: &Expression) -> Option<&Expression> {
         (is_short(formula) && is_test(formula.tree())).then_some(formula)
@@ -125,6 +139,10 @@ fn walk(mover: &Mover, from: Option<u64>, steps: u64, fate: Fate) -> Wording {
         }
         (Fate::Trapped(_), Some(start)) => {
             say!("title-all-trapped-from", piece, count, start, steps)
+        }
+        (Fate::SomeMoving(moving), None) => say!("title-some-moving", piece, count, moving, steps),
+        (Fate::SomeMoving(moving), Some(start)) => {
+            say!("title-some-moving-from", piece, count, moving, start, steps)
         }
         (Fate::Ended, _) => say!("title-path", steps),
         (Fate::StillMoving, None) => say!("title-still-moving", piece, count, steps),
@@ -186,6 +204,7 @@ impl Phrase for Title {
             },
             Self::Extremes { report, walks, low, high } => extremes(*report, *walks, *low, *high),
             Self::Armies(pieces, avoid) => armies(pieces, *avoid),
+            Self::Picked(title) => title.clone(),
             Self::Numbering => say!("title-numbering"),
             Self::Sequence(board) => say!("title-sequence", board),
             Self::Formula(formula, board) => match Self::named_test(formula) {

@@ -13,6 +13,8 @@ mod samples;
 mod scene;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth;
 
 pub use figure::Figure;
 pub use format::Format;

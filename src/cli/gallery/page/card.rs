@@ -4,6 +4,7 @@ use super::text::{address, paragraphs};
 use crate::cli::gallery::check::Picture;
 use crate::cli::gallery::record::Drawn;
 use crate::cli::output::OutputKind;
+use crate::figure::words::{EntryName, Phrase};
 use crate::figure::{AnimationKind, Length, Style};
 use crate::recipe::output::Format;
 use crate::render::markup::escaped;
@@ -115,11 +116,21 @@ impl Card<'_> {
         links.join("\n")
     }
 
+    /// The name of its entry, which stands above the title as it does in a picture.
+    fn name(&self) -> String {
+        let style = &self.item.request.plan.settings.style;
+        let name = style.credit.as_ref().and_then(EntryName::of).text(&style.language);
+        if name.is_empty() || name == self.drawn.title {
+            return String::new();
+        }
+        format!("<div class=\"name\">{}</div>\n", escaped(&name))
+    }
+
     /// The card, with its title in the element `heading`.
     pub(super) fn html(&self, anchor: &str, heading: &str) -> String {
         let class = if animation(self.item).is_some() { r#" class="wide""# } else { "" };
         let picture = self.picture();
-        let title = escaped(&self.drawn.title);
+        let (name, title) = (self.name(), escaped(&self.drawn.title));
         let caption = paragraphs(&self.drawn.caption);
         // The user's words take the caption's place, and it joins the command.
         let (shown, label, folded) = match &self.item.texts.description {
@@ -131,7 +142,7 @@ impl Card<'_> {
         format!(
             r#"<article id="{anchor}"{class}>
 {picture}
-<{heading}>{title}</{heading}>
+{name}<{heading}>{title}</{heading}>
 {shown}<div class="files">{links}</div>
 <details class="command"><summary>{label}</summary>
 {folded}<code>{command}</code>

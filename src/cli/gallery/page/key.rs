@@ -9,7 +9,7 @@ const MEANINGS: [(Marker, &str); 4] = [
     (Marker::Start, "Start"),
     (Marker::End, "Trapped"),
     (Marker::Blockers, "Squares that block its moves"),
-    (Marker::Unvisited, "Lowest square never visited"),
+    (Marker::Unvisited, "Lowest square that it could have visited, but never did"),
 ];
 const DISC: &str = r#"<circle r="7"/>"#;
 const DOT: &str = r#"<circle r="4.5"/>"#;

@@ -199,7 +199,7 @@ impl ColorScale {
         // The highest number alone is not worth a band.
         let last = high.abs_diff(first).saturating_sub((step > 1).into()) / step;
         let shades = (0..=last).map(|band| colors.heat.at(band as f64 / last.max(1) as f64));
-        scale.scheme = Scheme::Bands(Bands { colors: shades.collect(), first, step });
+        scale.scheme = Scheme::Bands(Bands { colors: shades.collect(), first, step, last: high });
         scale
     }
 
@@ -227,7 +227,7 @@ impl ColorScale {
         Some(match (value, &self.scheme) {
             (Value::Outside, _) => return None,
             (Value::Missing, _) | (_, Scheme::Empty) => self.missing,
-            (Value::Number(number), Scheme::Bands(Bands { colors, first, step })) => {
+            (Value::Number(number), Scheme::Bands(Bands { colors, first, step, .. })) => {
                 let band = number.max(*first).abs_diff(*first) / step;
                 colors[(band as usize).min(colors.len() - 1)]
             }

@@ -67,7 +67,7 @@ pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene
     let scale = if style.plain { scale } else { scale.with_stripes() };
     let mut scene =
         FieldScene::new(field, Quantity::Player(Army::all(pieces, style)), Some(scale), style);
-    scene.title = Title::Armies(pieces.to_vec(), avoid);
+    scene.title = Title::of_placement(pieces, avoid, style);
     scene.clauses.extend([Clause::Placing(Safety::of(pieces, avoid)), within(&placement.window)]);
     scene.clauses.extend(Clause::terms(&placement.rule, pieces, style));
     scene.filling = Some(Filling::Turns(placement.clone()));

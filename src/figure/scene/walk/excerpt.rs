@@ -138,7 +138,8 @@ impl Excerpt {
 
     /// The traps of the pieces that have dropped out by the last step.
     pub(crate) fn traps(&self) -> impl Iterator<Item = &Trap> {
-        self.walk.traps.iter().filter(|trap| self.span.contains(&trap.steps) || self.trapped)
+        let steps = self.span.start..=self.span.end;
+        self.walk.traps.iter().filter(move |trap| steps.contains(&trap.steps) || self.trapped)
     }
 
     /// The cells that make the last trap: the blockers, and a seeker's goal.
@@ -159,6 +160,16 @@ impl Excerpt {
     pub(crate) fn unvisited(&self) -> Option<Cell> {
         let goal = self.walk.trap().and_then(|trap| trap.goal);
         if self.is_whole() { goal.or(self.walk.lowest_missed) } else { None }
+    }
+
+    /// The cells of the latest step of each piece that has moved and is not trapped by then.
+    pub(crate) fn headings(&self) -> Vec<(Cell, Cell)> {
+        let Self { walk, span, .. } = self;
+        let is_trapped =
+            |walker| walk.traps.iter().any(|it| it.walker == walker && it.steps <= span.end);
+        let each = walk.trail.spans(span.clone()).enumerate();
+        let moving = each.filter(|(walker, (_, own))| !own.is_empty() && !is_trapped(*walker));
+        moving.map(|(_, (trail, own))| (trail.cell(own.end - 1), trail.cell(own.end))).collect()
     }
 
     /// The cells of the last step, if there is one.

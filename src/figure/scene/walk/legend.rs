@@ -37,9 +37,13 @@ fn of_marker(excerpt: &Excerpt, marker: Marker, frame: Option<Rect>) -> Option<E
         (Marker::End, _) if *trapped && walkers > 1 => Role::AllTrapped(walkers),
         (Marker::End, _) if *trapped => Role::Trapped(Some(walk.end())),
         (Marker::End, _) => {
-            symbol = if !span.is_empty() && holds(*end) { Symbol::Moving } else { Symbol::None };
+            symbol = if excerpt.headings().iter().any(|(_, to)| holds(*to)) {
+                Symbol::Moving
+            } else {
+                Symbol::None
+            };
             match walk.outcome() {
-                Outcome::Trapped => Role::beginning(span.end, square(*end)),
+                Outcome::Trapped if walkers == 1 => Role::beginning(span.end, square(*end)),
                 _ => Role::StillMoving(Some(span.end)),
             }
         }

@@ -89,16 +89,19 @@ impl Path {
         self.excerpt.traps().filter(move |trap| shown.ended || trap.steps < shown.traps_until)
     }
 
-    /// The arrow of a piece that is still moving. On a numbered cell it stands beyond the number.
+    /// The arrow of each piece that is still moving. On a numbered cell it stands beyond the number.
     pub(crate) fn add_arrow(&self, panel: &mut Panel, is_numbered: bool) {
-        let Some((from, to)) = self.excerpt.last_step() else { return };
-        if self.excerpt.trapped || !self.style.shows(Marker::End) || !panel.viewport.shows(to) {
+        if self.excerpt.trapped || !self.style.shows(Marker::End) {
             return;
         }
+        let mut headings = self.excerpt.headings();
+        headings.retain(|(_, to)| panel.viewport.shows(*to));
         panel.overlay(move |out, Viewport { look, view, .. }| {
-            let heading = direction(view.point(to) - view.point(from));
-            let beyond = if is_numbered { 0.34 * view.scale + look.px(10.0) } else { 0.0 };
-            symbols::moving(out, look, view.point(to) + heading * beyond, heading, 30.0);
+            for (from, to) in &headings {
+                let heading = direction(view.point(*to) - view.point(*from));
+                let beyond = if is_numbered { 0.34 * view.scale + look.px(10.0) } else { 0.0 };
+                symbols::moving(out, look, view.point(*to) + heading * beyond, heading, 30.0);
+            }
         });
     }
 }

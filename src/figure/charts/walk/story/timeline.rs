@@ -55,8 +55,11 @@ impl<'a> Story<'a> {
         let framing = Framing::new(figure);
         let script = director::script(framing, camera);
         let excerpt = &figure.path.excerpt;
-        let counters =
-            vec![(Counter::Step, excerpt.span.end), (Counter::Square, excerpt.walk.largest())];
+        let mut counters = vec![(Counter::Step, excerpt.span.end)];
+        // Among several pieces, a square's counter would not say whose it is.
+        if excerpt.walk.rule.walkers == 1 {
+            counters.push((Counter::Square, excerpt.walk.largest()));
+        }
         let has_overview = script.has_overview.states().any(|has| *has);
         let narration =
             Narration::new(&figure.room, script.speeches.states(), counters, has_overview);
