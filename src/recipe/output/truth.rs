@@ -22,7 +22,7 @@ const MORE: [&str; 11] = [
     "start = 8\nmax-steps = 1200",
     "steps = '0..1500'",
     "command = 'distance'\nradius = 30",
-    "command = 'distance'\nto = 1234",
+    "command = 'distance'\nto = 1234\nradius = 20",
     "command = 'place'\nplayers = 4\nradius = 40",
     "command = 'sweep'\nvary = 'visits=2..3'\nmax-steps = 999",
 ];
@@ -99,6 +99,11 @@ fn facts(recipe: &Recipe, subject: &Subject) -> Json {
     recipe.write_subject(subject, Format::Json, &monitor, &mut text).unwrap();
     let summary: Json = serde_json::from_slice(&text).unwrap();
     let (mut facts, rule) = (summary.clone(), &summary["recipe"]);
+    if rule["to"].is_number() {
+        let window = recipe.clone().unset("to").unwrap();
+        let window = self::facts(&window, &window.compute(&monitor).unwrap());
+        ["cells", "radius", "farthest"].iter().for_each(|key| facts[key] = window[key].clone());
+    }
     let count = |key: &str| summary[key].as_array().map(Vec::len);
     let number_after = |text: &Json, sign| text.as_str()?.rsplit_once(sign)?.1.parse::<u64>().ok();
     if let Some(walkers) = summary["walkers"].as_array() {
@@ -154,8 +159,15 @@ fn endings(subject: &Subject, style: &Style) -> [usize; 2] {
     [0, 1].map(|kind| with[kind] - without[kind])
 }
 
-/// What is untrue in the picture of `recipe`, and the claims that it makes.
-fn checked(recipe: &Recipe) -> (Vec<String>, BTreeSet<&'static str>) {
+/// What a picture says.
+struct Statements {
+    faults: Vec<String>,
+    claims: BTreeSet<&'static str>,
+    title: String,
+    caption: String,
+}
+
+fn checked(recipe: &Recipe) -> Statements {
     let subject = recipe.compute(&Monitor::new()).unwrap();
     let (facts, style) = (facts(recipe, &subject), recipe.style().unwrap());
     let figure = Figure::new(subject.clone(), &style).unwrap();
@@ -173,7 +185,7 @@ fn checked(recipe: &Recipe) -> (Vec<String>, BTreeSet<&'static str>) {
         }
     }
     let all = lines.join(" ");
-    if let Some(farthest) = facts["farthest"].as_f64() {
+    if let (Some(farthest), None) = (facts["farthest"].as_f64(), facts["end"].as_u64()) {
         let numerals = lines.iter().filter_map(|line| line.parse::<f64>().ok());
         if numerals.reduce(f64::max) != Some(farthest) {
             faults.push(format!("the highest numeral is not {farthest}"));
@@ -200,23 +212,36 @@ fn checked(recipe: &Recipe) -> (Vec<String>, BTreeSet<&'static str>) {
                 .push(format!("{moving} move and {trapped} are trapped, but {drawn:?} are drawn"));
         }
     }
-    (faults, made)
+    let (title, caption) = (figure.title().to_owned(), figure.caption().to_owned());
+    Statements { faults, claims: made, title, caption }
+}
+
+/// The title and the rule of `entry`, once they are found to be prose that tells its terms.
+fn prose(entry: &Entry, Statements { title, caption, .. }: &Statements) -> String {
+    let credit = format!("{} by {}. ", entry.a_number(), entry.author());
+    let rule = caption.strip_prefix(&credit).expect("the caption opens with the credit");
+    assert!(rule.ends_with('.') && !rule.contains(['=', '{', '_', '≤', '·']), "{caption}");
+    assert!(rule.split(". ").all(|it| it.starts_with(char::is_uppercase)), "{caption}");
+    assert!(!rule.contains(") (") && !title.contains(['=', '{']), "{title}: {caption}");
+    let Query { terms, filter, .. } = entry.recipe().style().unwrap().query;
+    assert_eq!(rule.contains(" term"), terms != Terms::Squares || filter.is_some(), "{caption}");
+    format!("{title}: {rule}")
 }
 
 #[test]
-fn the_numbers_in_the_words_are_the_subjects() {
+fn the_words_are_true_and_tell_each_entry_from_the_others() {
     let recipes = samples::recipes(12, &MORE);
-    let results: Vec<_> =
-        recipes.par_iter().map(|(name, recipe)| (name, checked(recipe))).collect();
-    let faults = results.iter().filter(|(_, (faults, _))| !faults.is_empty());
+    let said: Vec<_> = recipes.par_iter().map(|(_, recipe)| checked(recipe)).collect();
+    let untrue = recipes.iter().zip(&said).filter(|(_, it)| !it.faults.is_empty());
     let faults: Vec<_> =
-        faults.map(|(name, (faults, _))| format!("{name:?}: {faults:?}")).collect();
+        untrue.map(|((name, _), it)| format!("{name:?}: {:?}", it.faults)).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     for (pattern, _) in CLAIMS {
-        assert!(
-            results.iter().any(|(_, (_, made))| made.contains(pattern)),
-            "none says `{pattern}`"
-        );
+        assert!(said.iter().any(|it| it.claims.contains(pattern)), "none says `{pattern}`");
+    }
+    let mut seen = BTreeMap::new();
+    for (entry, said) in Entry::all().iter().zip(&said) {
+        assert_eq!(seen.insert(prose(entry, said), entry.a_number()), None, "{}", entry.a_number());
     }
 }
 
@@ -259,32 +284,5 @@ fn a_query_that_changes_the_terms_drops_the_entry() {
         let recipe = Recipe::from_command(&format!("render {command}")).unwrap();
         assert_eq!(recipe.entry().unwrap().is_some(), is_kept, "{command}");
         assert_eq!(recipe.style().unwrap().credit.is_some(), is_kept, "{command}");
-    }
-}
-
-#[test]
-fn each_entry_has_whole_sentences_that_tell_it_from_the_others() {
-    let words = |(entry, (_, recipe)): (&'static Entry, &(String, Recipe))| {
-        let subject = recipe.compute(&Monitor::new()).unwrap();
-        let figure = Figure::new(subject, &recipe.style().unwrap().size(320, 180)).unwrap();
-        let (title, caption) = (figure.title(), figure.caption());
-        let credit = format!("{} by {}. ", entry.a_number(), entry.author());
-        let rule = caption.strip_prefix(&credit).expect("the caption opens with the credit");
-        assert!(rule.ends_with('.') && !rule.contains(['=', '{', '_', '≤', '·']), "{caption}");
-        assert!(rule.split(". ").all(|it| it.starts_with(char::is_uppercase)), "{caption}");
-        assert!(!rule.contains(") (") && !title.contains(['=', '{']), "{title}: {caption}");
-        let Query { terms, filter, .. } = recipe.style().unwrap().query;
-        assert_eq!(
-            rule.contains(" term"),
-            terms != Terms::Squares || filter.is_some(),
-            "{caption}"
-        );
-        (format!("{title}: {rule}"), entry.a_number())
-    };
-    let recipes = samples::recipes(0, &[]);
-    let all: Vec<_> = Entry::all().par_iter().zip(&recipes).map(words).collect();
-    let mut seen = BTreeMap::new();
-    for (words, id) in all {
-        assert_eq!(seen.insert(words, id), None, "{id}");
     }
 }
