@@ -146,9 +146,9 @@ fn captions_state_the_rule() {
     let sandbox = Sandbox::new();
     let captions = [
         ("render A330008", "lowest unvisited prime or, if there is none, to the lowest"),
-        ("render A326922", "each term is not a square"),
+        ("render A326922", "Each term is a visited square’s distance"),
         ("render A326413", "the squares hold the digits of 0, 1, 2"),
-        ("render A336402", "sees the first prime on each line"),
+        ("render A336402", "On each line, the queen sees the first prime"),
         ("walk --prefer 'min:2*x^2+y^2'", "with the lowest 2x² + y²"),
         ("walk --only 'n % 3 != 1'", "square where n mod 3 ≠ 1"),
     ];

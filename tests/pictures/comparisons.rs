@@ -95,7 +95,7 @@ fn the_words_tell_what_is_shared_and_what_differs() {
     let cases: [(&str, &[&str]); 6] = [
         (
             "compare --vary 'piece=knight camel'",
-            &["each piece moves to the lowest", "|Camel|", "trapped on 7081 after 3,722 steps"],
+            &["Each piece moves to the lowest", "|Camel|", "trapped on 7081 after 3,722 steps"],
         ),
         ("compare A333713 A333714", &["A333713 and A333714 by", "Ties: the highest number"]),
         ("compare --vary 'radius=3 4'", &["|Radius 3|", "|Radius 4|"]),
@@ -103,7 +103,7 @@ fn the_words_tell_what_is_shared_and_what_differs() {
             "sweep --vary m=1..12 --piece '1,{m}' --report squares --max-steps 1e6",
             &["(1,m)-leaper", "logarithmic", "|still moving|", "|646,728|", "|100,000|"],
         ),
-        ("render A308312", &["square where ring &lt; k"]),
+        ("render A308312", &["square fewer than k rings out"]),
         ("render A323750", &["|m|", "|k|", "|2084|", "|257479|"]),
     ];
     for (line, expected) in cases {
