@@ -7,6 +7,7 @@ pub(crate) mod monitor;
 pub(crate) mod names;
 pub(crate) mod option_name;
 pub(crate) mod parallel;
+pub(crate) mod strays;
 pub(crate) mod sync;
 pub(crate) mod text;
 pub(crate) mod words;

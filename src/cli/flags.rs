@@ -163,8 +163,8 @@ fn gallery_args() -> [Arg; 4] {
     let switch = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
     let matching = "Draw only the pictures with an output of such a name, repeatable";
     [
-        switch("force", "Draw pictures that have not changed too"),
-        switch("dry-run", "Print what would be drawn or removed, and why; write nothing"),
+        switch("force", "Draw unchanged pictures too, and set aside an index.html of your own"),
+        switch("dry-run", "Print what would be drawn, replaced or removed, and why; write nothing"),
         switch("prune", "Remove files left from earlier runs, unless they were changed since"),
         flag("match", "GLOB", matching).action(ArgAction::Append),
     ]
@@ -255,33 +255,54 @@ pub(super) fn parse() -> ArgMatches {
             error.remove(ContextKind::SuggestedSubcommand);
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
         }
-        if let (ClapErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
-            (error.kind(), error.get(ContextKind::InvalidArg))
-            && let Some(tip) = tip_for(word)
-        {
-            error.remove(ContextKind::SuggestedArg);
-            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        if error.kind() == ClapErrorKind::UnknownArgument {
+            // clap builds this line around its guess at the flag that was meant.
+            error.remove(ContextKind::Usage);
+            if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidArg).cloned() {
+                advise(&mut error, &word);
+            }
         }
         error.exit()
     })
 }
 
-/// Advice on a flag that its command lacks, if it is another command's flag or some flag's value.
-fn tip_for(word: &str) -> Option<String> {
-    if ["-o", "--output"].contains(&word) {
-        return Some("a gallery goes to the folder given with --out".to_owned());
-    }
-    let name = word.strip_prefix("--")?;
+/// Tells where `word` belongs, if it is another command's flag or some flag's value.
+fn advise(error: &mut clap::Error, word: &str) {
+    let is_flag = |arg: &Arg| {
+        let mut names = arg.get_long().into_iter().chain(arg.get_all_aliases().unwrap_or_default());
+        names.any(|name| word == format!("--{name}"))
+            || arg.get_short().is_some_and(|letter| word == format!("-{letter}"))
+    };
     let all = command();
-    let takers = all
-        .get_subcommands()
-        .filter(|taker| taker.get_arguments().any(|arg| arg.get_long() == Some(name)));
+    let takers = all.get_subcommands().filter(|taker| taker.get_arguments().any(is_flag));
     let takers: Vec<&str> = takers.map(clap::Command::get_name).collect();
+    let mut given = std::env::args_os().skip(1).take_while(|given| given != word);
+    let own = given.find_map(|given| all.find_subcommand(given)).map(|it| it.get_name());
+    let mut tips = Vec::new();
     if !takers.is_empty() {
-        return Some(format!("{word} is for other commands: {}", takers.join(", ")));
+        tips.push(match own {
+            Some(_) => format!("{word} is for other commands: {}", takers.join(", ")),
+            None => format!("{word} goes after one of these commands: {}", takers.join(", ")),
+        });
     }
-    let option = OptionInfo::all().find(|option| listed_choices(option).contains(&name))?;
-    Some(format!("write --{} {name}", option.name()))
+    match (own, word) {
+        (Some("gallery"), "-o" | "--output") => {
+            tips.push("a gallery goes to the folder given with --out".to_owned());
+        }
+        (_, "--out") => tips.push("to name a file, write -o".to_owned()),
+        _ => {}
+    }
+    let name = word.trim_start_matches('-');
+    if let Some(option) = OptionInfo::all().find(|option| listed_choices(option).contains(&name))
+        && tips.is_empty()
+    {
+        tips.push(format!("write --{} {name}", option.name()));
+    }
+    if !tips.is_empty() {
+        error.remove(ContextKind::SuggestedArg);
+        let tips = tips.into_iter().map(Into::into).collect();
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+    }
 }
 
 /// The options that were given to the command `name`.

@@ -77,7 +77,7 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
         "gallery" => {
             let options = gallery::GalleryOptions {
                 file: path("file"),
-                folder: path("out"),
+                folder: &paths::direct(path("out")),
                 force: matches.get_flag("force"),
                 dry_run: matches.get_flag("dry-run"),
                 prune: matches.get_flag("prune"),

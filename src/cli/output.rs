@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use super::paths::{identity, is_stream};
+use super::paths::{behind_links, direct, identity, is_stream};
 use super::pattern::Pattern;
 use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
@@ -100,7 +100,7 @@ impl Output {
                 "numbered frames are PNG; end the name with .png, or leave out the %d",
             ));
         }
-        Ok(Self { path: Some(path.to_owned()), kind })
+        Ok(Self { path: Some(direct(path)), kind })
     }
 
     /// What `-o path` stands for, where `-` is standard output.
@@ -143,15 +143,21 @@ impl Naming {
     }
 }
 
+/// The identity of the file that writing to `path` would replace or make.
+fn target(path: &Path) -> PathBuf {
+    identity(&behind_links(path))
+}
+
 fn is_among(output: &Output, files: &[PathBuf]) -> bool {
-    let path = output.path.as_deref();
-    path.is_some_and(|path| !is_stream(path) && files.contains(&identity(path)))
+    let Some(path) = output.path.as_deref().filter(|path| !is_stream(path)) else { return false };
+    let path = target(path);
+    files.iter().any(|file| *file == path || Pattern::covers(&path, file))
 }
 
 /// Whether two outputs would write the same file, or both write standard output.
 fn clash(a: &Output, b: &Output) -> bool {
     let (Some(a), Some(b)) = (&a.path, &b.path) else { return a.path == b.path };
-    let (a, b) = (identity(a), identity(b));
+    let (a, b) = (target(a), target(b));
     (a == b && !is_stream(&a)) || Pattern::covers(&a, &b) || Pattern::covers(&b, &a)
 }
 

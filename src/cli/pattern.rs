@@ -32,16 +32,15 @@ impl Pattern {
     /// Whether `frames` is a pattern that could write the file, or the frames, `other`.
     pub(super) fn covers(frames: &Path, other: &Path) -> bool {
         frames.parent() == other.parent()
-            && Self::of(frames).is_some_and(|pattern| pattern.could_name(other))
+            && Self::of(frames).is_some_and(|pattern| pattern.frame(other).is_some())
     }
 
-    fn could_name(&self, path: &Path) -> bool {
+    /// The number in the name of `path`, if that is a name like its own.
+    pub(super) fn frame(&self, path: &Path) -> Option<u64> {
         let name = match Self::of(path) {
             Some(other) => other.name(0),
             None => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         };
-        let number =
-            name.strip_prefix(&self.before).and_then(|rest| rest.strip_suffix(&self.after));
-        number.is_some_and(|number| number.parse::<u64>().is_ok())
+        name.strip_prefix(&self.before)?.strip_suffix(&self.after)?.parse().ok()
     }
 }

@@ -34,7 +34,9 @@ pub(super) fn die_of(signal: c_int) -> ! {
 /// the caller had set to be ignored, as `nohup` does, stays ignored.
 #[cfg(unix)]
 pub(super) fn watch(on_signal: fn(c_int)) -> io::Result<()> {
-    let mut heeded = vec![SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+    // Once this is caught, a write past `ulimit -f` fails as one to a full disk does.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    let mut heeded = vec![SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2];
     // Asking `sigaction` takes unsafe code, so the kernel's report or the shell is asked.
     match ignored_mask() {
         Some(mask) => heeded.retain(|signal| mask & (1 << (signal - 1)) == 0),

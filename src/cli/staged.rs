@@ -42,7 +42,7 @@ impl Staged {
         let permissions = check_replaceable(&target)?;
         let (file, temporary) = Temporary::file(folder_of(&target))?;
         if let Some(permissions) = permissions {
-            file.set_permissions(permissions)?;
+            temporary::if_supported(file.set_permissions(permissions))?;
         }
         Ok(Self::new(file.try_clone()?, Some(Pending { file, temporary, target })))
     }

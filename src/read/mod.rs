@@ -5,6 +5,7 @@
 //! This reader is closed. Every file that it reads must keep reading the same, and a new oddity gets
 //! a refusal that names its cause, and no new guess.
 
+mod blame;
 mod sheet;
 mod trace;
 mod values;

@@ -6,7 +6,8 @@ use super::document::{Document, one_or_many};
 use super::given::Recipe;
 use super::picture;
 use crate::base::error::{Error, Result};
-use crate::base::{names, text};
+use crate::base::strays::Stray;
+use crate::base::{limits, names, text};
 
 /// `-o` and `--format`, or the keys of a recipe that stand for them.
 #[derive(Clone, Default)]
@@ -36,8 +37,10 @@ impl SourceFile {
     }
 }
 
-/// Whether the first line that says anything sets one of a recipe's keys.
+/// Whether the first line that says anything sets one of a recipe's keys, strays aside.
 fn looks_like_toml(text: &str) -> bool {
+    let opening = text[..text.floor_char_boundary(limits::RECIPE_BYTES as usize)].to_owned();
+    let text = Stray::ALL.into_iter().fold(opening, |text, stray| stray.removed_from(&text));
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.is_some_and(|line| line.contains('=') && !line.contains('[') && read_recipe(line).is_ok())
 }

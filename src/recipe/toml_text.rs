@@ -5,6 +5,7 @@ use std::ops::Range;
 use toml::de::DeTable;
 
 use crate::base::error::{Error, Result};
+use crate::base::strays::Stray;
 use crate::base::{limits, words};
 
 /// The text of a recipe, a gallery or a theme.
@@ -29,7 +30,7 @@ impl<'a> Toml<'a> {
     }
 
     /// Puts `error` into words. A space that only looks like an ordinary one, as web pages and
-    /// word processors leave them, is named if it is what spoils its line.
+    /// word processors leave them, is named if it is what spoils its line. So is any [`Stray`].
     fn syntax_error(&self, error: &toml::de::Error) -> Error {
         let span = error.span().unwrap_or_default();
         let number = self.line_of(span.start);
@@ -40,8 +41,10 @@ impl<'a> Toml<'a> {
             DeTable::parse(&mended).err().and_then(|error| error.span()).is_none_or(|left| {
                 mended.bytes().take(left.start).filter(|byte| *byte == b'\n').count() >= number
             });
-        let problem = match line.chars().find(|letter| is_odd(*letter)) {
-            Some(space) if is_mended => {
+        let stray = Stray::ALL.into_iter().find(|stray| stray.is_in(line));
+        let problem = match (line.chars().find(|letter| is_odd(*letter)), stray) {
+            (_, Some(stray)) => stray.cause().to_owned(),
+            (Some(space), _) if is_mended => {
                 let is_no_break = matches!(space, '\u{a0}' | '\u{2007}' | '\u{202f}');
                 let kind = if is_no_break { "no-break" } else { "typographic" };
                 let code = u32::from(space);

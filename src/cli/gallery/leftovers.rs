@@ -10,6 +10,7 @@ use super::{digest, names};
 use crate::base::error::{Error, Result};
 use crate::cli::paths::identity;
 use crate::cli::pattern::Pattern;
+use crate::cli::temporary;
 
 /// One such file.
 pub(super) struct Leftover {
@@ -57,11 +58,30 @@ pub(super) fn find(
     leftovers
 }
 
+/// The temporary files and folders that killed runs have left anywhere in `folder`.
+pub(super) fn abandoned(folder: &Path) -> Vec<Leftover> {
+    let (mut found, mut unread) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(inner) = unread.pop() {
+        for entry in fs::read_dir(folder.join(&inner)).into_iter().flatten().flatten() {
+            let name = inner.join(entry.file_name());
+            if temporary::is_abandoned(&entry.path()) {
+                found.extend(name.to_str().map(str::to_owned));
+            } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                unread.push(name);
+            }
+        }
+    }
+    found.sort();
+    found.into_iter().map(|name| Leftover { name, is_changed: false, is_surplus: true }).collect()
+}
+
 impl Leftover {
     /// Removes the file from `folder`, and any folder within that this leaves empty.
     pub(super) fn remove(&self, folder: &Path) -> Result<()> {
         let path = folder.join(&self.name);
-        fs::remove_file(&path)
+        let removed =
+            if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
+        removed
             .map_err(|error| Error::from(error).at(format!("cannot remove {}", path.display())))?;
         for above in path.ancestors().skip(1).take_while(|above| *above != folder) {
             // Only an empty folder can be removed this way.

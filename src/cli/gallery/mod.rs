@@ -13,6 +13,7 @@ mod page;
 mod readme;
 mod record;
 mod run;
+mod strangers;
 
 #[cfg(fuzzing)]
 pub(super) use check::Gallery;

@@ -20,7 +20,7 @@ pub(super) fn is_thumbnail(name: &str) -> bool {
 }
 
 /// The name of a frame of the output `name`, if that is numbered frames.
-fn frame_of(name: &str, frame: u64) -> Option<String> {
+pub(super) fn frame_of(name: &str, frame: u64) -> Option<String> {
     let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
     Some(format!("{folder}{}", Pattern::of(Path::new(name))?.name(frame)))
 }

@@ -12,6 +12,7 @@ use super::draw::{self, PendingPicture};
 use super::leftovers::{self, Leftover};
 use super::page::{self, Card};
 use super::record::{self, Drawn, Files, Record};
+use super::strangers::{self, PageOwner};
 use super::{changes, names};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
@@ -109,6 +110,29 @@ impl<'a> GalleryUpdate<'a> {
         tasks
     }
 
+    /// Prints what `tasks` would draw, and what that would replace of the user's.
+    fn foretell(&self, tasks: &[PendingPicture], owner: PageOwner) -> Result<()> {
+        let GalleryOptions { folder, force, .. } = *self.options;
+        let replaces =
+            |name: &str| print(&format!("would replace {name}: it is not in the record"));
+        for PendingPicture { item, reason, .. } in tasks {
+            print(&format!("would draw {}: {reason}", item.names.join(", ")))?;
+            let files = strangers::in_the_way(item, &self.record, folder);
+            files.iter().try_for_each(|name| replaces(name))?;
+        }
+        if self.record.written.is_empty() && folder.join(names::RECORD).is_file() {
+            replaces(names::RECORD)?;
+        }
+        match owner {
+            PageOwner::Hoofprint => Ok(()),
+            PageOwner::User if force => {
+                let spare = strangers::spare_name(self.gallery, folder);
+                print(&format!("would keep {} as {spare}: hoofprint did not write it", names::PAGE))
+            }
+            PageOwner::User | PageOwner::Presumed => replaces(names::PAGE),
+        }
+    }
+
     /// Takes in what came of `tasks`, and gives the names of those that failed.
     fn take_in(
         &mut self,
@@ -154,7 +178,10 @@ impl<'a> GalleryUpdate<'a> {
     fn tidy(&self) -> Result<Files> {
         let GalleryOptions { folder, prune, dry_run, .. } = *self.options;
         let used = self.used();
-        let leftovers = leftovers::find(self.gallery, &self.record.written, &used, folder);
+        let mut leftovers = leftovers::find(self.gallery, &self.record.written, &used, folder);
+        if prune {
+            leftovers.extend(leftovers::abandoned(folder));
+        }
         let mut remembered = self.record.written.clone();
         remembered.retain(|name, _| used.contains(name));
         let mut removed = Vec::new();
@@ -236,18 +263,28 @@ pub(in crate::cli) fn run(
         console.warn(&format!("{}: {warning}", file.display()));
     }
     let mut run = GalleryUpdate { options, gallery, record: Record::read(folder), console };
+    let owner = PageOwner::of(gallery, &run.record, folder);
+    let is_refused = owner == PageOwner::User && !options.force;
+    if is_refused && !options.dry_run {
+        return Err(strangers::refusal(folder));
+    }
     let tasks = run.tasks(&items);
     let unchanged = grouped((items.len() - tasks.len()) as u64);
     if options.dry_run {
-        for PendingPicture { item, reason, .. } in &tasks {
-            print(&format!("would draw {}: {reason}", item.names.join(", ")))?;
-        }
+        run.foretell(&tasks, owner)?;
         run.tidy()?;
         console.say(&format!("{} to draw, {unchanged} unchanged", grouped(tasks.len() as u64)));
-        return Ok(());
+        return if is_refused { Err(strangers::refusal(folder)) } else { Ok(()) };
     }
 
     let page = folder.join(names::PAGE);
+    // This comes first: once there are thumbnails, the page would pass for hoofprint's.
+    if owner == PageOwner::User {
+        let spare = strangers::spare_name(gallery, folder);
+        strangers::set_aside(folder, &spare)?;
+        let (page, spare) = (page.display(), folder.join(spare));
+        console.warn(&format!("hoofprint did not write {page}; it is kept as {}", spare.display()));
+    }
     // A folder that cannot be written is found before the slow work.
     Staged::open(Some(&page)).map_err(|error| unwritten(error, &page))?;
     let failed = run.take_in(&tasks, draw::all(&tasks, folder, monitor)?);

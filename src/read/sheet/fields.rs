@@ -15,6 +15,8 @@ pub(crate) enum Separator {
     Mark(char),
     /// A run of spaces. No-break spaces group thousands, unless the line has no other spaces.
     Spaces,
+    /// Spaces, and the punctuation of a number with its cell: `10 (2, -1)`.
+    AroundCell,
     /// Nothing: the line is one value.
     None,
 }
@@ -75,6 +77,7 @@ impl Splitter {
             }
             Separator::Spaces if is_spaced() => cleaned(line.split([' ', '\t'])),
             Separator::Spaces => cleaned(line.split_whitespace()),
+            Separator::AroundCell => cleaned(around_cell(line)),
             Separator::None => {
                 vec![clean(line.trim_matches(|c| is_padding(c) || ",;|".contains(c)))]
             }
@@ -114,6 +117,19 @@ impl Splitter {
         }
         fields
     }
+}
+
+fn around_cell(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| is_padding(c) || ",;:\"()".contains(c)).filter(|field| !field.is_empty())
+}
+
+/// Whether `line` is a number and then a cell in brackets, as in `10 (2, -1)`.
+pub(super) fn is_number_with_cell(line: &str) -> bool {
+    let Some((first, cell)) = clean(line).split_once('(') else { return false };
+    let has = |count: usize, text: &str| {
+        around_cell(text).count() == count && around_cell(text).all(number::is_number)
+    };
+    cell.ends_with(')') && cell.contains(',') && has(1, first) && has(2, cell)
 }
 
 fn quotes_in(text: &str) -> usize {

@@ -3,6 +3,9 @@
 use super::fields::{Separator, Splitter};
 use super::lines::TextLine;
 use super::number;
+use super::row::{fault, quoted};
+use crate::base::error::Error;
+use crate::base::message::{Message, message};
 
 /// A longer line is no header, and is not worth splitting five ways.
 const LONGEST: usize = 1 << 16;
@@ -62,17 +65,23 @@ impl ColumnKind {
 #[derive(Clone)]
 pub(crate) struct HeaderRow {
     pub(crate) roles: Vec<ColumnKind>,
-    pub(crate) text: String,
+    pub(crate) names: Vec<String>,
     pub(crate) line: usize,
     /// Whether the names stand in a comment.
     pub(crate) is_comment: bool,
-    pub(super) separator: Separator,
+    pub(crate) separator: Separator,
 }
 
 impl HeaderRow {
     pub(super) fn new(names: &[&str], line: usize) -> Self {
         let roles = names.iter().map(|name| ColumnKind::of(name)).collect();
-        Self { roles, text: names.join(","), line, is_comment: false, separator: Separator::None }
+        Self {
+            roles,
+            names: names.iter().map(|name| name.to_string()).collect(),
+            line,
+            is_comment: false,
+            separator: Separator::None,
+        }
     }
 
     /// The names on `line`, which may be a comment such as `# x y` or `// columns: (step, square)`.
@@ -85,6 +94,17 @@ impl HeaderRow {
         let inside = text.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
         let header = Self::parse(inside.unwrap_or(text), line.number, None)?;
         header.is_unmistakable().then_some(Self { is_comment: true, ..header })
+    }
+
+    /// The words on `line`, whatever they are, above rows that have this `separator`.
+    pub(super) fn of_any_words(line: TextLine, separator: Separator) -> Self {
+        let is_comment = line.data.is_empty();
+        let text =
+            if is_comment { line.text.trim_start_matches(['#', '%', '/']) } else { line.data };
+        let has_tabs = separator == Separator::Spaces && text.contains('\t');
+        let separator = if has_tabs { Separator::Mark('\t') } else { separator };
+        let names = Splitter::new(separator).fields(text);
+        Self { is_comment, separator, ..Self::new(&names, line.number) }
     }
 
     /// The names in `text`, if one names a position and none is a number.
@@ -104,6 +124,11 @@ impl HeaderRow {
         })
     }
 
+    /// The error for a header that has the fault `cause`.
+    pub(crate) fn refusal(&self, cause: impl Into<Message>) -> Error {
+        fault(self.line, message!["the header ", quoted(&self.names.join(",")), " ", cause])
+    }
+
     /// The first column with `role`.
     pub(crate) fn find(&self, role: ColumnKind) -> Option<usize> {
         self.roles.iter().position(|other| *other == role)
@@ -117,7 +142,7 @@ impl HeaderRow {
         self.roles.iter().filter(|other| **other == role).count()
     }
 
-    pub(super) fn has_cell(&self) -> bool {
+    pub(crate) fn has_cell(&self) -> bool {
         self.has(ColumnKind::X) && self.has(ColumnKind::Y)
             || self.has(ColumnKind::Row) && self.has(ColumnKind::Column)
     }

@@ -3,13 +3,13 @@
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::fields::{Separator, Splitter};
+use super::fields::{Separator, Splitter, is_number_with_cell};
 use super::header::{ColumnKind, HeaderRow};
 use super::json::{self, JsonRows};
 use super::lines::{TextLine, TextLines, words};
 use super::number;
 use super::printout::{self, Printout};
-use super::row::quoted;
+use super::row::{RowStyle, quoted};
 use super::rows::Sheet;
 use super::source::RowSource;
 use super::tokens::{CLOSERS, OPENERS};
@@ -128,11 +128,18 @@ pub(crate) fn find_without_header(text: &str) -> Option<Sheet<'_>> {
     let mut lines = TextLines::new(text);
     let mut titles = Vec::new();
     let mut has_heading = false;
+    let mut above = None;
     let (body, source) = loop {
         let mut body = lines.clone();
         let line = lines.next()?;
         if is_filler(line.data, &lines) {
+            // A comment does not hide the names above it.
+            above =
+                titles.last().copied().or(Some(line).filter(|it| !it.text.is_empty())).or(above);
             continue;
+        }
+        if is_number_with_cell(line.data) {
+            break (body.clone(), RowSource::Lines(body, Splitter::new(Separator::AroundCell)));
         }
         let label = label_length(line, &lines);
         if label.is_some() || printout::opens_list(line.data) {
@@ -149,10 +156,22 @@ pub(crate) fn find_without_header(text: &str) -> Option<Sheet<'_>> {
             // Only the first and the last are named.
             titles.truncate(1);
             titles.push(line);
+            above = Some(line);
         }
     };
     let mut sheet = Sheet::new(body, source, None);
     sheet.has_heading = has_heading;
+    match sheet.style {
+        RowStyle::Lines(Separator::AroundCell) => {
+            let first = if sheet.counts_up(0, 64) { "step" } else { "square" };
+            sheet.header = Some(HeaderRow::new(&[first, "x", "y"], sheet.sample.first()?.line));
+        }
+        RowStyle::Lines(separator) => {
+            let names = above.map(|line| HeaderRow::of_any_words(line, separator));
+            sheet.possible_header = names.filter(|names| names.roles.len() == sheet.width);
+        }
+        RowStyle::List | RowStyle::Tuples => {}
+    }
     // The skipped lines may be damaged data, so the user is told of them.
     sheet.warnings.extend(match titles[..] {
         [only] => {

@@ -34,6 +34,8 @@ pub(crate) struct Sheet<'a> {
     pub(crate) sample: Vec<Row<'a>>,
     /// Whether a lone heading such as `square` stands above the rows.
     pub(crate) has_heading: bool,
+    /// Where there is no header: the line above the rows, if that has a word for each column.
+    pub(crate) possible_header: Option<HeaderRow>,
     /// What was taken for granted on the way.
     pub(crate) warnings: Vec<String>,
     /// The text from the first row on.
@@ -64,6 +66,7 @@ impl<'a> Sheet<'a> {
             header,
             sample,
             has_heading: false,
+            possible_header: None,
             warnings: Vec::new(),
             body,
             source,
@@ -98,6 +101,22 @@ impl<'a> Sheet<'a> {
     pub(crate) fn counts_up(&self, column: usize, rows: usize) -> bool {
         self.sample.len() > 1
             && self.sample.windows(2).take(rows - 1).all(|pair| rises(pair, column))
+    }
+
+    /// Whether each line is one number, though it may have spaces or commas in it.
+    pub(crate) fn is_one_a_line(&self) -> bool {
+        let may_be = self.sample.len() > 1 && self.width <= 3 && !self.counts_up(0, 3);
+        may_be && self.one_a_line().sample.iter().all(|row| row.guess(0).is_some())
+    }
+
+    /// Whether lines of three or more numbers may be a table and not a wrapped list.
+    pub(crate) fn has_columns(&self) -> bool {
+        let [_, .., last] = &self.sample[..] else { return false };
+        let runs_on = self.first_line().trim_end().ends_with(',');
+        let is_even = last.fields.len() == self.width && !runs_on;
+        let has_index =
+            self.sample.len() > 2 && (0..self.width).any(|column| self.counts_up(column, 8));
+        has_index || is_even && self.width <= 4
     }
 
     /// The first line of the rows.

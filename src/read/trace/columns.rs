@@ -35,7 +35,7 @@ pub(super) fn find<'a>(text: &'a str, options: &TraceOptions) -> Result<(Sheet<'
         }
         let unheaded = sheet::find_without_header(text).filter(|sheet| sheet.header.is_none());
         let unnamed = "names no `x` and `y`, and no `square`; rename its fields";
-        sheet = unheaded.ok_or_else(|| refusal(&header, unnamed))?;
+        sheet = unheaded.ok_or_else(|| header.refusal(unnamed))?;
     }
     match options.columns {
         Some(columns) => Ok(by_option(sheet, columns)),
@@ -52,7 +52,7 @@ fn by_name(
     for (role, name) in [(ColumnKind::X, "x"), (ColumnKind::Y, "y"), (ColumnKind::Square, "square")]
     {
         if header.count(role) > 1 {
-            return Err(refusal(header, format!("has more than one `{name}`; keep one")));
+            return Err(header.refusal(format!("has more than one `{name}`; keep one")));
         }
     }
     let has_axis = header.has(ColumnKind::X) || header.has(ColumnKind::Y);
@@ -82,10 +82,12 @@ fn by_name(
             let absent =
                 if header.has(ColumnKind::X) { "`x` but no `y`" } else { "`y` but no `x`" };
             let cause = format!("has {absent}; add that column, or if these are squares pass ");
-            return Err(refusal(
-                header,
-                message![cause, Columns::Square, " or ", Columns::IndexSquare],
-            ));
+            return Err(header.refusal(message![
+                cause,
+                Columns::Square,
+                " or ",
+                Columns::IndexSquare
+            ]));
         }
         None => {}
     }
@@ -96,7 +98,7 @@ fn by_name(
                 OptionName::Columns,
                 "`; leave the option out"
             ];
-            return Err(refusal(header, cause));
+            return Err(header.refusal(cause));
         }
         return Ok(None);
     }
@@ -126,7 +128,7 @@ fn by_option(mut sheet: Sheet, columns: Columns) -> (Sheet, TraceColumns) {
     };
     let is_one_long_line = sheet.sample.len() == 1 && sheet.width > 3;
     match sheet.style {
-        RowStyle::Lines(_) if width == 1 && is_one_a_line(&sheet) => sheet = sheet.one_a_line(),
+        RowStyle::Lines(_) if width == 1 && sheet.is_one_a_line() => sheet = sheet.one_a_line(),
         RowStyle::Lines(_) if width == 1 || is_one_long_line => sheet = sheet.flattened(width),
         RowStyle::List => sheet = sheet.flattened(width),
         _ => sheet.width = width,
@@ -138,7 +140,7 @@ fn by_option(mut sheet: Sheet, columns: Columns) -> (Sheet, TraceColumns) {
 fn by_shape<'a>(mut sheet: Sheet<'a>, options: &TraceOptions) -> Result<(Sheet<'a>, TraceColumns)> {
     let is_lines = matches!(sheet.style, RowStyle::Lines(_));
     let is_tuples = sheet.style == RowStyle::Tuples;
-    if is_lines && (sheet.width == 1 || sheet.has_heading && is_one_a_line(&sheet)) {
+    if is_lines && (sheet.width == 1 || sheet.has_heading && sheet.is_one_a_line()) {
         return Ok((sheet.one_a_line(), SQUARES));
     }
     if is_tuples && sheet.width == 1 {
@@ -150,7 +152,7 @@ fn by_shape<'a>(mut sheet: Sheet<'a>, options: &TraceOptions) -> Result<(Sheet<'
         let found = if has_origin { CELLS } else { of_two_columns(&mut sheet)? };
         return Ok((sheet, found));
     }
-    if is_tuples || is_lines && has_columns(&sheet) {
+    if is_tuples || is_lines && sheet.has_columns() {
         return Err(unnamed_columns(&sheet));
     }
     // This may be a b-file or cells that lost their line breaks: no piece moves from square 0 to 0.
@@ -160,22 +162,6 @@ fn by_shape<'a>(mut sheet: Sheet<'a>, options: &TraceOptions) -> Result<(Sheet<'
         return Err(sheet.refusal(choose("this list may be of pairs")));
     }
     Ok((sheet.flattened(1), SQUARES))
-}
-
-/// Whether each line is one number, though it may have spaces or commas in it.
-fn is_one_a_line(sheet: &Sheet) -> bool {
-    let may_be = sheet.sample.len() > 1 && sheet.width <= 3 && !sheet.counts_up(0, 3);
-    may_be && sheet.one_a_line().sample.iter().all(|row| row.guess(0).is_some())
-}
-
-/// Whether lines of three or more numbers may be a table and not a wrapped list.
-fn has_columns(sheet: &Sheet) -> bool {
-    let [_, .., last] = &sheet.sample[..] else { return false };
-    let runs_on = sheet.first_line().trim_end().ends_with(',');
-    let is_even = last.fields.len() == sheet.width && !runs_on;
-    let has_index =
-        sheet.sample.len() > 2 && (0..sheet.width).any(|column| sheet.counts_up(column, 8));
-    has_index || is_even && sheet.width <= 4
 }
 
 /// Tells whether two columns with no header are a b-file or cells.
@@ -241,10 +227,6 @@ fn unnamed_columns(sheet: &Sheet) -> Error {
         cause = message![cause, ", or pass ", all_squares()];
     }
     sheet.refusal(cause)
-}
-
-fn refusal(header: &HeaderRow, cause: impl Into<Message>) -> Error {
-    fault(header.line, message!["the header ", quoted(&header.text), " ", cause])
 }
 
 pub(super) fn no_data() -> Error {

@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::message::message;
 use crate::base::monitor::Monitor;
 use crate::compute::given::fit::SAMPLE;
-use crate::read::sheet::{Row, Sheet, fault};
+use crate::read::sheet::{Rounding, Row, Sheet, fault};
 
 /// A file whose columns are known.
 pub(super) struct TraceFile<'a> {
@@ -31,6 +31,13 @@ impl<'a> TraceFile<'a> {
 
     pub(super) fn has_header(&self) -> bool {
         self.sheet.header.is_some()
+    }
+
+    /// The warning for squares among the first rows that a spreadsheet has rounded.
+    pub(super) fn rounding(&self) -> Option<String> {
+        let (column, mut rounding) = (self.columns.square?, Rounding::default());
+        self.sheet.sample.iter().for_each(|row| rounding.note(row, column));
+        rounding.warning()
     }
 
     /// How the pairs become x and y. A header's `row` and `col` outrank the order that `asked` gives.

@@ -19,6 +19,7 @@ use file::TraceFile;
 pub(crate) use options::FileOrigin;
 pub use options::{Columns, TraceOptions};
 
+use super::blame::blaming_strays;
 use crate::base::error::{ErrorKind, Result};
 use crate::base::monitor::Monitor;
 use crate::base::text;
@@ -54,12 +55,17 @@ impl Walk {
         let text = text::decode_lossily(bytes)?;
         let held = bytes.len() + if matches!(text, Cow::Owned(_)) { text.len() } else { 0 };
         foreign::refuse_own_data(&text)?;
-        let file = TraceFile::new(&text, options, monitor).map_err(|error| match error.kind() {
-            ErrorKind::Request => foreign::algebraic(&text).unwrap_or(error),
-            _ => error,
+        let (trail, fit, warnings) = blaming_strays(&text, |text| {
+            let file =
+                TraceFile::new(text, options, monitor).map_err(|error| match error.kind() {
+                    ErrorKind::Request => foreign::algebraic(text).unwrap_or(error),
+                    _ => error,
+                })?;
+            let mut warnings = Vec::from_iter(file.rounding());
+            let (trail, fit) =
+                judge::trail(&file, rule, options, held as u64, &mut warnings, monitor)?;
+            Ok((trail, fit, warnings))
         })?;
-        let mut warnings = Vec::new();
-        let (trail, fit) = judge::trail(&file, rule, options, held as u64, &mut warnings, monitor)?;
         Ok((replay::walk(trail, &fit, rule, options.outcome, monitor)?, warnings))
     }
 }

@@ -7,6 +7,10 @@ use crate::base::words::counted;
 use crate::cli::gallery::check::Gallery;
 use crate::render::markup::escaped;
 
+/// It tells a page of hoofprint's from the user's own.
+pub(in crate::cli::gallery) const GENERATOR: &str =
+    r#"<meta name="generator" content="hoofprint">"#;
+
 /// The cards under one heading, or under none.
 struct Section<'a> {
     name: Option<&'a str>,
@@ -66,6 +70,7 @@ pub(in crate::cli::gallery) fn html(gallery: &Gallery, cards: &[Card]) -> String
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+{GENERATOR}
 <title>{title}</title>
 <style>
 {style}</style>

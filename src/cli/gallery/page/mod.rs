@@ -6,4 +6,4 @@ mod key;
 mod text;
 
 pub(super) use card::{Card, thumbnail_style};
-pub(super) use index::html;
+pub(super) use index::{GENERATOR, html};
