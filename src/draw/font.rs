@@ -169,3 +169,31 @@ impl Glyph {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Shape;
+
+    use super::*;
+
+    fn bar() -> Face {
+        Face::from_bytes(include_bytes!("../../tests/data/variable-font.ttf")).unwrap()
+    }
+
+    #[test]
+    fn a_variable_font_is_set_at_the_weight_of_its_text() {
+        for (weight, width) in [(Weight::Regular, 40), (Weight::Bold, 60)] {
+            let glyph = Shaped::new("I", weight, Some(bar())).glyphs[0].glyph;
+            assert_eq!(glyph.outline(100.0).bounding_box().width().round(), f64::from(width));
+            assert!(glyph.mask(100.0, 0.0, 0.0).placement.width.abs_diff(width) <= 2);
+        }
+    }
+
+    #[test]
+    fn only_the_letters_that_come_out_as_boxes_are_missing() {
+        for own in [None, Some(bar())] {
+            assert_eq!(missing_letters("ℤ ℕ ℝ ∈ ∑ ≡ ⌊x⌋ ℓ aₙ ♞ e\u{301} и\u{306}", own), []);
+            assert_eq!(missing_letters("馬 a 車馬", own), ['馬', '車']);
+        }
+    }
+}

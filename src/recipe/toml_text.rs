@@ -30,9 +30,12 @@ impl<'a> Toml<'a> {
     }
 
     /// Puts `error` into words. A space that only looks like an ordinary one, as web pages and
-    /// word processors leave them, is named if it is what spoils its line. So is any [`Stray`].
+    /// word processors leave them, is named if it is what spoils its line.
     fn syntax_error(&self, error: &toml::de::Error) -> Error {
         let span = error.span().unwrap_or_default();
+        if let Some(error) = self.stray_error(error) {
+            return error;
+        }
         let number = self.line_of(span.start);
         let is_odd = |letter: char| letter.is_whitespace() && !letter.is_ascii();
         let line = self.text.lines().nth(number - 1).unwrap_or_default();
@@ -41,10 +44,8 @@ impl<'a> Toml<'a> {
             DeTable::parse(&mended).err().and_then(|error| error.span()).is_none_or(|left| {
                 mended.bytes().take(left.start).filter(|byte| *byte == b'\n').count() >= number
             });
-        let stray = Stray::ALL.into_iter().find(|stray| stray.is_in(line));
-        let problem = match (line.chars().find(|letter| is_odd(*letter)), stray) {
-            (_, Some(stray)) => stray.cause().to_owned(),
-            (Some(space), _) if is_mended => {
+        let problem = match line.chars().find(|letter| is_odd(*letter)) {
+            Some(space) if is_mended => {
                 let is_no_break = matches!(space, '\u{a0}' | '\u{2007}' | '\u{202f}');
                 let kind = if is_no_break { "no-break" } else { "typographic" };
                 let code = u32::from(space);
@@ -53,6 +54,20 @@ impl<'a> Toml<'a> {
             _ => error.message().to_owned(),
         };
         self.locate(Error::request(format!("this is not valid TOML: {problem}")), span)
+    }
+
+    /// The error for the first stray, if the text would fare better without such strays.
+    fn stray_error(&self, error: &toml::de::Error) -> Option<Error> {
+        Stray::ALL.into_iter().find_map(|stray| {
+            let line = self.text.lines().find(|line| stray.is_in(line))?;
+            let mended = stray.removed_from(self.text);
+            if DeTable::parse(&mended).is_err_and(|left| left.message() == error.message()) {
+                return None;
+            }
+            let start = line.as_ptr().addr() - self.text.as_ptr().addr();
+            let problem = format!("this is not valid TOML: {}", stray.cause());
+            Some(self.locate(Error::request(problem), start..start))
+        })
     }
 
     /// The line, from 1, that holds the byte at `offset`.

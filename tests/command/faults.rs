@@ -35,7 +35,7 @@ fn a_full_disk_leaves_the_old_file_and_no_temporary_one() {
             let sandbox = Sandbox::new();
             let old = name.replace("%d", "0");
             sandbox.write(&old, "old");
-            let setup = format!("trap '' XFSZ; ulimit -f {blocks}");
+            let setup = format!("ulimit -f {blocks}");
             let output =
                 after(&setup, &sandbox, &format!("walk --size 320x180 --duration 1 -o {name}"));
             assert_eq!(output.status.code(), Some(1), "{name}: {}", said(&output));
@@ -123,6 +123,43 @@ fn every_file_is_synced_before_it_is_renamed() {
         let name = from.rsplit('/').next().unwrap();
         assert!(log[..place].contains(&format!("/{name}>")), "{from} in\n{log}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
+fn a_share_that_cannot_sync_gets_the_file_and_a_failing_disk_does_not() {
+    for (error, is_written) in [("45", true), ("25", true), ("EOPNOTSUPP", true), ("EIO", false)] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.txt", "old");
+        let mut strace = Command::new("strace");
+        strace.args(words(&format!("-f -o log -e inject=fsync:error={error}")));
+        strace.arg(env!("CARGO_BIN_EXE_hoofprint"));
+        strace.args(words("walk --max-steps 1 --size 64x48 --duration 0.1 -o a.txt -o f/%d.png"));
+        let output = strace.current_dir(sandbox.folder()).output().unwrap();
+        assert_eq!(output.status.success(), is_written, "{error}: {}", said(&output));
+        assert_eq!(sandbox.text("a.txt"), if is_written { TWO_TERMS } else { "old" });
+        assert_eq!(sandbox.path("f/0.png").exists(), is_written);
+    }
+}
+
+#[test]
+fn no_detour_gets_past_a_guard() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.txt", TWO_TERMS);
+    symlink("t.txt", sandbox.path("link.txt")).unwrap();
+    symlink("new/../b.txt", sandbox.path("dangling.txt")).unwrap();
+    for name in ["new/../t.txt", "a/b/../../t.txt", "a/../b/../link.txt"] {
+        for command in ["render t.txt", "board --values t.txt"] {
+            sandbox.fails(&format!("{command} -o {name}"), 2, &["would be lost"]);
+        }
+    }
+    for name in ["new/../b.txt", "dangling.txt"] {
+        sandbox.fails(&format!("walk -o b.txt -o {name}"), 2, &["twice"]);
+    }
+    assert_eq!(sandbox.text("t.txt"), TWO_TERMS);
+    sandbox.run("walk --max-steps 1 -o new/../c.txt", 0);
+    assert_eq!(sandbox.text("c.txt"), TWO_TERMS);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod support;
 
 mod checks;
 
+mod budget;
 mod data;
 mod doubts;
 mod errors;
@@ -26,6 +27,7 @@ mod rules;
 #[cfg(unix)]
 mod signals;
 mod slips;
+mod strays;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod traces;

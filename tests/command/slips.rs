@@ -106,6 +106,11 @@ fn a_misplaced_flag_is_told_where_it_belongs() {
     sandbox.fails("walk --vary visits=1..2", 2, &["for other commands", "sweep", "compare"]);
     sandbox.fails("render A316667 --slides", 2, &["write --animation slides"]);
     sandbox.fails("gallery g.toml -o site", 2, &["with --out"]);
+    for (line, commands) in [("walk --force", ": gallery"), ("list -o a", ": render, walk")] {
+        let said = sandbox.stderr(line, 2);
+        assert!(said.contains(commands) && !said.contains("Usage"), "{said}");
+    }
+    sandbox.fails("--start 8 walk", 2, &["goes after one of these commands: render, walk"]);
     sandbox.fails("walk --piece knight,king", 2, &["+ joins pieces"]);
     let endless = crate::checks::ENDLESS;
     sandbox.fails(&format!("{endless} --explain start"), 2, &["no step leads there"]);

@@ -41,3 +41,19 @@ fn a_dumb_terminal_gets_no_bar_or_colour() {
     assert!(text.contains("warning: ") && text.contains("error: "), "{text:?}");
     assert!(!text.contains('\x1b') && !text.contains("drawing"), "{text:?}");
 }
+
+#[test]
+#[ignore = "needs script"]
+fn slow_work_shows_how_far_it_has_come() {
+    let endless = "--visits unlimited --prefer min:divisors --max-steps 1e12";
+    for (line, words) in [
+        (
+            format!("sweep --starts 1..4 {endless}"),
+            ["0 of 4 done; walking", " of 1,000,000,000,000"],
+        ),
+        ("walk --piece anywhere --only 'n<3' --reach 5000".to_owned(), ["searching", " of 5,000"]),
+    ] {
+        let text = shown("xterm", &format!("stty cols 120; timeout 2 \"$HOOFPRINT\" {line}"));
+        assert!(words.iter().all(|word| text.contains(word)), "{text:?}");
+    }
+}

@@ -36,7 +36,10 @@ fn a_source_recipe_s_own_output_is_not_written() {
 fn a_source_is_never_overwritten() {
     let sandbox = prepared("[[picture]]\nsource = 'mine.txt'\noutput = 'mine.txt'");
     sandbox.write("mine.txt", "1, 10, 3\n");
-    assert_says(&sandbox.stderr("gallery gallery.toml --out .", 2), &["overwrite", "mine.txt"]);
+    for folder in [".", "new/..", "new/deep/../.."] {
+        let said = sandbox.stderr(&format!("gallery gallery.toml --out {folder}"), 2);
+        assert_says(&said, &["overwrite", "mine.txt"]);
+    }
     assert_eq!(sandbox.read("mine.txt"), b"1, 10, 3\n");
 }
 

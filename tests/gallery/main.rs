@@ -16,3 +16,4 @@ mod explorer;
 mod failures;
 mod page;
 mod sameness;
+mod strangers;

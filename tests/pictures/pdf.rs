@@ -32,6 +32,47 @@ fn a_size_in_pixels_has_96_to_the_inch() {
 }
 
 #[test]
+fn it_has_the_version_that_pdftex_takes_and_nothing_translucent() {
+    for subject in [
+        "render A316667",
+        "distance --piece camel --radius 5",
+        "sweep --board diagonal --starts 1..5000",
+        "distance --board hex --radius 200",
+    ] {
+        let pdf = output(&format!("{subject} --size 640x360"), "pdf");
+        let pdf = String::from_utf8_lossy(&pdf);
+        assert!(pdf.starts_with("%PDF-1.5"), "{subject}");
+        assert!(["/SMask", "/ca ", "/CA "].iter().all(|key| !pdf.contains(key)), "{subject}");
+    }
+}
+
+#[test]
+fn a_page_past_the_largest_is_scaled_down_with_a_warning() {
+    // 14,400 points are 19,200 pixels.
+    for (size, page, is_scaled) in
+        [("19200x9600", "14400 7200", false), ("9600x38400", "3600 14400", true)]
+    {
+        let sandbox = Sandbox::new();
+        let said = sandbox.stderr(&format!("walk --max-steps 5 --plain --size {size} -o a.pdf"), 0);
+        let pdf = String::from_utf8_lossy(&sandbox.read("a.pdf")).into_owned();
+        assert!(pdf.contains(&format!("/MediaBox[0 0 {page}]")), "{size}");
+        assert_eq!(said.contains("scaled down to 50%"), is_scaled, "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn its_eps_keeps_text_and_lines() {
+    let sandbox = Sandbox::new();
+    for (subject, images) in [("render A316667", 0), ("distance --board hex --radius 200", 1)] {
+        sandbox.run(&format!("{subject} --theme light --width 3.1in -o a.pdf"), 0);
+        let eps = String::from_utf8_lossy(&tool(&sandbox, "pdftops -eps a.pdf -")).into_owned();
+        assert!(eps.contains("] Tj\n"), "{subject}");
+        assert_eq!(eps.matches("\npdfIm\n").count(), images, "{subject}");
+    }
+}
+
+#[test]
 fn only_a_line_past_the_limit_becomes_an_image() {
     for (steps, has_image) in [(150_000, false), (200_001, true)] {
         let line = format!("walk --visits 3 --max-steps {steps} --plain --size 200x200");

@@ -101,3 +101,45 @@ fn the_title_never_becomes_markup() {
         assert_eq!(["b", "script", "text"].map(|name| named(name).count()), [0; 3]);
     }
 }
+
+fn text(line: &str) -> String {
+    String::from_utf8(output(line, "svg")).unwrap()
+}
+
+#[test]
+fn figures_in_one_page_share_no_id() {
+    let lines = ["walk", "walk --theme light", "distance --radius 3"];
+    let figures = lines.map(|line| text(&format!("{line} --size 640x360")));
+    let mut ids: Vec<&str> = figures.iter().flat_map(|svg| svg.split(" id=\"").skip(1)).collect();
+    ids.iter_mut().for_each(|id| *id = id.split_once('"').unwrap().0);
+    // Nothing refers to the recipe's.
+    ids.retain(|id| *id != "hoofprint-recipe");
+    let different: std::collections::HashSet<_> = ids.iter().collect();
+    assert!(ids.len() > 30 && different.len() == ids.len());
+}
+
+#[test]
+fn a_fine_pattern_is_a_small_image_of_crisp_cells() {
+    let svg = text("board --value 'isprime(n)' --radius 300");
+    assert!(svg.len() < 2_000_000, "{} bytes", svg.len());
+    assert!(svg.contains(r#"style="image-rendering:pixelated""#));
+    // Odd and even squares make a chequer, whose cells are 2.46 pixels wide here.
+    let svg = output("board --value n%2 --radius 30 --plain --size 150x150", "svg");
+    let picture = zoomed(&svg, 4.0);
+    let centre = |cell: u32| (f64::from(cell) + 0.5) * 600.0 / 61.0;
+    let row: Vec<Color> = (5..56).map(|x| color_at(&picture, (centre(x), centre(30)))).collect();
+    assert!(row.windows(3).all(|cells| cells[0] == cells[2] && cells[0] != cells[1]), "{row:?}");
+}
+
+#[test]
+fn very_many_dots_become_an_image_that_matches_the_png() {
+    let line = |steps| {
+        format!("walk --visits 2 --max-steps {steps} --highlight n%2 --plain --size 700x700")
+    };
+    assert!(!text(&line(2_000)).contains("<image"));
+    let svg = text(&line(90_000));
+    assert!(svg.contains("<image") && svg.matches("<path d=").count() < 100);
+    let both = [rendered(svg.as_bytes()), draw(&line(90_000))];
+    let [vectors, pixels] = both.map(|picture| image::imageops::thumbnail(&picture, 70, 70));
+    assert!(decibels(&vectors, &pixels) >= 28.0, "{}", decibels(&vectors, &pixels));
+}

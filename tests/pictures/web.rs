@@ -1,6 +1,6 @@
 //! JPEG and WebP.
 
-use image::RgbaImage;
+use image::{ImageDecoder, RgbaImage};
 
 use crate::pixels::*;
 use crate::support::Sandbox;
@@ -31,4 +31,29 @@ fn what_cannot_be_held_is_refused_before_the_walk() {
     let said = sandbox.stderr(&format!("{endless} --size 40000x40000 -o a.jpg"), 1);
     assert!(said.contains("JPEG") && said.contains("--max-memory"), "{said}");
     assert_eq!(sandbox.list("."), [""; 0]);
+}
+
+#[test]
+fn the_recipe_is_in_no_field_that_shows_as_a_caption() {
+    for format in ["jpeg", "webp"] {
+        let bytes = std::io::Cursor::new(output("walk --size 64x48", format));
+        let reader = image::ImageReader::new(bytes).with_guessed_format().unwrap();
+        let exif = reader.into_decoder().unwrap().exif_metadata().unwrap().unwrap();
+        // Big-endian, with one field. Tags from 65,000 on are for private use.
+        assert_eq!(exif[..10], *b"MM\0\x2a\0\0\0\x08\0\x01");
+        assert!(u16::from_be_bytes([exif[10], exif[11]]) >= 65_000);
+    }
+}
+
+#[test]
+fn a_recipe_that_is_too_long_is_left_out_with_a_warning() {
+    let sandbox = Sandbox::new();
+    // In a recipe each of these letters takes six bytes.
+    let marks = vec![format!("start:{}", "é".repeat(400)); 30];
+    sandbox.write("r.toml", format!("max-steps = 3\nsize = '64x48'\nmark = {marks:?}"));
+    for (name, is_left_out) in [("a.jpg", true), ("a.webp", true), ("a.png", false)] {
+        let said = sandbox.stderr(&format!("render r.toml -o {name}"), 0);
+        assert_eq!(said.contains("too long for a JPEG or a WebP"), is_left_out, "{said}");
+        sandbox.run(&format!("render {name} --format json"), if is_left_out { 2 } else { 0 });
+    }
 }

@@ -26,14 +26,18 @@ impl SubjectScene {
     /// The places of `style` have been [looked up](super::places::looked_up).
     pub(crate) fn new(subject: &Subject, style: &Style, monitor: &Monitor) -> Result<Self> {
         subject.check()?;
+        let of_field = |mut scene: FieldScene| {
+            scene.monitor = monitor.silent();
+            Self::Field(scene)
+        };
         Ok(match &subject.kind {
             Kind::Walk(walk) => Self::Walk(WalkScene::new(walk, style, monitor)?),
             Kind::Distances(distances, route) => {
-                Self::Field(field::distances(distances, route.as_ref(), style))
+                of_field(field::distances(distances, route.as_ref(), style))
             }
-            Kind::Sweep(sweep, report) => Self::Field(field::sweep(sweep, *report, style)),
-            Kind::Placement(placement) => Self::Field(field::placement(placement, style)),
-            Kind::Values(values) => Self::Field(field::board_values(values, style)),
+            Kind::Sweep(sweep, report) => of_field(field::sweep(sweep, *report, style)),
+            Kind::Placement(placement) => of_field(field::placement(placement, style)),
+            Kind::Values(values) => of_field(field::board_values(values, style)),
             Kind::Family(family, report) => Self::Family(FamilyScene::new(family, *report, style)?),
             Kind::Comparison(_) => {
                 return Err(Error::request(

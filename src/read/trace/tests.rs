@@ -373,3 +373,11 @@ fn mangled_traces_give_a_result_or_a_refusal() {
         }
     }
 }
+
+#[test]
+fn a_cell_in_brackets_follows_its_square_or_its_step() {
+    let squares = ["1\t(0, 0)\n8\t(1, -2)\n", "1: (0,0)\n8: (1,-2)", "1,\"(0, 0)\"\n8,\"(1, -2)\""];
+    all_give("1(0,0) 8(1,-2)", &squares);
+    all_give("(0,0) (1,-2)", &["0 (0, 0)\n1 (1, -2)\n"]);
+    assert!(brief("1 (0, 0)\n8 (1, -2)\n5 (2)", None).starts_with("line 3"));
+}

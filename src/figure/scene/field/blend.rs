@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::scale::ColorScale;
 use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::{Bounds, Cell, Move};
 use crate::compute::{Field, Grid, Value};
 use crate::draw::{Color, Scanline, Shader};
@@ -133,6 +134,7 @@ impl Blend {
         scale: &ColorScale,
         port: &Viewport,
         medium: Medium,
+        monitor: &Monitor,
     ) -> Result<Self> {
         let block = (1.0 / port.view.scale).round().max(1.0) as i64;
         let mut part = port.bounds().clipped(field.bounds());
@@ -140,6 +142,7 @@ impl Blend {
             part = Bounds::of(field.bounds().min);
         }
         let bounds = Bounds::new(0, 0, (part.width() - 1) / block, (part.height() - 1) / block);
+        monitor.allow("the picture", bounds.area() * size_of::<[u8; 4]>() as u64)?;
         let mut blocks = Grid::new(bounds, [0; 4])?;
         fill_means(&mut blocks, field, |value| medium.weight(scale, value), part, block);
         Ok(Self { blocks, block, part, view: port.view, medium })

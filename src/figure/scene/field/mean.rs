@@ -8,6 +8,7 @@ use kurbo::Point;
 
 use super::scale::ColorScale;
 use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::Bounds;
 use crate::compute::{Field, Grid, Value};
 use crate::draw::{Color, Scanline, Shader};
@@ -30,12 +31,12 @@ pub(super) struct Means {
 
 impl Means {
     /// With blocks of about a pixel at `scale`.
-    pub(super) fn new(field: &dyn Field, scale: f64) -> Result<Self> {
+    pub(super) fn new(field: &dyn Field, scale: f64, monitor: &Monitor) -> Result<Self> {
         let bounds = field.bounds();
         let side = bounds.width().max(bounds.height());
         let cells_per_block = (1.0 / scale).max((side / MOST_BLOCKS) as f64);
         let block = 2 * (cells_per_block / 2.0).round().max(1.0) as i64;
-        Ok(Self { grid: block_means(field, block)?, block, bounds })
+        Ok(Self { grid: block_means(field, block, monitor)?, block, bounds })
     }
 }
 
@@ -68,9 +69,11 @@ fn blur(line: &mut [[f32; 2]], radius: usize, totals: &mut Vec<[f64; 2]>) {
     }
 }
 
-fn block_means(field: &dyn Field, block: i64) -> Result<Grid<f32>> {
+fn block_means(field: &dyn Field, block: i64, monitor: &Monitor) -> Result<Grid<f32>> {
     let window = field.bounds();
     let blocks = Bounds::new(0, 0, (window.width() - 1) / block, (window.height() - 1) / block);
+    // Each block has a sum and a count, and then its mean.
+    monitor.allow("the picture", blocks.area() * size_of::<[f32; 3]>() as u64)?;
     let mut sums = Grid::new(blocks, [0.0_f32; 2])?;
     for y in window.min.y..=window.max.y {
         field.add_row(y, block as usize, sums.row_mut(blocks, (y - window.min.y) / block));

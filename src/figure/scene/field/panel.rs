@@ -113,7 +113,7 @@ impl FieldScene {
         let is_crisp = cell >= DOT || (cell.fract() == 0.0 && port.view.lattice == Lattice::Square);
         if field.measure() == Measure::Texture && !is_crisp {
             let blend = |scale: &Arc<_>| {
-                Ok(Arc::new(Blend::new(&**field, scale, port, self.medium())?) as _)
+                Ok(Arc::new(Blend::new(&**field, scale, port, self.medium(), &self.monitor)?) as _)
             };
             return striped(scale, port, blend).map(Some);
         }
@@ -166,7 +166,7 @@ impl FieldScene {
         if self.field.measure() == Measure::Amount && detail != Detail::Numbers {
             let means = match self.index.as_ref().and_then(|index| index.means.clone()) {
                 Some(means) => means,
-                None => Arc::new(Means::new(&*self.field, port.view.scale)?),
+                None => Arc::new(Means::new(&*self.field, port.view.scale, &self.monitor)?),
             };
             let mean = Arc::new(Mean::new(means, &*self.field, scale, port.view));
             if detail == Detail::Pixels {

@@ -13,6 +13,7 @@ use super::mean::Means;
 use super::sample::{self, CellColor, DOT};
 use super::scale::{ColorScale, Scheme};
 use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::Cell;
 use crate::compute::{Field, Grid, Measure, Place, Value, Walk};
 use crate::figure::scene::layers::labels::Numerals;
@@ -66,6 +67,8 @@ pub(crate) struct FieldScene {
     /// A walk from the source, drawn over the field.
     pub(crate) route: Option<Walk>,
     pub(super) index: Option<FieldIndex>,
+    /// The budget of what is worked out for a view.
+    pub(crate) monitor: Monitor,
 }
 
 impl FieldScene {
@@ -103,6 +106,7 @@ impl FieldScene {
             source: None,
             route: None,
             index: None,
+            monitor: Monitor::new(),
         }
     }
 

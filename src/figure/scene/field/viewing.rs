@@ -34,7 +34,7 @@ impl FieldScene {
         let mut index = FieldIndex::default();
         monitor.report("indexing", 0, 1)?;
         match field.measure() {
-            Measure::Amount => index.means = Some(Arc::new(Means::new(field, 1.0)?)),
+            Measure::Amount => index.means = Some(Arc::new(Means::new(field, 1.0, monitor)?)),
             Measure::Texture => {
                 // The coarser copies add a third.
                 let shift = reduced::shift_within(cells, most * 3 / 4);
