@@ -30,6 +30,7 @@ option_names! {
     AddColumn = "add-column",
     Animation = "animation",
     Avoid = "avoid",
+    Axes = "axes",
     Background = "background",
     Backtrack = "backtrack",
     Board = "board",

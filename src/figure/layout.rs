@@ -127,7 +127,8 @@ impl Layout {
         self.scale = panels[0].viewport.view.scale;
         self.viewports = panels.iter().map(|panel| panel.viewport.clone()).collect();
         let out = &mut self.still.root;
-        let PanelReport { symbols, warnings } = annotations.draw(panels, self.page.room.main, out);
+        let PanelReport { symbols, warnings } =
+            annotations.draw(panels, self.page.room.board(), out);
         self.warnings.extend(warnings.into_iter().chain(self.chart.warnings()));
         self.page.retain_in_legend(|explanation| match explanation {
             Explanation::Symbol(symbol, _) => !symbol.is_reported() || symbols.contains(symbol),

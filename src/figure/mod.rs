@@ -25,6 +25,6 @@ pub(crate) use scene::family::FamilyScene;
 pub use style::{
     AnimationKind, Chapter, ColorBy, CustomTheme, Labels, Length, Marker, Part, Style, Theme,
 };
-pub(crate) use style::{Authors, Credit, Font};
+pub(crate) use style::{Authors, Credit, Font, papers};
 pub(crate) use viewer::Viewer;
 pub use viewer::{Facts, LegendEntry, View, WeighedMove};

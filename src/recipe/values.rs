@@ -10,7 +10,7 @@ use crate::base::words::parse_count;
 use crate::board::{Bounds, Cell};
 use crate::compute::Outcome;
 use crate::draw::Color;
-use crate::figure::Length;
+use crate::figure::{Length, papers};
 use crate::read::FileOrigin;
 use crate::rule::{Ranking, Rule, expression};
 
@@ -88,10 +88,16 @@ pub(super) fn spell_range(range: &RangeInclusive<u64>) -> String {
 }
 
 pub(super) fn size(text: &str) -> Result<(Length, Length)> {
+    if let Some((_, size)) = papers().find(|(name, _)| names::normal(name) == names::normal(text)) {
+        return Ok(size);
+    }
     // The `x` of `px` parts nothing.
     let text = text.to_lowercase().replace("px", "");
     let Some((width, height)) = text.split_once(['x', '×']) else {
-        return Err(Error::request("write WIDTHxHEIGHT, such as 1920x1080 or 85mmx60mm"));
+        return Err(Error::request(
+            "write WIDTHxHEIGHT, such as 1920x1080 or 85mmx60mm, or a paper: A0 to A6 or letter, \
+             upright or as in A4-landscape",
+        ));
     };
     let size: (Length, Length) = (width.parse()?, height.parse()?);
     match size {

@@ -2,15 +2,16 @@
 
 use kurbo::Rect;
 
-use super::callouts::Callouts;
+use super::callouts::{Callouts, Whereabouts};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
-use crate::board::{Cell, Piece};
+use crate::board::{Cell, Lattice, Piece};
 use crate::compute::{Kind, Meaning, Origin, Subject};
 use crate::draw::{Group, Item};
 use crate::figure::scene::explanation::{Explanation, Symbol};
 use crate::figure::scene::highlight::Highlight;
+use crate::figure::scene::locator;
 use crate::figure::scene::panel::Panel;
 use crate::figure::scene::pointer::Pointer;
 use crate::figure::scene::projection::ground;
@@ -28,6 +29,8 @@ pub(crate) struct Annotations {
     pub(crate) highlights: Vec<Highlight>,
     /// Their lines of the legend.
     pub(crate) legend: Vec<Explanation>,
+    /// What was asked for and cannot be shown on this subject.
+    warnings: Vec<String>,
 }
 
 /// What came of drawing some panels.
@@ -96,6 +99,10 @@ impl Annotations {
             // A plot has no squares.
             SubjectScene::Family(_) => return Ok(all),
         };
+        if style.axes && subject.rule().squares().lattice() == Lattice::Hex {
+            let axes = OptionName::Axes;
+            all.warnings.push(format!("{axes}: hexagons stand in no columns, so none are drawn"));
+        }
         for mark in &style.marks {
             let pointer = scene.pointer(mark, monitor);
             all.pointers
@@ -117,16 +124,20 @@ impl Annotations {
         for panel in &mut panels {
             self.highlights.iter().for_each(|highlight| highlight.add(panel));
         }
-        let letters = letter(&mut panels);
+        let located = letter(&mut panels).into_iter().zip(&panels).filter_map(|(letter, panel)| {
+            Some((letter?, Whereabouts::of(&panel.viewport, &panels[0])?))
+        });
+        let located: Vec<_> = located.collect();
+        for &(_, place) in &located {
+            if let Whereabouts::Window(window) = place {
+                panels[0].add(move |out, port| locator::draw(out, &port.look, window));
+            }
+        }
         panels[0].draw(out);
 
         let mut callouts = Callouts::new(&panels[0], room, out, &panels[1..]);
-        let located = letters
-            .iter()
-            .zip(&panels)
-            .filter_map(|(letter, panel)| Some(((*letter)?, &panel.viewport)));
         let mut above = Group { clip: out.clip, items: Vec::new() };
-        callouts.draw_locators(&mut above, &located.collect::<Vec<_>>());
+        callouts.draw_letters(&mut above, &located);
         let unplaced = callouts.draw_pointers(&mut above, &self.pointers);
         // Half a number would be worse than none.
         let is_covered = |ink: Rect| callouts.labels.iter().any(|label| label.overlaps(ink));
@@ -141,6 +152,7 @@ impl Annotations {
             )
         });
         let symbols = panels.into_iter().flat_map(|panel| panel.drawn).map(|(symbol, _)| symbol);
-        PanelReport { warnings: warnings.collect(), symbols: symbols.collect() }
+        let warnings = self.warnings.iter().cloned().chain(warnings).collect();
+        PanelReport { warnings, symbols: symbols.collect() }
     }
 }

@@ -1,4 +1,4 @@
-//! What points into the main panel: boxes around what the close-ups show, and labelled pointers.
+//! What points into the main panel: the letters of the close-ups, and labelled pointers.
 //!
 //! They are placed by what has been drawn, so they keep off any subject's markers and lines.
 
@@ -6,19 +6,24 @@ use std::f64::consts::TAU;
 
 use kurbo::{Line, Point, Rect, Size, Vec2};
 
-use crate::draw::{self, Group, Item, Margins, around};
+use crate::draw::{self, Group, Item, Margins, around, disc};
 use crate::figure::scene::explanation::Symbol;
 use crate::figure::scene::locator;
 use crate::figure::scene::panel::Panel;
 use crate::figure::scene::pointer::{LabelBox, Pointer, Ring};
-use crate::figure::scene::symbols::{self, MARKER, Tag};
+use crate::figure::scene::symbols::{self, Tag};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::words::Label;
 
-/// The side of the smallest box, which holds a marker with room to spare.
-pub(crate) const LEAST_LOCATOR: f64 = 2.3 * MARKER;
+/// A smaller box would not be seen, and one must be this much larger than a marker in it.
+const LEAST_BOX: f64 = 14.0;
+const AROUND_MARKER: f64 = 10.0;
+/// The length of the line from a close-up's letter to a place that is too small for a box.
+const LEADER: f64 = 22.0;
+/// The same from a label to its ring.
+const POINTER: f64 = 36.0;
 /// The lengths of pointer to try, and the directions.
-const LENGTHS: [f64; 6] = [36.0, 70.0, 120.0, 190.0, 290.0, 420.0];
+const LENGTHS: [f64; 7] = [LEADER, POINTER, 70.0, 120.0, 190.0, 290.0, 420.0];
 const DIRECTIONS: u32 = 24;
 /// What a room for a label costs, in reference pixels of pointer: for lying over the path, and for
 /// a pointer that crosses a marker or another label.
@@ -28,6 +33,44 @@ const CROSSING: f64 = 500.0;
 const MOST_CHECKED: u64 = 20_000;
 /// A label takes at most this share of the panel's width.
 const WIDEST_LABEL: f64 = 0.48;
+
+/// The areas of the markers in `panel`.
+fn markers(panel: &Panel) -> impl Iterator<Item = Rect> {
+    let drawn = panel.drawn.iter();
+    drawn.filter(|(symbol, _)| matches!(symbol, Symbol::Marker(_))).map(|(_, area)| *area)
+}
+
+/// Where the main panel shows that a close-up is.
+#[derive(Clone, Copy)]
+pub(crate) enum Whereabouts {
+    /// The close-up's window, which gets a box.
+    Window(Rect),
+    /// A window too small for that gets a pointer, which claims no area.
+    Point(Ring),
+}
+
+impl Whereabouts {
+    /// `None` if `main` shows nothing of `close_up`.
+    pub(crate) fn of(close_up: &Viewport, main: &Panel) -> Option<Self> {
+        let Viewport { look, area, .. } = &main.viewport;
+        let window = locator::window(&main.viewport, close_up);
+        let side = window.size().min_side();
+        let hides = |marker: &Rect| {
+            marker.overlaps(window) && side < marker.size().max_side() + look.px(AROUND_MARKER)
+        };
+        let hiding = markers(main).filter(hides).max_by(|a, b| a.area().total_cmp(&b.area()));
+        window.overlaps(*area).then(|| match hiding {
+            Some(marker) => {
+                let radius = marker.size().max_side() / 2.0 + look.px(3.0);
+                Self::Point(Ring { centre: marker.center(), radius })
+            }
+            None if side < look.px(LEAST_BOX) => {
+                Self::Point(Ring { centre: window.center(), radius: 0.0 })
+            }
+            None => Self::Window(window),
+        })
+    }
+}
 
 /// Finds room in the main panel, and draws there.
 pub(crate) struct Callouts<'a> {
@@ -46,8 +89,7 @@ impl<'a> Callouts<'a> {
     /// `drawn` is what the `main` panel has drawn.
     pub(crate) fn new(main: &'a Panel, room: Rect, drawn: &Group, close_ups: &[Panel]) -> Self {
         let port = &main.viewport;
-        let markers = main.drawn.iter().filter(|(symbol, _)| matches!(symbol, Symbol::Marker(_)));
-        let markers: Vec<Rect> = markers.map(|(_, area)| *area).collect();
+        let markers: Vec<Rect> = markers(main).collect();
         let lines = drawn.leaves().filter_map(|item| match item {
             Item::Line(line) => Some(line.clone()),
             _ => None,
@@ -59,56 +101,63 @@ impl<'a> Callouts<'a> {
         Self { port, room, markers, taken, lines, labels: Vec::new() }
     }
 
-    /// The box around what `close_up` shows.
-    fn locator(&self, close_up: &Viewport) -> Option<Rect> {
-        let Viewport { look, area, .. } = self.port;
-        let shown = locator::window(self.port, close_up).intersect(area.grown(look.px(8.0)));
-        let least = locator::at_least(shown, LEAST_LOCATOR, look);
-        (!shown.is_zero_area()).then(|| self.around_markers(least))
-    }
-
-    /// `area`, grown so that its sides cut no marker.
-    fn around_markers(&self, area: Rect) -> Rect {
+    /// Draws the letter of each close-up: beside its box, or at the end of a line. Those that point
+    /// to one place stand together.
+    pub(crate) fn draw_letters(&mut self, out: &mut Group, located: &[(char, Whereabouts)]) {
         let look = &self.port.look;
-        let met = self.markers.iter().filter(|marker| area.overlaps(**marker));
-        let whole = met.fold(area, |all, marker| all.union(marker.grown(look.px(6.0))));
-        whole.intersect(self.room.grown(look.px(20.0)))
-    }
-
-    /// Draws a box for each of `located`, with its letter. Boxes that would collide become one.
-    pub(crate) fn draw_locators(&mut self, out: &mut Group, located: &[(char, &Viewport)]) {
-        let look = &self.port.look;
-        let mut boxes: Vec<(Rect, Vec<char>)> = Vec::new();
-        for (letter, close_up) in located {
-            let Some(mut area) = self.locator(close_up) else { continue };
-            let mut letters = vec![*letter];
-            while let Some(other) =
-                boxes.iter().position(|(other, _)| other.grown(look.px(4.0)).overlaps(area))
-            {
-                let (other, more) = boxes.remove(other);
-                area = self.around_markers(area.union(other));
-                letters.extend(more);
+        let mut places: Vec<(String, Whereabouts)> = Vec::new();
+        for &(letter, place) in located {
+            let shared = places.iter_mut().find(|(_, other)| match (place, other) {
+                (Whereabouts::Point(own), Whereabouts::Point(other)) => {
+                    own.centre.distance(other.centre) < look.px(3.0)
+                }
+                _ => false,
+            });
+            match shared {
+                Some((letters, _)) => letters.extend([',', ' ', letter]),
+                None => places.push((letter.into(), place)),
             }
-            letters.sort_unstable();
-            boxes.push((area, letters));
+            if let Whereabouts::Window(window) = place {
+                // Only its sides are taken, since another close-up may lie within it.
+                let corners = [(window.x0, window.y0), (window.x1, window.y1)];
+                let others = [(window.x0, window.y1), (window.x1, window.y0)];
+                let sides = corners.map(|a| others.map(|b| Rect::from_points(a, b)));
+                self.taken.extend(sides.as_flattened().iter().map(|side| side.grown(look.px(1.0))));
+            }
         }
-        for (area, _) in &boxes {
-            let area = area.intersect(out.clip.grown(-look.px(1.0).round()));
-            locator::draw(out, look, area);
-            self.taken.push(area);
-        }
-        for (area, letters) in boxes {
-            let text = &letters.iter().map(char::to_string).collect::<Vec<_>>().join(", ");
+        for (text, place) in &places {
             let tag = Tag { text, style: look.strong(23.0), backing: look.colors.background };
-            let free = tag
-                .rooms_beside(area)
-                .filter(|area| symbols::is_free(*area, self.room, &self.taken));
-            if let Some(room) = free.min_by_key(|area| self.is_over_path(*area)) {
+            let (beside, ring) = match *place {
+                Whereabouts::Point(ring) => (None, ring),
+                Whereabouts::Window(window) => {
+                    let seen = window.intersect(self.port.area);
+                    let rooms = tag.rooms_beside(seen.grown(look.px(2.0)));
+                    let free = rooms.filter(|area| symbols::is_free(*area, self.room, &self.taken));
+                    let beside = free.min_by_key(|area| self.is_over_path(*area));
+                    (beside, Ring { centre: Point::new(seen.x1, seen.y0), radius: 0.0 })
+                }
+            };
+            let room = beside.or_else(|| {
+                let (room, line) = self.room_for(tag.area(Point::ZERO).size(), ring, LEADER)?;
+                let dot = if ring.radius > 0.0 { 0.0 } else { 4.0 };
+                for (rim, color) in [(3.0, look.colors.background), (0.0, look.colors.text)] {
+                    out.stroke(&line, look.px(2.0 + rim), color);
+                    out.shape(&disc(line.p1, look.px(2.0 + dot + rim)), color);
+                }
+                self.take_line(line);
+                Some(room)
+            });
+            if let Some(room) = room {
                 tag.draw(out, room.center());
                 self.taken.push(room);
                 self.labels.push(room);
             }
         }
+    }
+
+    fn take_line(&mut self, Line { p0, p1 }: Line) {
+        let side = self.port.look.px(8.0);
+        self.taken.extend((1..8).map(|part| around(p0.lerp(p1, f64::from(part) / 8.0), side)));
     }
 
     fn is_over_path(&self, area: Rect) -> bool {
@@ -127,11 +176,12 @@ impl<'a> Callouts<'a> {
         })
     }
 
-    /// The best room of `size` for the label of `ring`, with the line between them.
-    fn room_for(&self, size: Size, ring: Ring) -> Option<(Rect, Line)> {
+    /// The best room of `size` for the label of `ring`, with the line between them, which is at
+    /// least `shortest` long.
+    fn room_for(&self, size: Size, ring: Ring, shortest: f64) -> Option<(Rect, Line)> {
         let look = &self.port.look;
         let mut best: Option<(f64, Rect, Line)> = None;
-        for length in LENGTHS {
+        for length in LENGTHS.into_iter().filter(|length| *length >= shortest) {
             for turn in 0..DIRECTIONS {
                 // Upward to the right comes first, and wins among equals.
                 let way = Vec2::from_angle(TAU * (f64::from(turn) / f64::from(DIRECTIONS) - 0.125));
@@ -181,16 +231,13 @@ impl<'a> Callouts<'a> {
         for (Pointer { label, .. }, ring) in pointers.into_iter().zip(rings) {
             ring.draw(out, look, look.colors.text);
             let text = LabelBox::new(label, look, WIDEST_LABEL * self.room.width());
-            let Some((area, line)) = self.room_for(text.size, ring) else {
+            let Some((area, line)) = self.room_for(text.size, ring, POINTER) else {
                 unplaced.push(label);
                 continue;
             };
             text.draw(out, look, area, line, look.colors.text);
             self.taken.push(area);
-            self.taken
-                .extend((1..8).map(|part| {
-                    around(line.p0.lerp(line.p1, f64::from(part) / 8.0), look.px(8.0))
-                }));
+            self.take_line(line);
             self.labels.push(area);
         }
         unplaced

@@ -57,7 +57,7 @@ impl Header {
         let name = if name == contents.title.text(language) { "" } else { &name };
         let name = Paragraph { lines: style.balanced(name, width), style, top: 0.0 };
 
-        let sizes: &[_] = if look.is_print { &PRINTED_TITLE_SIZES } else { &TITLE_SIZES };
+        let sizes: &[_] = if look.is_tight { &PRINTED_TITLE_SIZES } else { &TITLE_SIZES };
         let fits =
             |(size, most): &&(f64, usize)| look.strong(*size).wrapped(title, width).len() <= *most;
         let style = look.strong(sizes.iter().find(fits).map_or(SMALLEST_TITLE, |(size, _)| *size));

@@ -27,7 +27,7 @@ pub(crate) struct LegendLine {
 }
 
 fn row(look: &Look) -> f64 {
-    look.px(if look.is_print { PRINTED_ROW } else { ROW })
+    look.px(if look.is_tight { PRINTED_ROW } else { ROW })
 }
 
 impl LegendLine {
@@ -72,10 +72,10 @@ impl LegendLine {
         let text = lines.len() as f64 * style.leading();
         let padding = row(look) - look.body(LEGEND_TEXT).leading();
         let (width, height) = match &self.explanation {
-            Explanation::Symbol(symbol, _) => (
-                indent + style.width(&self.words(look)),
-                text.max(look.px(symbol.side())) + padding,
-            ),
+            Explanation::Symbol(symbol, _) => {
+                let high = (text + padding).max(look.px(symbol.side() + SPACE));
+                (indent + style.width(&self.words(look)), high)
+            }
             Explanation::Bar(bar) => {
                 let ticks = if bar.ticks.is_empty() { 0.0 } else { 1.1 * style.size };
                 let wanted = look.px(if bar.ticks.is_empty() { bar_length } else { BANDS });
@@ -126,7 +126,7 @@ impl Legend {
     pub(crate) fn new(lines: &[LegendLine], look: &Look, width: f64, columns: Option<u32>) -> Self {
         let mut legend = Self { lines: Vec::new(), width, columns, height: 0.0 };
         let mut corner = Point::ZERO;
-        let gap = look.px(if columns.is_some() || look.is_print { GAP / 1.5 } else { GAP });
+        let gap = look.px(if columns.is_some() || look.is_tight { GAP / 1.5 } else { GAP });
         // In columns, a bar grows to fill its own.
         let bar_length = if columns.is_some() { 0.6 * BAR } else { BAR };
         for line in lines {

@@ -2,6 +2,7 @@
 
 pub(super) mod annotations;
 mod arrangement;
+pub(super) mod axes;
 pub(super) mod bars;
 pub(super) mod callouts;
 mod header;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::legend::LegendLine;
 use crate::board::Squares;
@@ -24,6 +24,8 @@ pub(crate) struct Contents {
     pub(crate) extent: Rect,
     /// Room for markers around that, in reference pixels.
     pub(crate) padding: f64,
+    /// Room for axes on the left of that and under it, likewise.
+    pub(crate) axes: Size,
     /// Whether the main panel takes a page's whole width, where the height is free.
     pub(crate) spans_page: bool,
 }
@@ -42,9 +44,10 @@ impl Contents {
 #[derive(Clone)]
 pub(crate) struct Room {
     pub(crate) look: Arc<Look>,
-    /// The main panel's, markers included.
+    /// The main panel's, markers and axes included.
     pub(crate) main: Rect,
     pub(crate) padding: f64,
+    pub(crate) axes: Size,
     /// The scale at which the main panel must be drawn, if it is not free.
     pub(crate) fixed_scale: Option<f64>,
     /// Each has space for a heading above it. There may be fewer than were wanted.
@@ -58,9 +61,18 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    /// The main panel's room without its padding.
+    /// The main panel's room without its axes.
+    pub(crate) fn board(&self) -> Rect {
+        Rect {
+            x0: self.main.x0 + self.axes.width,
+            y1: self.main.y1 - self.axes.height,
+            ..self.main
+        }
+    }
+
+    /// The same without its padding.
     pub(crate) fn inner(&self) -> Rect {
-        self.main.grown(-self.padding)
+        self.board().grown(-self.padding)
     }
 
     /// The scale of a main panel that holds `extent`.
@@ -70,8 +82,8 @@ impl Room {
 
     /// The main panel's room, with the middle of `extent` in its middle.
     pub(crate) fn viewport(&self, squares: Squares, extent: Rect, scale: f64) -> Viewport {
-        let view =
-            Projection::pinned(squares.lattice(), scale, extent.center(), self.main.center());
-        Viewport { look: self.look.clone(), squares, view, area: self.main }
+        let area = self.board();
+        let view = Projection::pinned(squares.lattice(), scale, extent.center(), area.center());
+        Viewport { look: self.look.clone(), squares, view, area }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use super::arrangement::Arrangement;
+use super::arrangement::{Arrangement, Beside, FLATTEST_MAIN, Plan};
 use super::room::{Contents, Room};
 use super::story_page::StoryPage;
 use crate::base::error::{Error, Result};
@@ -19,14 +19,18 @@ use crate::figure::style::{Colors, Look, Part, Style};
 use crate::figure::words::{Caption, Title};
 
 const MARGIN: f64 = 44.0;
+/// On a page that is small for its text, the margin is this share of the shorter side.
+const MARGIN_SHARE: f64 = MARGIN / 1080.0;
 /// On paper, the margin is this share of the page's width.
 const PRINTED_MARGIN: f64 = 0.01;
-/// Close-ups are dropped before the main panel gets less than this.
-const LEAST_BESIDE_CLOSE_UPS: f64 = 480.0;
-/// Text is dropped before the main panel gets less than this share of the page's shorter side.
-const LEAST_MAIN_SHARE: f64 = 0.5;
-/// No text is set in less width than this.
-const LEAST_TEXT_WIDTH: f64 = 300.0;
+/// Parts get smaller and are then dropped, before the main panel gets less than this share of the
+/// page. For what the user asked for by name, it makes do with the second.
+const LEAST_MAIN_SHARE: f64 = 0.41;
+const LEAST_SHARE_IF_ASKED: f64 = 0.15;
+/// Of a longer page than this, that share is taken of only so much.
+const LONGEST_PAGE: f64 = 16.0 / 9.0;
+/// A subject whose shape is not the page's is large enough with this share of what it could have.
+const NEARLY_ALL: f64 = 0.85;
 /// A page with no other words has a story's only if its shorter side is at least this long.
 const LEAST_NARRATED: f64 = 540.0;
 /// The text column looks best, so another arrangement must show the board this much larger.
@@ -37,8 +41,11 @@ const CLOSE_UP_WEIGHT: f64 = 0.8;
 const LEAST_PAGE: (f64, f64) = (960.0, 540.0);
 /// Where the height is free, a page of this width has a column beside its main panel.
 const TWO_COLUMN_WIDTH: f64 = 1400.0;
-/// And the main panel's height is within these multiples of its width.
-const MAIN_SHAPES: (f64, f64) = (0.3, 1.35);
+/// The main panel's height is then at most this multiple of its width.
+const TALLEST_MAIN: f64 = 1.35;
+/// And the page is no higher than this, if that can be. With text of 8 points it is 6.75 inches,
+/// which leaves a journal's page room for a caption.
+const TALLEST_PAGE: f64 = 1458.0;
 
 /// What `style` leaves of `contents`.
 fn unhidden(contents: &Contents, style: &Style) -> Contents {
@@ -58,8 +65,9 @@ fn unhidden(contents: &Contents, style: &Style) -> Contents {
     shown
 }
 
-/// `contents`, and then less and less of them, down to a title or a colour bar.
-fn reductions(contents: &Contents, style: &Style) -> Vec<Contents> {
+/// `contents`, and then less and less of them, down to a title or a colour bar. Each comes with the
+/// share of the page that it must leave to the main panel.
+fn reductions(contents: &Contents, style: &Style) -> Vec<(Contents, f64)> {
     let mut all = vec![contents.clone()];
     let mut reduce = |cut: &dyn Fn(&mut Contents)| {
         let mut less = all[all.len() - 1].clone();
@@ -84,19 +92,79 @@ fn reductions(contents: &Contents, style: &Style) -> Vec<Contents> {
         }
     });
     all.retain(|contents| !contents.is_bare());
-    all
+    let has_asked = |less: &Contents| {
+        let has_close_ups = less.close_ups > 0 && !style.close_ups.is_empty();
+        has_close_ups || (!less.caption.is_empty() && style.caption.is_some())
+    };
+    let share = |less| if has_asked(less) { LEAST_SHARE_IF_ASKED } else { LEAST_MAIN_SHARE };
+    all.iter().map(|less| (less.clone(), share(less))).collect()
+}
+
+/// An arrangement on a page of some height.
+struct Trial {
+    page: Page,
+    arrangement: Arrangement,
+}
+
+impl Trial {
+    /// The scale at which `area` of the page shows the subject.
+    fn scale_in(&self, area: Rect, contents: &Contents) -> f64 {
+        scale_to_fit(contents.extent, Room { main: area, ..self.page.room.clone() }.inner())
+    }
+
+    /// Whether the main panel takes `share` of the page, in a shape that the subject can use.
+    fn leaves(&self, share: f64, contents: &Contents) -> bool {
+        let (page, main) = (self.page.room.main.size(), self.arrangement.main);
+        let least = share * page.min_side() * page.max_side().min(LONGEST_PAGE * page.min_side());
+        let filled = |area| contents.extent.area() * self.scale_in(area, contents).powi(2);
+        let is_filled = filled(main) >= least.min(NEARLY_ALL * filled(self.page.inner()));
+        main.size().min_side().powi(2) >= least || (main.area() >= least && is_filled)
+    }
+
+    /// How well it shows the board and the close-ups for the height that it takes.
+    fn merit(&self, contents: &Contents) -> f64 {
+        let Arrangement { beside, main, close_ups, .. } = &self.arrangement;
+        let bonus = if *beside == Beside::Everything { COLUMN_BONUS } else { 1.0 };
+        let close_up = close_ups.first().map_or(1.0, Rect::height).powf(CLOSE_UP_WEIGHT);
+        bonus * self.scale_in(*main, contents) * close_up / f64::from(self.page.size.1).sqrt()
+    }
+
+    /// The best of the first round of plans in which any leaves the main panel enough of the page.
+    /// Failing that, the one with the largest main panel, if that has `least_share`.
+    fn best(
+        contents: &Contents,
+        least_share: f64,
+        attempt: impl Fn(Plan) -> Option<Self>,
+    ) -> Option<Page> {
+        let mut cramped = Vec::new();
+        for round in Plan::rounds() {
+            let trials = round.into_iter().filter_map(&attempt);
+            let (roomy, others): (Vec<_>, Vec<_>) =
+                trials.partition(|trial| trial.leaves(LEAST_MAIN_SHARE, contents));
+            let best =
+                roomy.into_iter().max_by(|a, b| a.merit(contents).total_cmp(&b.merit(contents)));
+            if let Some(Self { page, arrangement }) = best {
+                return Some(page.arranged(arrangement, contents));
+            }
+            cramped.extend(others.into_iter().filter(|trial| trial.leaves(least_share, contents)));
+        }
+        let scale = |trial: &Self| trial.scale_in(trial.arrangement.main, contents);
+        let largest = cramped.into_iter().rev().max_by(|a, b| scale(a).total_cmp(&scale(b)))?;
+        Some(largest.page.arranged(largest.arrangement, contents))
+    }
 }
 
 /// Where everything goes.
 #[derive(Clone)]
 pub(crate) struct Page {
     size: (u32, u32),
+    margin: f64,
     dpi: Option<u32>,
     pub(crate) room: Room,
     /// Whether a story has words beside its board.
     narrates: bool,
     /// With none, the main panel is alone.
-    arrangement: Option<Arrangement>,
+    arrangement: Option<(Arrangement, StoryPage)>,
 }
 
 impl Page {
@@ -113,47 +181,56 @@ impl Page {
     fn sized(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
         let blank = Self::blank(contents, style, Look::new(style, size), size);
         let mut attempts = reductions(contents, style).into_iter();
-        attempts.find_map(|contents| blank.best(&contents)).unwrap_or(blank)
+        let fitting = attempts.find_map(|(contents, least_share)| {
+            Trial::best(&contents, least_share, |plan| blank.trial(&contents, plan))
+        });
+        fitting.unwrap_or(blank)
     }
 
     /// The page of `width` that is as high as its contents need.
     fn of_width(contents: &Contents, style: &Style, width: u32) -> Result<Self> {
         let look = Look::new(style, (width, width * 9 / 16));
-        let padding = 2.0 * look.px(contents.padding);
-        let main_height = |main: Rect| {
-            let across = (main.width() - padding).max(1.0);
-            let high =
-                contents.extent.height() * style.cell.unwrap_or(across / contents.extent.width());
-            let (least, most) = if style.cell.is_some() { (0.0, f64::MAX) } else { MAIN_SHAPES };
-            high.clamp(least * across, most * across) + padding
+        let blank = |height: f64| {
+            let height = height.ceil().max(limits::SMALLEST_SIDE as f64) as u32;
+            Self::blank(contents, style, look.clone(), (width, height))
         };
-        let page = |height: f64| -> Result<Self> {
-            let height = limits::within(height.ceil() as u64, 0, limits::SIDE);
-            let height = height.map_err(|error| error.at("the picture's height in pixels"))?;
-            let size = (width, height.max(limits::SMALLEST_SIDE) as u32);
-            Ok(Self::blank(contents, style, look.clone(), size))
+        let ample = blank(f64::MAX);
+        let main_height = |main: Rect| {
+            let inner = Room { main, ..ample.room.clone() }.inner();
+            let (across, extent) = (inner.width().max(1.0), contents.extent);
+            let high = match style.cell {
+                Some(cell) => extent.height() * cell,
+                None => {
+                    across * (extent.height() / extent.width()).clamp(FLATTEST_MAIN, TALLEST_MAIN)
+                }
+            };
+            high + main.height() - inner.height()
+        };
+        // Laid out on the `tall` page, it shows how much of that it can spare.
+        let shortened = |tall: &Self, contents: &Contents, plan: Plan| {
+            let Arrangement { main, column_height, .. } = tall.trial(contents, plan)?.arrangement;
+            let spare = (main.height() - main_height(main).max(column_height)).max(0.0);
+            blank(tall.room.main.height() - spare).trial(contents, plan)
         };
         let is_wide = !contents.spans_page && f64::from(width) >= look.px(TWO_COLUMN_WIDTH);
-        let arrange = if is_wide { Arrangement::column } else { Arrangement::stack };
-        // Laid out with room to spare, it shows how much the rest takes.
-        let ample = Self::blank(contents, style, look.clone(), (width, u32::MAX));
-        let (whole, inner) = (ample.room.main, ample.inner());
-        let mut attempts = reductions(contents, style).into_iter();
-        let fitting =
-            attempts.find_map(|contents| Some((arrange(&contents, &look, inner)?, contents)));
-        let Some((trial, shown)) = fitting.filter(|_| inner.width() >= look.px(LEAST_TEXT_WIDTH))
-        else {
-            return page(main_height(whole));
-        };
-        let besides_main = whole.height() - trial.main.height();
-        let height = (whole.height() - trial.spare).max(besides_main + main_height(trial.main));
-        let page = page(height)?;
-        // The close-ups keep the size that they had in the trial.
-        let inner = page.inner();
-        Ok(match arrange(&shown, &look, inner) {
-            Some(arrangement) => page.arranged(arrangement),
-            None => page,
-        })
+        let is_bounded = !is_wide && !contents.spans_page && style.cell.is_none();
+        let beside = if is_wide { Beside::Everything } else { Beside::Nothing };
+        let tallest = blank(look.px(TALLEST_PAGE).floor());
+        let fitting = reductions(contents, style).into_iter().find_map(|(contents, _)| {
+            let attempt = |plan| shortened(&tallest, &contents, plan);
+            let bounded = is_bounded.then(|| Trial::best(&contents, 0.0, attempt)).flatten();
+            bounded.or_else(|| {
+                let trial = shortened(&ample, &contents, Plan { beside, share: 1.0 })?;
+                Some(trial.page.arranged(trial.arrangement, &contents))
+            })
+        });
+        let page = fitting.unwrap_or_else(|| {
+            let height = main_height(ample.room.main);
+            blank(if is_bounded { height.min(tallest.room.main.height()) } else { height })
+        });
+        limits::within(page.size.1.into(), 0, limits::SIDE)
+            .map_err(|error| error.at("the picture's height in pixels"))?;
+        Ok(page)
     }
 
     /// The smallest page, near enough, that shows the contents at the style's scale.
@@ -183,8 +260,15 @@ impl Page {
     /// The main panel alone.
     fn blank(contents: &Contents, style: &Style, look: Look, size: (u32, u32)) -> Self {
         let main = Rect::new(0.0, 0.0, size.0.into(), size.1.into());
+        // A height that is free is not known yet.
+        let side = if style.width.is_some() { main.width() } else { main.size().min_side() };
+        let margin = match look.is_tight {
+            true => PRINTED_MARGIN * main.width(),
+            false => look.px(MARGIN).min(MARGIN_SHARE * side),
+        };
         let room = Room {
             padding: look.px(contents.padding).min(0.3 * main.size().min_side()),
+            axes: (contents.axes * look.px(1.0)).min(main.size() / 4.0),
             look: Arc::new(look),
             main,
             fixed_scale: style.cell,
@@ -194,7 +278,8 @@ impl Page {
             has_text: false,
         };
         let narrates = !style.hides(Part::Narration);
-        let mut page = Self { size, dpi: style.print_dpi(), room, narrates, arrangement: None };
+        let (margin, dpi) = (margin.round(), style.print_dpi());
+        let mut page = Self { size, margin, dpi, room, narrates, arrangement: None };
         let look = &page.room.look;
         if narrates && main.size().min_side() >= look.px(LEAST_NARRATED) {
             let story = StoryPage::new(&Contents::default(), look, page.inner());
@@ -205,46 +290,26 @@ impl Page {
 
     /// A blank page without its margins.
     fn inner(&self) -> Rect {
-        let Room { look, main, .. } = &self.room;
-        let margin = if look.is_print { PRINTED_MARGIN * main.width() } else { look.px(MARGIN) };
-        main.grown(-margin.round())
+        self.room.main.grown(-self.margin)
     }
 
-    fn arranged(&self, arrangement: Arrangement) -> Self {
-        let (main, (stage, aside)) = (arrangement.main, arrangement.story.rooms(self.narrates));
+    fn trial(&self, contents: &Contents, plan: Plan) -> Option<Trial> {
+        let arrangement = Arrangement::new(contents, &self.room.look, self.inner(), plan)?;
+        Some(Trial { page: self.clone(), arrangement })
+    }
+
+    /// A blank page with `contents` on it.
+    fn arranged(self, arrangement: Arrangement, contents: &Contents) -> Self {
+        let story = arrangement.story_page(contents, &self.room.look, self.inner());
+        let (main, (stage, aside)) = (arrangement.main, story.rooms(self.narrates));
         let close_ups = arrangement.close_ups.clone();
-        let room = Room { main, close_ups, stage, aside, has_text: true, ..self.room.clone() };
-        Self { room, arrangement: Some(arrangement), ..*self }
-    }
-
-    /// The arrangement that shows the board largest, if any has room for `contents`.
-    fn best(&self, contents: &Contents) -> Option<Self> {
-        let (look, inner) = (&self.room.look, self.inner());
-        let least = match contents.close_ups {
-            0 => LEAST_MAIN_SHARE * self.room.main.size().min_side(),
-            _ => look.px(LEAST_BESIDE_CLOSE_UPS),
-        };
-        if inner.size().min_side() < least || inner.width() < look.px(LEAST_TEXT_WIDTH) {
-            return None;
-        }
-        let choices = [
-            (Arrangement::column(contents, look, inner), COLUMN_BONUS),
-            (Arrangement::stack_with_column(contents, look, inner), 1.0),
-            (Arrangement::stack(contents, look, inner), 1.0),
-        ];
-        let roomy = choices.into_iter().filter_map(|(arrangement, bonus)| {
-            let page =
-                self.arranged(arrangement.filter(|one| one.main.size().min_side() >= least)?);
-            let close_up = page.room.close_ups.first().map_or(1.0, Rect::height);
-            let scale = scale_to_fit(contents.extent, page.room.inner());
-            Some((bonus * scale * close_up.powf(CLOSE_UP_WEIGHT), page))
-        });
-        roomy.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, page)| page)
+        let room = Room { main, close_ups, stage, aside, has_text: true, ..self.room };
+        Self { room, arrangement: Some((arrangement, story)), ..self }
     }
 
     /// Takes out of the legend what fails `is_true`.
     pub(crate) fn retain_in_legend(&mut self, is_true: impl Fn(&Explanation) -> bool) {
-        if let Some(Arrangement { legend: (legend, _), .. }) = &mut self.arrangement {
+        if let Some((Arrangement { legend: (legend, _), .. }, _)) = &mut self.arrangement {
             legend.retain(&self.room.look, is_true);
         }
     }
@@ -263,7 +328,7 @@ impl Page {
         working_title: Option<&Title>,
         scale: Option<f64>,
     ) {
-        let Some(Arrangement { header, story, legend, .. }) = &self.arrangement else {
+        let Some((Arrangement { header, legend, .. }, story)) = &self.arrangement else {
             return;
         };
         let header = if scale.is_some() { header } else { &story.header };

@@ -79,7 +79,7 @@ impl Symbol {
             Self::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
             Self::Dot(_, color) => out.shape(&disc(at, look.px(11.0)), *color),
             Self::Visited => {
-                out.stroke(&disc(at, look.px(17.0)), look.px(3.0), look.colors.visited());
+                out.fill(area, look.colors.visited(look.colors.cells[0]));
             }
             Self::Swatch(color) => {
                 out.fill(area, *color);

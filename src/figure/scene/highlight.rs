@@ -97,7 +97,7 @@ impl Highlight {
                 panel.report_scattered(self.faint_symbol(*faint));
             }
             match panel.has_numbers {
-                true => panel.add(borders(others, *faint, self.rank)),
+                true => panel.write(borders(others, *faint, self.rank)),
                 false => panel.add_beneath(dots(others, *faint, self.rank, false)),
             }
         }
@@ -105,7 +105,7 @@ impl Highlight {
             panel.report_scattered(self.symbol());
         }
         match panel.has_numbers {
-            true => panel.add(borders(self.cells.clone(), self.color, self.rank)),
+            true => panel.write(borders(self.cells.clone(), self.color, self.rank)),
             false => panel.add(dots(self.cells.clone(), self.color, self.rank, true)),
         }
     }

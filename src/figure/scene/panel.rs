@@ -39,6 +39,7 @@ pub(crate) struct Panel {
     /// How many of the layers are the board itself.
     board_layers: usize,
     layers: Vec<Arc<dyn Layer>>,
+    writing: Vec<Arc<dyn Layer>>,
     overlays: Vec<Arc<dyn Layer>>,
 }
 
@@ -52,6 +53,7 @@ impl Panel {
             drawn: Vec::new(),
             board_layers: 0,
             layers: Vec::new(),
+            writing: Vec::new(),
             overlays: Vec::new(),
         }
     }
@@ -101,6 +103,12 @@ impl Panel {
         self.layers.push(Arc::new(layer));
     }
 
+    /// Adds the cells' numbers, or borders around them. They lie over all those layers, so that no
+    /// arrow strikes one out.
+    pub(crate) fn write(&mut self, layer: impl Layer) {
+        self.writing.push(Arc::new(layer));
+    }
+
     /// Adds a layer that lies over all those and may reach past the sides, as a marker does.
     pub(crate) fn overlay(&mut self, layer: impl Layer) {
         self.overlays.push(Arc::new(layer));
@@ -114,7 +122,8 @@ impl Panel {
             let style = look.fitted(look.strong(24.0), heading, area.width());
             out.text(style.starting(&style.shortened(heading, area.width() + 1.0), start));
         }
-        out.within(*area, |out| self.layers.iter().for_each(|layer| layer(out, viewport)));
+        let inside = self.layers.iter().chain(&self.writing);
+        out.within(*area, |out| inside.for_each(|layer| layer(out, viewport)));
         if self.is_located {
             out.border(area.grown(1.0), 1.0, look.colors.background.mix(look.colors.muted, 0.55));
         }

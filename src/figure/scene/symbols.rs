@@ -109,6 +109,8 @@ pub(crate) fn moving(out: &mut Group, look: &Look, at: Point, heading: Vec2, siz
 
 pub(crate) fn arrow(out: &mut Group, look: &Look, from: Point, to: Point) {
     let heading = direction(to - from);
+    // A short arrow is a small one, or it would be all head.
+    let look = &look.scaled((from.distance(to) / look.px(38.0)).clamp(0.4, 1.0));
     let length = look.px(17.0).min(from.distance(to));
     let shaft = Line::new(from, to - heading * (0.7 * length));
     out.stroke(&shaft, look.px(6.0), look.colors.background);

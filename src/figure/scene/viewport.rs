@@ -12,6 +12,9 @@ use crate::figure::style::Look;
 /// Beyond this many cells, a board is not drawn cell by cell.
 pub(crate) const MOST_CELLS: u64 = 70_000;
 
+/// What a tile or a border leaves free along each side of its cell, as a share of that.
+pub(crate) const GAP: f64 = 0.02;
+
 /// All that a layer needs to draw itself.
 #[derive(Clone)]
 pub(crate) struct Viewport {
@@ -102,9 +105,9 @@ impl Viewport {
         }
     }
 
-    /// Draws a border just inside `cell`.
+    /// Draws a border just inside `cell`, where it keeps clear of the words.
     pub(crate) fn outline(&self, out: &mut Group, cell: Cell, width: f64, color: Color) {
-        let inset = 0.04 * self.view.scale;
+        let inset = GAP * self.view.scale;
         match self.view.lattice {
             Lattice::Square => out.border(self.rect(cell).grown(-inset), width, color),
             Lattice::Hex => out.stroke(&self.view.hexagon(cell, inset + width / 2.0), width, color),

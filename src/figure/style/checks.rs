@@ -49,9 +49,11 @@ impl Style {
         for (what, count, allowed) in counts {
             within(count, *allowed.start(), *allowed.end()).map_err(|error| error.at(what))?;
         }
+        // What a length in print comes to depends on another option.
+        let line = self.line_width.filter(|width| !width.is_physical());
         let decimals = [
             ("a cell's pixels", self.cell, limits::CELL),
-            ("the line's pixels", self.line_width, limits::LINE_WIDTH),
+            ("the line's pixels", line.map(|width| width.pixels(self.dpi)), limits::LINE_WIDTH),
             ("the seconds in all", self.duration, limits::DURATION),
             ("the seconds held", self.hold, 0.0..=limits::SECONDS),
         ];
@@ -112,11 +114,17 @@ impl Style {
                 message![OptionName::Size, " and ", OptionName::Width, " both set the width"];
             return Err(Error::request(both).and("; give one of the two").about(OptionName::Width));
         }
-        if let Some(pixels) = self.font_pixels().filter(|pixels| !limits::FONT.contains(pixels)) {
-            let (dpi, (lowest, highest)) = (self.dpi, limits::FONT.into_inner());
-            let problem = format!("that is {pixels:.1} pixels at {dpi} dpi");
-            let advice = format!("; write a size from {lowest} to the limit of {highest}");
-            return Err(Error::request(problem).and(advice).at_option(OptionName::FontSize));
+        let lengths = [
+            (OptionName::FontSize, self.font_pixels(), limits::FONT),
+            (OptionName::LineWidth, self.line_pixels(), limits::LINE_WIDTH),
+        ];
+        for (option, pixels, allowed) in lengths {
+            if let Some(pixels) = pixels.filter(|pixels| !allowed.contains(pixels)) {
+                let (dpi, (lowest, highest)) = (self.dpi, allowed.into_inner());
+                let problem = format!("that is {pixels:.1} pixels at {dpi} dpi");
+                let advice = format!("; write a size from {lowest} to the limit of {highest}");
+                return Err(Error::request(problem).and(advice).at_option(option));
+            }
         }
         match (self.hold, self.duration) {
             (Some(hold), Some(duration)) if hold > duration => {

@@ -223,9 +223,9 @@ impl Colors {
         }
     }
 
-    /// The ring on a square that was visited before the steps in view.
-    pub(crate) fn visited(&self) -> Color {
-        self.background.mix(self.muted, 0.8)
+    /// The colour of a visited square that would else have `shade`.
+    pub(crate) fn visited(&self, shade: Color) -> Color {
+        shade.mix(self.numbering(), if shade.is_light() { 0.24 } else { 0.3 })
     }
 
     /// The colour of the highlight with `rank`. None is like a marker's.

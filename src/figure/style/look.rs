@@ -1,7 +1,7 @@
 //! The colours and sizes of one figure.
 
 use super::colors::Colors;
-use super::values::Style;
+use super::values::{PRINTED_FONT, Style};
 use crate::draw::font::{Face, Weight};
 use crate::draw::{Color, TextStyle};
 use crate::figure::language::Language;
@@ -18,6 +18,8 @@ pub(crate) const LEGEND_TEXT: f64 = 24.0;
 pub(crate) const SMALL_TEXT: f64 = 21.0;
 /// Where a font size is set, no text is under this share of it.
 const LEAST_TEXT_SHARE: f64 = 0.75;
+/// Nor is any smaller than this on a poster. On a sheet of A1 that is over 14 points.
+const LEAST_POSTER_TEXT: f64 = 9.5;
 
 /// Colours, and the length of a reference pixel.
 #[derive(Clone)]
@@ -25,8 +27,9 @@ pub(crate) struct Look {
     pub(crate) colors: Colors,
     pub(crate) language: Language,
     face: Option<Face>,
-    /// On paper the page has its own margins, and room is dear.
     pub(crate) is_print: bool,
+    /// A figure in print stands on a page that has its own margins, and where room is dear.
+    pub(crate) is_tight: bool,
     unit: f64,
     least_text: f64,
 }
@@ -35,14 +38,23 @@ impl Look {
     pub(crate) fn new(style: &Style, (width, height): (u32, u32)) -> Self {
         let (short, long) = (f64::from(width.min(height)), f64::from(width.max(height)));
         let by_size = (short / REFERENCE_SHORT_SIDE).min(long / REFERENCE_LONG_SIDE);
-        let font = style.font_pixels();
+        let (unit, least_text) = match (style.font_pixels(), style.print_dpi()) {
+            (Some(font), _) => (font / LEGEND_TEXT, LEAST_TEXT_SHARE * font),
+            (None, Some(dpi)) => {
+                let font = PRINTED_FONT.pixels(dpi);
+                let unit = by_size.max(font / LEGEND_TEXT);
+                (unit, (LEAST_TEXT_SHARE * font).max(LEAST_POSTER_TEXT * unit))
+            }
+            (None, None) => (by_size.max(LEAST_UNIT), 0.0),
+        };
         Self {
             colors: style.colors(),
             language: style.language.clone(),
             face: style.theme.face(),
             is_print: style.print_dpi().is_some(),
-            unit: font.map_or(by_size.max(LEAST_UNIT), |font| font / LEGEND_TEXT),
-            least_text: font.map_or(0.0, |font| LEAST_TEXT_SHARE * font),
+            is_tight: style.print_dpi().is_some() && !style.is_sheet(),
+            unit,
+            least_text,
         }
     }
 
@@ -54,6 +66,7 @@ impl Look {
             language: style.language.clone(),
             face,
             is_print: false,
+            is_tight: false,
             unit,
             least_text: 0.0,
         }

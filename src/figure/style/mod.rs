@@ -6,6 +6,7 @@ mod colors;
 mod custom_theme;
 mod length;
 mod look;
+mod paper;
 mod theme;
 mod values;
 
@@ -16,6 +17,7 @@ pub use custom_theme::CustomTheme;
 pub(crate) use custom_theme::Font;
 pub use length::Length;
 pub(crate) use look::{LEGEND_TEXT, Look, SMALL_TEXT};
+pub(crate) use paper::papers;
 pub use theme::Theme;
 pub use values::Style;
 pub(crate) use values::{Authors, Credit};

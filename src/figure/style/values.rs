@@ -8,6 +8,7 @@ use super::choices::{AnimationKind, Chapter, ColorBy, Labels, Mark, Marker, Part
 use super::colors::Colors;
 use super::custom_theme::CustomTheme;
 use super::length::Length;
+use super::paper::papers;
 use super::theme::Theme;
 use crate::base::limits;
 use crate::base::names::Choice;
@@ -19,7 +20,9 @@ use crate::rule::Expression;
 
 const DEFAULT_SIZE: (u32, u32) = (1920, 1080);
 /// The font size of a figure that has a size in print.
-const PRINTED_FONT: Length = Length::Points(8.0);
+pub(super) const PRINTED_FONT: Length = Length::Points(8.0);
+/// No journal's text is wider than this.
+const WIDEST_FIGURE: Length = Length::Inches(8.0);
 
 /// Who gave an entry to the OEIS.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +68,8 @@ pub struct Style {
     pub(crate) colormap: Colormap,
     pub(crate) steps: Option<RangeInclusive<u64>>,
     pub(crate) crop: Option<Bounds>,
-    pub(crate) line_width: Option<f64>,
+    pub(crate) axes: bool,
+    pub(crate) line_width: Option<Length>,
     pub(crate) line_color: Option<Color>,
     pub(crate) background: Option<Color>,
     pub(crate) labels: Labels,
@@ -128,6 +132,7 @@ impl Style {
             colormap: Colormap::default(),
             steps: None,
             crop: None,
+            axes: false,
             line_width: None,
             line_color: None,
             background: None,
@@ -163,7 +168,7 @@ impl Style {
         /// Sets the pixels an inch of a size in print. The default is 300.
         dpi(dpi: u32) = dpi;
         /// Sets the size of the legend's text. No text is under three quarters of it. By default it
-        /// is 8 points in print, and otherwise follows the figure's size.
+        /// is 8 points in a figure for print, and otherwise follows the size, as on a poster.
         font_size(size: Length) = Some(size);
         /// Leaves `parts` out. The rest takes their room.
         hide(parts: &[Part]) = parts.to_vec();
@@ -188,7 +193,9 @@ impl Style {
         /// Shows only the cells between two opposite corners.
         crop(corner: Cell, opposite: Cell) = Some(Bounds::of(corner).with(opposite));
         /// Sets the path's width in pixels. By default it follows the cells.
-        line_width(pixels: f64) = Some(pixels);
+        line_width(pixels: f64) = Some(Length::Pixels(pixels));
+        /// Sets whether the main panel has ticks with the cells' x and y. Hexagons have none.
+        axes(axes: bool) = axes;
         /// Gives the whole path one colour.
         line_color(color: Rgb<u8>) = Some(Color([color[0], color[1], color[2], 255]));
         /// Sets the background. An alpha of 0 makes it transparent, and any other counts as solid.
@@ -220,6 +227,11 @@ impl Style {
     /// Sets the size in any unit.
     pub fn page(self, width: Length, height: Length) -> Self {
         Self { size: Some((width, height)), ..self }
+    }
+
+    /// Sets the path's width in any unit.
+    pub fn line_width_in(self, width: Length) -> Self {
+        Self { line_width: Some(width), ..self }
     }
 
     /// Adds a pointer to `place`. Its label is by default the square and its term.
@@ -282,10 +294,23 @@ impl Style {
         self.sides().any(Length::is_physical).then_some(self.dpi)
     }
 
+    /// Whether it is a whole sheet of paper, such as a poster, and no figure on a larger page.
+    pub(super) fn is_sheet(&self) -> bool {
+        let is_wide = |width: Length| {
+            width.is_physical() && width.pixels(self.dpi) > WIDEST_FIGURE.pixels(self.dpi)
+        };
+        self.sides().next().is_some_and(is_wide) || papers().any(|(_, it)| Some(it) == self.size)
+    }
+
     /// The font size in pixels, unless it follows the figure's size.
     pub(crate) fn font_pixels(&self) -> Option<f64> {
-        let size = self.font_size.or(self.print_dpi().map(|_| PRINTED_FONT));
-        size.map(|size| size.pixels(self.dpi))
+        let printed = (self.print_dpi().is_some() && !self.is_sheet()).then_some(PRINTED_FONT);
+        self.font_size.or(printed).map(|size| size.pixels(self.dpi))
+    }
+
+    /// The path's width in pixels, unless it follows the cells.
+    pub(crate) fn line_pixels(&self) -> Option<f64> {
+        self.line_width.map(|width| width.pixels(self.dpi))
     }
 
     /// The style of a page that holds `panels`, with this one's colours, type and motion.
@@ -345,8 +370,8 @@ impl Style {
                 .map(|pixels| Length::Pixels((pixels * share).max(*limits::FONT.start()))),
             cell: self.cell.map(|pixels| (pixels * share).max(*limits::CELL.start())),
             line_width: self
-                .line_width
-                .map(|pixels| (pixels * share).max(*limits::LINE_WIDTH.start())),
+                .line_pixels()
+                .map(|pixels| Length::Pixels((pixels * share).max(*limits::LINE_WIDTH.start()))),
             ..self.clone()
         }
     }

@@ -28,7 +28,7 @@ pub(super) use legend::{BarEnds, Footnote, Leaps, Role, Share};
 pub(crate) use moves::Moves;
 pub(super) use moves::{Reach, Way};
 pub(crate) use names::{Army, BoardName, Mover, Player, Who};
-pub(super) use phrase::{Count, Unit};
+pub(super) use phrase::{Count, Unit, plain};
 pub(crate) use phrase::{Phrase, letter};
 pub(crate) use plot::AxisName;
 pub(super) use plot::{FamilyWalk, StillMoving, reported, rounded};

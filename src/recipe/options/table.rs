@@ -187,7 +187,8 @@ const LOOK: &[OptionInfo] = &[
         ..OptionInfo::new(
             OptionName::Size,
             "WxH",
-            "The picture's size in pixels, or in mm, cm, in or pt, such as 85mmx60mm",
+            "The picture's size: 1080x1080 in pixels, 85mmx60mm in mm, cm, in or pt, or a paper \
+             such as A4, A1-landscape or letter",
             OptionKind::Size,
         )
     },
@@ -227,8 +228,9 @@ const LOOK: &[OptionInfo] = &[
     option!(Crop "X0,Y0,X1,Y1" "Show only the cells between these two corners",
         (style.crop) is Coordinates,
         |corners| Some(text::crop(corners)?), |crop| crop.map(text::spell_crop)),
-    option!(LineWidth "PX" "The width of the path; by default it follows the cells",
-        (style.line_width) is Decimal, |word| Some(text::decimal(word)), |pixels| pixels.map(spell),
+    option!(LineWidth "LENGTH"
+        "The width of the path in any unit, such as 2 or 0.5pt; by default it follows the cells",
+        (style.line_width) is Length, |length| Some(length.parse()?), |length| length.map(spell),
         range: |_| Some(limits::LINE_WIDTH)),
     option!(LineColor "COLOR" "One colour for the whole path",
         (style.line_color) is Color, |word| Some(Color::parse(word)?), |color| color.map(spell),
@@ -255,7 +257,8 @@ const FIGURE: &[OptionInfo] = &[
         (style.dpi) is WholeNumber, |word| text::small_count(word)?, |dpi| Some(spell(dpi)),
         range: |_| whole(limits::DPI)),
     option!(FontSize "SIZE"
-        "The legend's text, in pt or pixels; by default 8pt in print, and else by the size",
+        "The legend's text, in pt or pixels; by default 8pt in a figure for print, and else by \
+         the size",
         (style.font_size) is Length, |length| Some(length.parse()?), |length| length.map(spell),
         range: |_| Some(limits::FONT)),
     option!(Hide "PARTS" "Leave out any of title, caption, legend, bars, close-ups and narration",
@@ -264,6 +267,7 @@ const FIGURE: &[OptionInfo] = &[
         choices: Part::names),
     option!(Caption "TEXT" "Words in place of the rule's",
         (style.caption) is Text, |words| Some(words.to_owned()), |words| words.clone()),
+    option!(Axes "Ticks with the cells' x and y along the main panel", (style.axes) is switch),
     option!(Mark "PLACE[:LABEL]"
         "A pointer to a square, a cell, step=307, a(308), start, end, largest or unvisited, \
          repeatable",

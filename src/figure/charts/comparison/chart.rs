@@ -139,6 +139,7 @@ impl ComparisonChart {
                 heading,
                 extent: contents[index].extent.size(),
                 padding: if is_board { contents[index].padding } else { PLOT_PADDING },
+                axes: contents[index].axes,
                 is_board,
             }
         });
@@ -201,6 +202,7 @@ impl ComparisonChart {
                 look: look.clone(),
                 main,
                 padding: tiling.padding(need, &room.look),
+                axes: tiling.axes(need, &room.look),
                 fixed_scale: Some(tiling.scales[index]),
                 close_ups: Vec::new(),
                 stage: main,

@@ -35,7 +35,7 @@ impl FramedChart {
     ) -> Result<Self> {
         let chart = chart.lay_out(detail, room)?;
         let mut finished = Group { clip: room.main, items: Vec::new() };
-        let drawn = annotations.draw(chart.panels(), room.main, &mut finished);
+        let drawn = annotations.draw(chart.panels(), room.board(), &mut finished);
         Ok(Self { chart, steps, drawn, frame: room.main, finished })
     }
 }

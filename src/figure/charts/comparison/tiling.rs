@@ -24,6 +24,8 @@ const MOST_LINES: usize = 3;
 const LARGEST_SCALE: f64 = 140.0;
 /// From this scale on, cells are whole pixels.
 const WHOLE_SCALE: f64 = 14.0;
+/// In choosing the rows, no extent counts as longer than this for its width.
+const THINNEST: f64 = 2.0;
 /// What an empty frame in the last row costs, as a share of the scale.
 const GAP_COST: f64 = 0.04;
 /// How much it counts that the frames fill the room's height, and what is left of the merit of
@@ -40,6 +42,7 @@ pub(super) struct Need {
     pub(super) extent: Size,
     /// Around that, in reference pixels.
     pub(super) padding: f64,
+    pub(super) axes: Size,
     /// Whether the extent is in squares of a board.
     pub(super) is_board: bool,
 }
@@ -130,10 +133,13 @@ impl Tiling {
 
     /// Sets the scales, and takes from the frames the height that no panel needs.
     fn scale(&mut self, needs: &Needs, look: &Look) {
-        let padding = |need: &Need| 2.0 * self.padding(need, look);
+        let around = |need: &Need| {
+            let padding = 2.0 * self.padding(need, look);
+            self.axes(need, look) + Size::new(padding, padding)
+        };
         let fitting = |need: &Need| {
-            let across = (self.frame.width - padding(need)) / need.extent.width;
-            let scale = across.min((self.frame.height - padding(need)) / need.extent.height);
+            let inner = self.frame - around(need);
+            let scale = (inner.width / need.extent.width).min(inner.height / need.extent.height);
             match scale.min(look.px(LARGEST_SCALE)) {
                 _ if !need.is_board => scale,
                 scale if scale >= WHOLE_SCALE => scale.floor(),
@@ -148,7 +154,7 @@ impl Tiling {
         });
         let scales: Vec<f64> = scales.collect();
         let heights = needs.panels.iter().zip(&scales).map(|(need, scale)| match need.is_board {
-            true => need.extent.height * scale + padding(need),
+            true => need.extent.height * scale + around(need).height,
             false => self.frame.width,
         });
         self.frame.height = heights.fold(1.0, f64::max).ceil().min(self.frame.height);
@@ -160,19 +166,30 @@ impl Tiling {
         look.px(need.padding * self.marker_share).min(0.2 * self.frame.min_side())
     }
 
+    /// The room in a frame for a panel's axes, in pixels.
+    pub(super) fn axes(&self, need: &Need, look: &Look) -> Size {
+        (need.axes * look.px(self.marker_share)).min(self.frame / 4.0)
+    }
+
     /// The tiling that shows the panels largest in `room`.
     pub(super) fn best(needs: &Needs, look: &Look, room: Size) -> Self {
         let count = needs.panels.len();
         let merit = |tiling: &Self| {
             let empty = count.next_multiple_of(tiling.columns) - count;
             // A scale that is fixed cannot tell tilings apart, but the room for it can.
-            let shown = needs.panels.iter().map(|need| {
-                (tiling.frame.width / need.extent.width)
-                    .min(tiling.frame.height / need.extent.height)
+            let each = needs.panels.iter().map(|need| {
+                // One thin path must not make every frame thin.
+                let least = need.extent.max_side() / THINNEST;
+                let extent = need.extent.max(Size::new(least, least));
+                (tiling.frame.width / extent.width).min(tiling.frame.height / extent.height)
             });
+            let shown = match needs.same_scale {
+                true => each.fold(f64::MAX, f64::min),
+                false => (each.map(f64::ln).sum::<f64>() / count as f64).exp(),
+            };
             let filled = (tiling.size().height / room.height).min(1.0).powf(FILL_WEIGHT);
             let worded = if tiling.has_words { 1.0 } else { WORDLESS };
-            shown.fold(f64::MAX, f64::min) * (1.0 - GAP_COST).powi(empty as i32) * filled * worded
+            shown * (1.0 - GAP_COST).powi(empty as i32) * filled * worded
         };
         let all = (1..=count).map(|columns| Self::new(needs, look, columns, room));
         all.max_by(|a, b| merit(a).total_cmp(&merit(b))).expect("a comparison has a panel")

@@ -11,6 +11,7 @@ use crate::base::error::Result;
 use crate::compute::Subject;
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Chart, ColorMeaning, LaidOut};
+use crate::figure::page::axes;
 use crate::figure::page::legend::LegendLine;
 use crate::figure::page::room::{Contents, Room};
 use crate::figure::scene::explanation::Explanation;
@@ -64,6 +65,7 @@ impl Chart for FieldChart {
             close_ups: aside.close_ups.len(),
             extent: scene.extent(),
             padding: self.padding(detail),
+            axes: axes::room(&scene.style, scene.field.squares().lattice(), scene.extent()),
             ..Contents::default()
         }
     }

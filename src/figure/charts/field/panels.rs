@@ -9,6 +9,7 @@ use crate::base::error::Result;
 use crate::board::Lattice;
 use crate::compute::Measure;
 use crate::draw::Margins;
+use crate::figure::page::axes;
 use crate::figure::page::room::Room;
 use crate::figure::scene::field::{
     Backdrop, Cells, ColorScale, FRAME, FieldScene, Painting, Spread, add_frame,
@@ -36,7 +37,7 @@ pub(super) fn main_viewport(scene: &FieldScene, detail: Detail, room: &Room) -> 
     }
     let mut main = room.viewport(scene.field.squares(), extent, cell);
     main.view = main.view.aligned();
-    main.area = main.view.rect(extent).intersect(room.main);
+    main.area = main.view.rect(extent).intersect(room.board());
     // The frame of a hexagon lies within its panel.
     let is_framed = matches!(scene.backdrop, Backdrop::Board(_)) && scene.style.crop.is_none();
     if is_framed && main.view.lattice == Lattice::Hex {
@@ -92,10 +93,11 @@ impl FieldPanels {
     /// The main panel and then the close-ups, as far as `spread`.
     pub(super) fn panels_at(&self, spread: Spread) -> Vec<Panel> {
         let mut panels = vec![self.scene.panel(&self.main, spread)];
+        axes::add(&mut panels[0], &self.room);
         for (close_up, painting) in &self.close_ups {
             let port = &painting.port;
             if let Some(wider) = panels.last_mut().filter(|_| close_up.is_chained) {
-                let window = locator::window(&wider.viewport, port).grown(port.look.px(2.0));
+                let window = locator::window(&wider.viewport, port);
                 wider.add(move |out, port| locator::draw(out, &port.look, window));
             }
             let mut panel = self.scene.panel(painting, spread);

@@ -12,6 +12,7 @@ use crate::base::monitor::Monitor;
 use crate::compute::{Decision, Listing, Origin};
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Chart, ColorMeaning, LaidOut};
+use crate::figure::page::axes;
 use crate::figure::page::legend::LegendLine;
 use crate::figure::page::room::{Contents, Room};
 use crate::figure::scene::panel::{Detail, Panel};
@@ -62,6 +63,7 @@ impl Chart for WalkChart {
             close_ups: if is_numbered && style.close_ups.is_empty() { 0 } else { self.foci.len() },
             extent: *extent,
             padding: if fills_room { 0.0 } else { MARKER_ROOM },
+            axes: axes::room(style, scene.excerpt.lattice(), *extent),
             ..Contents::default()
         }
     }

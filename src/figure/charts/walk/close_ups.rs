@@ -77,7 +77,7 @@ impl Focus {
 
     pub(super) fn panel(&self, path: &Path, main: &Viewport, room: Rect) -> Panel {
         let Excerpt { walk, span, end, trapped, .. } = &*path.excerpt;
-        let mut extras = Extras::default();
+        let mut extras = Extras { is_close_up: true, ..Extras::default() };
         let mut shown = Reveal { dim_until: u64::MAX, ..path.finished() };
         let (centre, also, heading) = match self {
             Self::Step(step, decision) => {
@@ -85,7 +85,6 @@ impl Focus {
                 shown.traps_until = shown.steps;
                 extras.decision = decision.as_ref();
                 extras.arrow = Some((step.from, step.to));
-                extras.rings_visited = true;
                 let weighed = decision.as_ref().map(|it| decision::cells(it, &walk.rule));
                 (
                     step.from,
@@ -101,22 +100,22 @@ impl Focus {
                     if *trapped { Heading::Trap } else { Heading::LastStep(span.end) },
                 )
             }
-            Self::Around(cell) => {
-                extras.rings_visited = true;
-                (*cell, Vec::new(), Heading::Around(main.squares.square(*cell)))
-            }
+            Self::Around(cell) => (*cell, Vec::new(), Heading::Around(main.squares.square(*cell))),
         };
         let port = viewport(path, main, room, centre, &also);
         extras.numerals = path.numerals(&port, true);
         extras.is_chequered = Some(port.view.scale >= port.look.px(CHEQUERED_SCALE));
         let mut panel = path.panel(port, shown, extras);
+        if let Some(decision) = extras.decision.filter(|_| panel.has_numbers) {
+            panel.write(decision::outlines(decision, false));
+        }
         let marks = path.marks(shown);
         let is_hidden_end = matches!(self, Self::Ending) && !path.style.shows(Marker::End);
         if extras.numerals.is_none() && path.style.labels != Labels::None {
             let area = panel.viewport.area.grown(-1.0);
             panel.add(marks::tags(marks, also, extras.arrow, area));
         } else if !is_hidden_end && !marks.iter().any(|mark| mark.cell == centre) {
-            panel.add(move |out, port| {
+            panel.write(move |out, port| {
                 port.outline(out, centre, port.look.px(2.5), port.look.colors.text)
             });
         }

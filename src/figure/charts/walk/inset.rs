@@ -33,7 +33,7 @@ pub(super) fn find_room(
     }
     let slack = main.view.rect(extent).x0 - room.inner().x0;
     let views = [0.0, -slack, slack].map(|x| main.view.moved(Vec2::new(x, 0.0)));
-    let free = Rect { y0: room.main.y0 + look.px(HEADING), ..room.main };
+    let free = Rect { y0: room.main.y0 + look.px(HEADING), ..room.board() };
     let areas = SIZES.into_iter().flat_map(|(width, height)| {
         let (width, height) = (look.px(width), look.px(height));
         let (right, bottom) = (free.x1 - width, free.y1 - height);

@@ -7,7 +7,7 @@ use super::inset;
 use crate::board::Lattice;
 use crate::compute::Decision;
 use crate::draw::Margins;
-use crate::figure::page::callouts::LEAST_LOCATOR;
+use crate::figure::page::axes;
 use crate::figure::page::room::Room;
 use crate::figure::scene::locator;
 use crate::figure::scene::panel::Panel;
@@ -48,7 +48,7 @@ fn main_viewport(path: &Path, room: &Room, extent: Rect) -> Viewport {
     let whole = room.viewport(squares, extent, scale);
     if style.crop.is_some() {
         let view = whole.view.aligned();
-        return whole.showing(view, view.rect(extent).intersect(room.main));
+        return whole.showing(view, view.rect(extent).intersect(room.board()));
     }
     if !is_close || squares.lattice() == Lattice::Hex {
         return whole;
@@ -57,8 +57,8 @@ fn main_viewport(path: &Path, room: &Room, extent: Rect) -> Viewport {
     let cells: Size = (room.inner().size() / scale + Size::new(1e-6, 1e-6)).floor();
     let spare: Vec2 = ((cells - extent.size()) / 2.0).to_vec2().floor();
     let shown = Rect::from_origin_size(extent.origin() - spare, cells);
-    let view =
-        Projection::pinned(squares.lattice(), scale, shown.center(), room.main.center()).aligned();
+    let view = Projection::pinned(squares.lattice(), scale, shown.center(), room.board().center())
+        .aligned();
     let area = view.rect(shown);
     whole.showing(view.kept_on(squares.extent(), area), area)
 }
@@ -88,12 +88,13 @@ impl WalkPanels {
         let ending = foci.iter().zip(&close_ups).find(|(focus, _)| matches!(focus, Focus::Ending));
         let veil = match ending {
             Some((_, Panel { viewport, .. })) if excerpt.trapped && is_dense && inset.is_none() => {
-                Some(locator::at_least(locator::window(&main, viewport), LEAST_LOCATOR, look))
+                Some(locator::window(&main, viewport))
             }
             _ => None,
         };
         if let Some(port) = inset {
-            let mut panel = path.panel(port, path.finished(), Extras::default());
+            let extras = Extras { is_close_up: true, ..Extras::default() };
+            let mut panel = path.panel(port, path.finished(), extras);
             path.add_arrow(&mut panel, false);
             let heading = if excerpt.trapped { Heading::ClosingIn } else { Heading::LastSteps };
             close_ups.insert(1, panel.located(heading));
@@ -129,6 +130,7 @@ impl WalkPanels {
         if shown.ended {
             path.add_arrow(&mut panel, numerals.is_some());
         }
+        axes::add(&mut panel, &self.room);
         [panel].into_iter().chain(self.close_ups.iter().cloned()).collect()
     }
 }

@@ -44,7 +44,7 @@ impl Route {
             goal: style.shows(Marker::End).then(|| walk.trail.end()),
             color,
             lines: [color.contrasting(), color].map(line),
-            width: style.line_width,
+            width: style.line_pixels(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Numbers on cells, each with a note under it.
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 use crate::board::{Cell, Lattice};
 use crate::draw::font::{Shaped, Weight};
@@ -9,14 +9,16 @@ use crate::figure::scene::panel::Layer;
 use crate::figure::scene::symbols;
 use crate::figure::scene::viewport::{MOST_CELLS, Viewport};
 use crate::figure::style::Marker;
-use crate::figure::words::{CellNote, Phrase};
+use crate::figure::words::{CellNote, Phrase, plain};
 
 /// The share of a cell's width that a number may take.
 const NUMBER_WIDTH: f64 = 0.8;
 /// And the share that it may take if it could not be read otherwise.
 const TIGHT_WIDTH: f64 = 0.92;
-/// The largest size, in cells, of a number on one line, on two and on three.
-const NUMBER_SIZES: [f64; 3] = [0.3, 0.24, 0.17];
+/// Nothing is wider than this.
+const CELL_WIDTH: f64 = 0.96;
+/// The largest size, in cells, of a number and of a note.
+const NUMBER_SIZE: f64 = 0.3;
 const NOTE_SIZE: f64 = 0.19;
 /// From one line to the next, in ems.
 const LEADING: f64 = 1.12;
@@ -25,8 +27,8 @@ const LEADING: f64 = 1.12;
 #[derive(Clone, Copy)]
 pub(crate) struct Numerals {
     size: f64,
-    /// Longer numbers continue on another line.
-    digits_per_line: usize,
+    /// A number that is longer than was foreseen is made smaller, down to this, or else left out.
+    least: f64,
     is_tight: bool,
 }
 
@@ -34,25 +36,15 @@ impl Numerals {
     /// The setting for `digits` digits in cells `scale` wide, if it is no smaller than `least`.
     pub(crate) fn fitting(digits: usize, scale: f64, least: f64) -> Option<Self> {
         // Inter's digits are wide, and the margin of a cell has room for wider ones.
-        let digit = Shaped::new("0", Weight::Bold, None).width;
-        let most_lines = if digits > 6 { NUMBER_SIZES.len() } else { 1 };
-        let mut settings = (1..=most_lines).zip(NUMBER_SIZES).map(|(lines, largest)| {
-            let digits_per_line = digits.div_ceil(lines);
-            let size = largest.max(if digits <= 2 { (least / scale).min(0.56) } else { 0.0 });
-            let size = scale * size.min(NUMBER_WIDTH / (digit * digits_per_line as f64));
-            Self { size, digits_per_line, is_tight: false }
-        });
+        let ems = Shaped::new("0", Weight::Bold, None).width * digits as f64;
+        let largest = NUMBER_SIZE.max(if digits <= 2 { (least / scale).min(0.56) } else { 0.0 });
+        let size = scale * largest.min(NUMBER_WIDTH / ems);
+        if size >= least - 1e-9 {
+            return Some(Self { size, least, is_tight: false });
+        }
         // Failing that, the least size will do if the cell holds it at all.
-        let mut tight = (1..=if digits > 5 { 3 } else { 1 }).filter_map(|lines| {
-            let digits_per_line = digits.div_ceil(lines);
-            let ems = (digit * digits_per_line as f64).max(LEADING * lines as f64).max(1.7);
-            (ems * least <= TIGHT_WIDTH * scale).then_some(Self {
-                size: least,
-                digits_per_line,
-                is_tight: true,
-            })
-        });
-        settings.find(|numerals| numerals.size >= least - 1e-9).or_else(|| tight.next())
+        let holds = ems.max(1.7) * least <= TIGHT_WIDTH * scale;
+        holds.then_some(Self { size: least, least, is_tight: true })
     }
 
     /// Whether the numbers have room to spare.
@@ -62,7 +54,7 @@ impl Numerals {
 
     /// A setting for the squares in view that keeps its shape during a zoom.
     pub(crate) fn at_any_size(port: &Viewport) -> Option<Self> {
-        Self::fitting(digits(port)?, port.view.scale, 0.1 * port.view.scale)
+        Self::fitting(digits(port)?, port.view.scale, 0.05 * port.view.scale)
     }
 
     /// The setting for the squares in view, if it is no smaller than `least`.
@@ -93,11 +85,17 @@ pub(crate) struct CellLabel {
     pub(crate) backing: Option<Color>,
     /// Whether that has round corners. Hundreds of those take long to paint.
     pub(crate) is_rounded: bool,
-    /// The width and colour of the backing's rim.
-    pub(crate) rim: Option<(f64, Color)>,
     /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
     pub(crate) marker: Option<Marker>,
     pub(crate) opacity: f64,
+}
+
+/// A label made to fit its cell.
+struct Setting {
+    lines: Vec<(String, TextStyle)>,
+    /// The marker that stands under them, with its height.
+    shape: Option<(Marker, f64)>,
+    size: Size,
 }
 
 impl CellLabel {
@@ -110,18 +108,17 @@ impl CellLabel {
             color,
             backing: None,
             is_rounded: true,
-            rim: None,
             marker: None,
             opacity: 1.0,
         }
     }
 
-    fn number_lines(&self, port: &Viewport, numerals: Numerals) -> Vec<(String, TextStyle)> {
+    fn number_line(&self, port: &Viewport, numerals: Numerals) -> Option<(String, TextStyle)> {
+        let number = plain(self.number).words(&port.look.language);
         let style =
             TextStyle { weight: self.weight, ..port.look.regular(numerals.size, self.color) };
-        let digits: Vec<char> = self.number.to_string().chars().collect();
-        let lines = digits.rchunks(numerals.digits_per_line).rev();
-        lines.map(|line| (String::from_iter(line), style)).collect()
+        let style = style.fitted(&number, CELL_WIDTH * port.view.scale);
+        (style.size >= numerals.least - 1e-9).then_some((number, style))
     }
 
     /// The note on one line, or else on a line a word, if it can be read in `height`.
@@ -158,45 +155,57 @@ impl CellLabel {
         Vec::new()
     }
 
-    /// Writes on the cell, unless the side of the panel would cut the text.
-    fn draw(&self, out: &mut Group, port: &Viewport, numerals: Numerals) {
-        let mut lines = self.number_lines(port, numerals);
-        // A marked cell may have a border.
-        let share = if self.marker.is_some() { 0.85 } else { TIGHT_WIDTH };
-        let free = share * port.view.scale - LEADING * numerals.size * lines.len() as f64;
+    /// How it is set, unless the cell is too small for its number.
+    fn setting(&self, port: &Viewport, numerals: Numerals) -> Option<Setting> {
+        let mut lines = vec![self.number_line(port, numerals)?];
+        let free = self.height_share() * port.view.scale - LEADING * numerals.size;
         let note = self.note_lines(port, numerals, free);
         let shape = self.marker.filter(|_| note.is_empty() && free >= 0.8 * numerals.size);
+        let shape = shape.map(|marker| (marker, 0.8 * numerals.size));
         lines.extend(note);
-        let shape_height = if shape.is_some() { 0.8 * numerals.size } else { 0.0 };
-        let height =
-            shape_height + lines.iter().map(|(_, style)| LEADING * style.size).sum::<f64>();
+        let heights = lines.iter().map(|(_, style)| LEADING * style.size);
+        let height = heights.chain(shape.map(|(_, height)| height)).sum();
         let width = lines.iter().map(|(line, style)| style.width(line)).fold(0.0, f64::max);
+        Some(Setting { lines, shape, size: Size::new(width, height) })
+    }
+
+    /// The share of its cell that it may take. A marked cell may have a border.
+    fn height_share(&self) -> f64 {
+        if self.marker.is_some() { 0.85 } else { TIGHT_WIDTH }
+    }
+
+    /// The room that it takes, with its backing.
+    pub(crate) fn size(&self, port: &Viewport, numerals: Numerals) -> Option<Size> {
+        Some(self.backed(self.setting(port, numerals)?.size, port, numerals))
+    }
+
+    fn backed(&self, text: Size, port: &Viewport, numerals: Numerals) -> Size {
+        let most = self.height_share() * port.view.scale;
+        let tall = (text.height + 0.28 * numerals.size).min(most);
+        Size::new((text.width + 0.36 * numerals.size).min(most), tall)
+    }
+
+    /// Writes on the cell, unless the side of the panel would cut the text.
+    fn draw(&self, out: &mut Group, port: &Viewport, numerals: Numerals) {
+        let Some(Setting { lines, shape, size }) = self.setting(port, numerals) else { return };
         let centre = port.view.point(self.cell);
-        if !port.area.contains_rect(Rect::from_center_size(centre, (width, height))) {
+        if !port.area.contains_rect(Rect::from_center_size(centre, size)) {
             return;
         }
-        if let Some(color) = self.backing {
-            let margin = numerals.size * if self.rim.is_some() { 0.3 } else { 0.14 };
-            let most = if self.marker.is_some() { share } else { 0.94 } * port.view.scale;
-            let tall = (height + 2.0 * margin).min(most);
-            let wide = (width + 2.6 * margin).clamp(tall, most);
-            let area = Rect::from_center_size(centre, (wide, tall));
-            let backing = area.to_rounded_rect(0.56 * numerals.size + margin);
-            if self.is_rounded {
-                out.shape(&backing, color)
-            } else {
-                out.fill(area, color)
+        let area = Rect::from_center_size(centre, self.backed(size, port, numerals));
+        match self.backing {
+            Some(color) if self.is_rounded => {
+                out.shape(&area.to_rounded_rect(0.5 * numerals.size), color);
             }
-            if let Some((width, color)) = self.rim {
-                out.stroke(&backing, width, color);
-            }
+            Some(color) => out.fill(area, color),
+            None => {}
         }
-        let mut top = centre.y - height / 2.0;
+        let mut top = centre.y - size.height / 2.0;
         for (line, style) in lines {
             out.text(style.centred(&line, Point::new(centre.x, top + LEADING / 2.0 * style.size)));
             top += LEADING * style.size;
         }
-        if let Some(marker) = shape {
+        if let Some((marker, shape_height)) = shape {
             let size = shape_height * if marker == Marker::Blockers { 0.45 } else { 0.85 };
             let at = Point::new(centre.x, top + shape_height / 2.0);
             out.shape(&symbols::outline(&port.look, marker, at, size), self.color);

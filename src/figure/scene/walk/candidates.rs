@@ -4,7 +4,7 @@ use crate::board::{Bounds, Cell};
 use crate::draw::{Color, Group};
 use crate::figure::scene::explanation::{Dot, Symbol};
 use crate::figure::scene::panel::Panel;
-use crate::figure::scene::viewport::Viewport;
+use crate::figure::scene::viewport::{GAP, Viewport};
 use crate::figure::style::Colors;
 use crate::rule::Rule;
 
@@ -65,7 +65,7 @@ pub(super) fn add(panel: &mut Panel, cells: Vec<Cell>, is_tinted: bool, is_dotte
         let (tint, color) = (tint(colors), color(colors));
         for cell in &cells {
             if is_tinted {
-                port.fill(out, *cell, 0.035 * port.view.scale, tint);
+                port.fill(out, *cell, GAP * port.view.scale, tint);
             }
             if is_dotted {
                 dot(out, port, *cell, 0.36, color);

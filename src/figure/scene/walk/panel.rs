@@ -1,21 +1,21 @@
 //! A path in any view: the chequer, the line, the marks and the numbers.
 
-use kurbo::Rect;
-use rustc_hash::FxHashMap;
+use kurbo::{Rect, Size};
+use rustc_hash::FxHashSet;
 
 use super::path::{Closeness, Path, Reveal};
 use super::{candidates, decision};
 use crate::board::Cell;
 use crate::compute::{Decision, Standing};
 use crate::draw::font::Weight;
-use crate::draw::{Color, Margins, direction, eased};
+use crate::draw::{Color, direction, eased};
 use crate::figure::scene::explanation::Symbol;
 use crate::figure::scene::layers::board::{chequer, edges};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels, opacity_within};
 use crate::figure::scene::layers::marks;
 use crate::figure::scene::panel::{Layer, Panel};
 use crate::figure::scene::symbols::{self, tile_color};
-use crate::figure::scene::viewport::Viewport;
+use crate::figure::scene::viewport::{GAP, Viewport};
 use crate::figure::style::{Labels, Marker, readable_on};
 use crate::figure::words::CellNote;
 use crate::rule::{Key, Rule};
@@ -23,8 +23,9 @@ use crate::rule::{Key, Rule};
 /// Within these distances from a piece, in cells, a number is hidden and is fading.
 const COVERED: f64 = 0.25;
 const UNCOVERED: f64 = 0.7;
-/// The share of a step's colour that the cell which it lands on is tinted with.
-const TINT: f64 = 0.26;
+/// What an arrow keeps clear of, in cells where a piece stands, and in reference pixels at a marker.
+const PIECE: Size = Size::new(0.82, 0.72);
+const MARKER: Size = Size::new(26.0, 26.0);
 
 /// What a panel shows besides the path.
 #[derive(Clone, Copy, Default)]
@@ -38,22 +39,23 @@ pub(crate) struct Extras<'a> {
     pub(crate) edges_along: Option<Rect>,
     /// A step to draw as an arrow.
     pub(crate) arrow: Option<(Cell, Cell)>,
-    /// Whether the squares that the dimmed steps visited get a ring.
-    pub(crate) rings_visited: bool,
-    /// Whether a visited square is tinted, in place of a ring around its number.
-    pub(crate) tints_visited: bool,
+    /// Whether it is a close-up, whose border no marker may cross.
+    pub(crate) is_close_up: bool,
     /// The part of the panel that is seen, if the numbers fade at its sides.
     pub(crate) seen: Option<&'a Viewport>,
 }
 
-/// An arrow that stops short of the numbers or the markers at both ends.
-fn arrow(from: Cell, to: Cell, is_numbered: bool) -> impl Layer {
+/// An arrow between the cells of `ends`, which stops short of what has that size on each.
+fn arrow(ends: [(Cell, Size); 2]) -> impl Layer {
     move |out, Viewport { look, view, .. }| {
-        let (from, to) = (view.point(from), view.point(to));
+        let [from, to] = ends.map(|(cell, _)| view.point(cell));
         let heading = direction(to - from);
-        let to_side = view.scale / (heading.x.abs() / 0.41).max(heading.y.abs() / 0.36);
-        let clear = heading * if is_numbered { to_side } else { look.px(13.0) };
-        symbols::arrow(out, look, from + clear, to - clear);
+        let [tail, tip] = ends.map(|(_, size)| {
+            heading / (2.0 * heading.x.abs() / size.width).max(2.0 * heading.y.abs() / size.height)
+        });
+        if (to - tip - (from + tail)).dot(heading) > 0.0 {
+            symbols::arrow(out, look, from + tail, to - tip);
+        }
     }
 }
 
@@ -82,14 +84,6 @@ fn note(
     }
 }
 
-/// How a square in view was last visited.
-#[derive(Clone, Copy, PartialEq)]
-enum Arrival {
-    /// By a step of the bright line, which has this colour.
-    Shown(Color),
-    Earlier,
-}
-
 impl Path {
     /// The path in `port`, as far as it is `shown`.
     pub(crate) fn panel(&self, port: Viewport, shown: Reveal, extras: Extras) -> Panel {
@@ -100,20 +94,18 @@ impl Path {
         if has_numbers || extras.is_chequered.unwrap_or(is_close) {
             panel.add_beneath(chequer);
         }
-        panel.has_numbers = has_numbers;
+        (panel.has_numbers, panel.is_located) = (has_numbers, extras.is_close_up);
         let candidates = self.add_candidates(&mut panel, is_close || has_numbers);
-        let arrivals = match has_numbers {
-            true => self.arrivals(&port, shown, extras),
-            false => FxHashMap::default(),
+        let visited = if has_numbers { self.visited(&port, shown) } else { FxHashSet::default() };
+        let cell_labels = match has_numbers {
+            true => self.labels(&port, shown, extras, &visited, &candidates),
+            false => Vec::new(),
         };
-        if extras.tints_visited {
-            let tints =
-                arrivals.iter().map(|(cell, arrival)| (*cell, tint(&port, *cell, *arrival)));
-            let tints: Vec<_> = tints.collect();
-            panel.add(move |out, port| {
-                tints.iter().for_each(|(cell, tint)| port.fill(out, *cell, 0.0, *tint))
-            });
-        }
+        let is_tinted =
+            |label: &&CellLabel| label.marker.is_none() && visited.contains(&label.cell);
+        let tints =
+            cell_labels.iter().filter(is_tinted).filter_map(|it| Some((it.cell, it.backing?)));
+        add_tints(&mut panel, tints.collect());
         panel.add(edges(extras.edges_along.unwrap_or(port.area)));
         if let Some(decision) = extras.decision {
             panel.add(decision::sight_lines(decision, rule));
@@ -128,59 +120,45 @@ impl Path {
         });
         // It runs under the words of the cells that it crosses.
         if let Some((from, to)) = extras.arrow.filter(|(from, to)| from != to) {
-            panel.add(arrow(from, to, has_numbers));
+            let taken = |cell: Cell| {
+                let label = cell_labels.iter().find(|label| label.cell == cell);
+                match label.zip(extras.numerals) {
+                    Some((label, _)) if label.opacity < 1.0 => Some(PIECE * port.view.scale),
+                    Some((label, numerals)) => label.size(&port, numerals),
+                    None => None,
+                }
+            };
+            let marker = MARKER * port.look.px(1.0);
+            panel.add(arrow([from, to].map(|cell| (cell, taken(cell).unwrap_or(marker)))));
         }
         match extras.numerals {
-            Some(numerals) => {
-                let each = self.labels(&mut panel, shown, extras, &arrivals, &candidates);
-                panel.add(labels(numerals, each));
-            }
+            Some(numerals) => panel.write(labels(numerals, cell_labels)),
             None => self.add_markers(&mut panel, shown),
         }
         panel
     }
 
-    /// The squares in `port` that are to look visited.
-    fn arrivals(&self, port: &Viewport, shown: Reveal, extras: Extras) -> FxHashMap<Cell, Arrival> {
-        let excerpt = &self.excerpt;
-        let mut arrivals = FxHashMap::default();
-        // Among candidates the visited ones are few, so they keep their rims on a dimmed path.
-        let keeps_rims = excerpt.shows_candidates && extras.decision.is_none();
-        let dim_until = if keeps_rims || extras.tints_visited { 0 } else { shown.dim_until };
-        let bright_from = dim_until.max(excerpt.span.start);
-        let ringed_until = if extras.rings_visited { u64::MAX } else { excerpt.span.start };
-        if ringed_until > 0 {
-            arrivals.insert(excerpt.walk.trail.start(), Arrival::Earlier);
-        }
-        let first = if ringed_until > 0 { 0 } else { bright_from };
-        excerpt.for_each_near(first..shown.steps, port.bounds().grown(1), |step| {
-            let arrival = match step.number {
-                number if number > bright_from => Arrival::Shown(self.step_color(&step)),
-                number if number <= ringed_until => Arrival::Earlier,
-                _ => return,
-            };
-            if port.area.grown(port.view.scale).contains(port.view.point(step.to)) {
-                arrivals.insert(step.to, arrival);
-            }
+    /// The cells in and around `port` that have been visited, whether or not their steps are drawn.
+    fn visited(&self, port: &Viewport, shown: Reveal) -> FxHashSet<Cell> {
+        let mut visited = FxHashSet::from_iter([self.excerpt.walk.trail.start()]);
+        self.excerpt.for_each_near(0..shown.steps, port.bounds().grown(1), |step| {
+            visited.insert(step.to);
         });
-        arrivals
+        visited
     }
 
-    /// What is written on each cell of `panel`.
+    /// What is written on each cell of `port`.
     fn labels(
         &self,
-        panel: &mut Panel,
+        port: &Viewport,
         shown: Reveal,
         extras: Extras,
-        arrivals: &FxHashMap<Cell, Arrival>,
+        visited: &FxHashSet<Cell>,
         candidates: &[Cell],
     ) -> Vec<CellLabel> {
-        let port = &panel.viewport.clone();
         let (rule, colors) = (&self.excerpt.walk.rule, &port.look.colors);
         let marks = self.marks(shown);
-        let rim_width = 0.7 * self.line_width(port.view.scale);
         let mut valuer = if self.style.labels == Labels::Values { rule.valuer() } else { None };
-        let is_end = |cell| extras.arrow.is_some_and(|(from, to)| cell == from || cell == to);
         let pieces = self.pieces(shown, port.view);
         let each = port.cells().map(|cell| {
             let gaps = pieces.iter().map(|at| at.distance(port.view.point(cell)) / port.view.scale);
@@ -194,43 +172,32 @@ impl Path {
                 let tile = tile_color(&port.look, mark.marker);
                 let label =
                     CellLabel::new(cell, number, note.or(mark.note.clone()), tile.contrasting());
-                let is_crossed = shown.hop.is_some()
-                    || !is_end(cell) && (!arrivals.is_empty() || extras.arrow.is_some());
-                let (backing, marker) = (is_crossed.then_some(tile), Some(mark.marker));
+                let (backing, marker) = (Some(tile), Some(mark.marker));
                 return CellLabel { weight: Weight::Bold, backing, marker, opacity, ..label };
             }
-            let (is_candidate, arrival) =
-                (candidates.contains(&cell), arrivals.get(&cell).copied());
-            let stands_out = is_legal || is_candidate || matches!(arrival, Some(Arrival::Shown(_)));
+            let (is_candidate, is_visited) = (candidates.contains(&cell), visited.contains(&cell));
+            let stands_out = is_legal || is_candidate || is_visited;
             let color = if stands_out { colors.text } else { colors.muted };
-            let untinted = if is_candidate { candidates::tint(colors) } else { port.shade(cell) };
-            let (backing, rim) = match arrival {
-                Some(arrival) if extras.tints_visited => (tint(port, cell, arrival), None),
-                Some(Arrival::Shown(color)) => (untinted, Some((rim_width, color))),
-                Some(Arrival::Earlier) => (untinted, Some((rim_width, colors.visited()))),
-                None => (untinted, None),
+            let backing = match (is_visited, is_candidate) {
+                // Where the accent is grey, it must differ from the candidates all the same.
+                (true, true) if colors.is_classic => colors.visited(candidates::tint(colors)),
+                (true, _) => colors.visited(colors.cells[0]),
+                (false, true) => candidates::tint(colors),
+                (false, false) => port.shade(cell),
             };
-            if rim.is_some() && arrival == Some(Arrival::Earlier) && port.shows(cell) {
-                panel.report(Symbol::Visited, port.rect(cell));
-            }
             let label = CellLabel::new(cell, number, note, readable_on(backing, color));
-            CellLabel {
-                backing: Some(backing),
-                is_rounded: !extras.tints_visited,
-                rim,
-                opacity,
-                ..label
-            }
+            CellLabel { backing: Some(backing), is_rounded: false, opacity, ..label }
         });
         each.collect()
     }
 }
 
-/// The colour of a visited `cell`.
-fn tint(port: &Viewport, cell: Cell, arrival: Arrival) -> Color {
-    let color = match arrival {
-        Arrival::Shown(color) => color,
-        Arrival::Earlier => port.look.colors.visited(),
-    };
-    port.shade(cell).mix(color, TINT)
+/// Fills the visited cells, each with its tint. Gaps keep neighbours apart.
+fn add_tints(panel: &mut Panel, tints: Vec<(Cell, Color)>) {
+    if tints.iter().any(|(cell, _)| panel.viewport.shows(*cell)) {
+        panel.report_scattered(Symbol::Visited);
+    }
+    panel.add(move |out, port| {
+        tints.iter().for_each(|(cell, tint)| port.fill(out, *cell, GAP * port.view.scale, *tint));
+    });
 }

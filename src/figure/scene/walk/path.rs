@@ -169,7 +169,7 @@ impl Path {
                 (LINE_SHARE * spacing).clamp(least, look.px(4.0).max(MERGED_WIDTH))
             }
         };
-        self.style.line_width.unwrap_or(automatic)
+        self.style.line_pixels().unwrap_or(automatic)
     }
 
     pub(crate) fn closeness(&self, scale: f64) -> Closeness {

@@ -105,7 +105,6 @@ impl WalkScene {
             numerals,
             decision: decision.as_ref(),
             arrow: next.map(|next| (next.from, next.to)),
-            tints_visited: true,
             ..Extras::default()
         };
         let mut panel = path.panel(port, shown, extras);
@@ -113,7 +112,7 @@ impl WalkScene {
             panel.add_beneath(move |out, port| out.image(port.area, shading.clone(), 0.0));
         }
         if let Some(decision) = decision.as_ref().filter(|_| panel.has_numbers) {
-            panel.add(decision::outlines(decision, true));
+            panel.write(decision::outlines(decision, true));
         }
         match piece {
             Some(piece) => piece.add(&mut panel, &path),

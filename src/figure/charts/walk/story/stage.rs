@@ -83,11 +83,11 @@ fn path(
     };
     let mut panel = path.panel(stage.port.clone(), shown, extras);
     if let Some(weighed) = weighed {
-        panel.add(decision::outlines(weighed, is_made.is_some()));
+        panel.write(decision::outlines(weighed, is_made.is_some()));
     }
     match staging.emphasis.clone() {
         Emphasis::Leaps => panel.add(opening::leaps(&excerpt.walk.rule, excerpt.start, leapt)),
-        Emphasis::Cells(cells) => panel.add(move |out, port| {
+        Emphasis::Cells(cells) => panel.write(move |out, port| {
             for cell in &cells {
                 port.outline(out, *cell, port.look.px(6.0), port.look.colors.blockers);
             }
