@@ -128,55 +128,6 @@ impl Group {
         }
     }
 
-    /// Adds what `from` draws, `share` of the way to becoming what `to` draws.
-    pub(crate) fn dissolve(
-        &mut self,
-        share: f64,
-        from: impl FnOnce(&mut Self),
-        to: impl FnOnce(&mut Self),
-    ) {
-        if share <= 0.0 {
-            return from(self);
-        } else if share >= 1.0 {
-            return to(self);
-        }
-        let [mut first, mut second] = [(); 2].map(|()| Self { clip: self.clip, items: Vec::new() });
-        from(&mut first);
-        to(&mut second);
-        self.mix(first.items, second.items, share);
-    }
-
-    /// Adds what `draw` draws, from clear at an `opacity` of 0 to solid at 1.
-    pub(crate) fn faded(&mut self, opacity: f64, draw: impl FnOnce(&mut Self)) {
-        self.dissolve(opacity, |_| {}, draw);
-    }
-
-    /// What the two begin or end with alike stays out of the dissolve, and is painted once.
-    fn mix(&mut self, mut from: Vec<Item>, mut to: Vec<Item>, share: f64) {
-        let alike = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
-        self.items.extend(from.drain(..alike));
-        to.drain(..alike);
-        let alike = from.iter().rev().zip(to.iter().rev()).take_while(|(a, b)| a == b).count();
-        let ending = from.split_off(from.len() - alike);
-        to.truncate(to.len() - alike);
-        if let ([Item::Group(a)], [Item::Group(b)]) = (&mut from[..], &mut to[..])
-            && a.clip == b.clip
-        {
-            let (from, to) = (std::mem::take(&mut a.items), std::mem::take(&mut b.items));
-            self.within(a.clip, |out| out.mix(from, to, share));
-        } else {
-            let bounds = from
-                .iter()
-                .chain(&to)
-                .map(|item| item.bounds().map_or(self.clip, |bounds| bounds.expand()));
-            if let Some(clip) = bounds.reduce(|all, one| all.union(one)) {
-                let sides = Box::new([from, to].map(|items| Self { clip, items }));
-                self.push(Item::Dissolve(Dissolve { sides, share }));
-            }
-        }
-        self.items.extend(ending);
-    }
-
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
         let seen = area.intersect(self.clip);
         if !seen.is_zero_area() {

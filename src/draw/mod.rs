@@ -2,6 +2,7 @@
 
 mod animation;
 mod color;
+mod dissolve;
 mod dots;
 mod face;
 pub(crate) mod font;

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, TranslateScale, Vec2};
 
 use super::color::Color;
-use super::font::{CAP_HEIGHT, Face, Glyph, Shaped, Weight};
+use super::font::{CAP_HEIGHT, Face, Glyph, SetGlyph, Shaped, Weight};
 use super::geometry::Margins;
 
 /// One placed line of text.
@@ -23,6 +23,30 @@ impl Text {
     /// Each glyph with the x of its origin.
     pub(crate) fn glyphs(&self) -> impl Iterator<Item = (Glyph, f64)> + '_ {
         self.shaped.glyphs.iter().map(|set| (set.glyph, self.origin.x + set.x * self.size))
+    }
+
+    /// Each of its words as a text of its own, where it stands in the line.
+    pub(crate) fn words(&self) -> Vec<Self> {
+        let glyphs = &self.shaped.glyphs;
+        let words = glyphs.split(|set| &self.string[set.letters.clone()] == " ");
+        let each = words.filter_map(|word| {
+            let (first, end) = (word.first()?, word.last()?.letters.end);
+            let next = glyphs.iter().find(|set| set.letters.start >= end);
+            let width = next.map_or(self.shaped.width, |next| next.x) - first.x;
+            let start = first.letters.start;
+            let moved = word.iter().map(|set| SetGlyph {
+                x: set.x - first.x,
+                letters: set.letters.start - start..set.letters.end - start,
+                ..*set
+            });
+            Some(Self {
+                string: self.string[start..end].to_owned(),
+                shaped: Shaped { glyphs: moved.collect(), width },
+                origin: self.origin + Vec2::new(first.x * self.size, 0.0),
+                ..*self
+            })
+        });
+        each.collect()
     }
 
     /// The box of its capitals.

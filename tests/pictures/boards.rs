@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use crate::pixels::{color_at, difference, draw, output, png};
+use crate::pixels::{color_at, difference, draw, middle, output, places, png};
 use crate::support::Sandbox;
 
 fn texts(line: &str) -> String {
@@ -83,6 +83,33 @@ fn legends_give_shares_and_marks_find_turns_and_terms() {
     }
     // There are 30 primes up to 121.
     assert!(texts("board --value 'isprime(n)' --radius 5").contains("n is prime: 24.8%"));
+}
+
+#[test]
+fn knights_stand_on_the_board_once_it_is_numbered() {
+    let recipe = hoofprint::Recipe::from_toml("command = 'place'\nradius = 30\nfps = 1").unwrap();
+    let recipe = recipe.size(1280, 720);
+    let subject = recipe.compute(&hoofprint::Monitor::new()).unwrap();
+    let figure = hoofprint::Figure::new(subject, &recipe.style().unwrap()).unwrap();
+    let mut frames = figure.frames().unwrap();
+    // The dark pixels and the red ones in a square of the board, which has seven a side.
+    let mut inked = |second: u64, column: u32| {
+        let frame = frames.seek(second).unwrap();
+        let board = places(&frame, [0xf6, 0xef, 0xdc, 255]);
+        let ((x, y), side) = (middle(&board), (board[board.len() - 1].0 - board[0].0) / 7.0);
+        let (left, top) = (x + (f64::from(column) - 3.0) * side - 38.0, y - 38.0);
+        let cell = image::imageops::crop_imm(&frame, left as u32, top as u32, 76, 76).to_image();
+        let count = |test: fn([u8; 4]) -> bool| cell.pixels().filter(|it| test(it.0)).count();
+        (count(|it| it[0].max(it[2]) < 80), count(|it| it[0] > 180 && it[1] < 80))
+    };
+    assert!(
+        inked(0, 0) == (0, 0) && inked(4, 0).0 > 40,
+        "{:?}, then {:?}",
+        inked(0, 0),
+        inked(4, 0)
+    );
+    let (black, red) = (inked(9, 3).0, inked(9, 4).1);
+    assert!([black, red].iter().all(|ink| (1000..3200).contains(ink)), "{black} and {red} of 5776");
 }
 
 #[test]

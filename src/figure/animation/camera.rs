@@ -12,6 +12,11 @@ const LENGTHENING: f64 = 0.026;
 const MOST_GLIDE: f64 = 4.0;
 /// Views a second along a [`Track`].
 pub(crate) const TRACK_RATE: f64 = 50.0;
+/// A resting camera goes ahead by at most this factor, if it can then stay for this many seconds.
+pub(crate) const AHEAD: f64 = 1.76;
+const LEAST_STAY: f64 = 1.5;
+/// It gets there this many of a track's ticks later than it could.
+const LATE: usize = 4;
 
 /// The rectangle `share` of the way from one to another.
 pub(crate) fn between(from: Rect, to: Rect, share: f64) -> Rect {
@@ -66,6 +71,25 @@ impl Glide {
         }
         let ground = between(self.from.ground(self.area), self.to.ground(self.area), done);
         filling(self.from, ground, self.area)
+    }
+}
+
+/// Replaces each view by one that will soon be needed, so that the camera can rest there.
+pub(crate) fn go_ahead(mut views: &mut [Projection]) {
+    let first = views[0];
+    while let Some(&last) = views.last() {
+        let stay = views
+            .iter()
+            .rev()
+            .take_while(|view| **view != first && view.scale < AHEAD * last.scale)
+            .count();
+        if (stay as f64) < LEAST_STAY * TRACK_RATE {
+            return;
+        }
+        // A view is wanted as a step begins, and the path fills it only once that is made.
+        let (earlier, staying) = views.split_at_mut(views.len() - stay);
+        staying[LATE..].fill(last);
+        views = earlier;
     }
 }
 

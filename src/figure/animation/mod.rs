@@ -3,6 +3,8 @@
 pub(super) mod camera;
 pub(super) mod cues;
 pub(super) mod narration;
+pub(super) mod pace;
 pub(super) mod playback;
 pub(super) mod timeline;
 mod timing;
+pub(super) mod tracing;

@@ -34,15 +34,6 @@ impl Speech {
     pub(crate) fn new(headline: Remark, remark: Option<Remark>) -> Self {
         Self { headline: Some(headline), remark }
     }
-
-    /// Whether it can be read over `earlier` while that fades.
-    fn continues(&self, earlier: &Self) -> bool {
-        let continues = |now: &Option<Remark>, before: &Remark| {
-            now.as_ref().is_some_and(|now| now.continues(before))
-        };
-        earlier.headline.as_ref().is_some_and(|before| continues(&self.headline, before))
-            && earlier.remark.as_ref().is_none_or(|before| continues(&self.remark, before))
-    }
 }
 
 /// Where the words, the counters and the overview go. That stays the same throughout.
@@ -107,11 +98,6 @@ impl Narration {
         narration
     }
 
-    /// The room of a second counter, where there is only one.
-    pub(crate) fn spare_room(&self) -> Option<Rect> {
-        self.counter_rooms.get(self.counters.len()).copied()
-    }
-
     /// The lines of the headline and of the remark, each with its style and its top.
     fn paragraphs(&self, speech: &Speech) -> [(Vec<String>, TextStyle, f64); 2] {
         let (colors, width) = (&self.look.colors, self.words.width());
@@ -142,21 +128,7 @@ impl Narration {
         }
     }
 
-    /// Draws a speech that is changing. The old goes before the new comes, unless the two can be
-    /// read over each other.
     pub(crate) fn draw_speech(&self, out: &mut Group, Fade { from, to, share }: Fade<&Speech>) {
-        let between = if to.continues(from) {
-            return out.dissolve(share, |out| self.draw(out, from), |out| self.draw(out, to));
-        } else if from.headline == to.headline {
-            Speech { remark: None, ..to.clone() }
-        } else {
-            Speech::default()
-        };
-        let (from, to, share) = if share < 0.5 {
-            (from, &between, 2.0 * share)
-        } else {
-            (&between, to, 2.0 * share - 1.0)
-        };
         out.dissolve(share, |out| self.draw(out, from), |out| self.draw(out, to));
     }
 

@@ -13,8 +13,15 @@ const STRIP_SHARE: f64 = 0.27;
 /// Beside it, they take this share of the width, if that is at least this much.
 const COLUMN_SHARE: f64 = 0.44;
 const LEAST_COLUMN: f64 = 440.0;
-/// The least width of the board beside them, as a share of its height.
-const NARROWEST_STAGE: f64 = 0.65;
+/// The board takes this share of what is inside the margins, which is 40% of the page. To leave it
+/// that, the strip shrinks to this height, and then the header does.
+const BOARD_SHARE: f64 = 0.48;
+const LEAST_STRIP: f64 = 230.0;
+
+/// The side of the square that a board needs in `inner`.
+fn board_side(inner: Rect) -> f64 {
+    (BOARD_SHARE * inner.area()).sqrt().min(inner.size().min_side())
+}
 
 #[derive(Clone)]
 pub(crate) struct StoryPage {
@@ -27,22 +34,28 @@ pub(crate) struct StoryPage {
 impl StoryPage {
     /// The words beside the board where `inner` is wide enough, and else under it.
     pub(crate) fn new(contents: &Contents, look: &Look, inner: Rect) -> Self {
-        let gap = look.px(GAP);
-        let header_in = |room: Rect| {
+        let (gap, side) = (look.px(GAP), board_side(inner).ceil());
+        let header_in = |contents: &Contents, room: Rect| {
             let header = Header::new(contents, look, room.width());
             let below = room.y0 + if header.height() > 0.0 { header.height() + gap } else { 0.0 };
             ((header, room.origin()), Rect { y0: below, ..room })
         };
-        let border = (inner.x1 - COLUMN_SHARE * inner.width()).round();
-        let (header, aside) = header_in(Rect { x0: border, ..inner });
-        let beside = Self { header, stage: Rect { x1: border - gap, ..inner }, aside };
-        let has_room =
-            aside.width() >= look.px(LEAST_COLUMN) && aside.height() >= 0.4 * inner.height();
-        if has_room && !beside.is_narrow() {
-            return beside;
+        let border = (inner.x1 - COLUMN_SHARE * inner.width()).max(inner.x0 + side + gap).ceil();
+        if inner.x1 - border >= look.px(LEAST_COLUMN) {
+            let (header, aside) = header_in(contents, Rect { x0: border, ..inner });
+            if aside.height() >= 0.4 * inner.height() {
+                return Self { header, stage: Rect { x1: border - gap, ..inner }, aside };
+            }
         }
-        let (header, rest) = header_in(inner);
-        let border = (rest.y1 - look.px(STRIP).min(STRIP_SHARE * rest.height())).round();
+        let spare = |rest: Rect| rest.height() - gap - side;
+        let (mut header, mut rest) = header_in(contents, inner);
+        if spare(rest) < look.px(LEAST_STRIP) {
+            // The narrator tells the rule, and the finished picture has the whole caption.
+            let briefer = Contents { caption: contents.caption.only_own(), ..contents.clone() };
+            (header, rest) = header_in(&briefer, inner);
+        }
+        let wanted = look.px(STRIP).min(STRIP_SHARE * rest.height());
+        let border = (rest.y1 - wanted.min(spare(rest).max(0.7 * look.px(LEAST_STRIP)))).ceil();
         Self {
             header,
             stage: Rect { y1: border - gap, ..rest },
@@ -60,6 +73,6 @@ impl StoryPage {
     }
 
     pub(crate) fn is_narrow(&self) -> bool {
-        self.stage.width() < NARROWEST_STAGE * self.stage.height()
+        self.stage.width() < board_side(self.stage.union(self.aside))
     }
 }

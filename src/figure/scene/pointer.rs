@@ -99,5 +99,6 @@ pub(crate) fn draw_moving(
     let inward = (inner.x0 - room.x0).max(0.0) + (inner.x1 - room.x1).min(0.0);
     let room = room + Vec2::new(inward.clamp(-half, half), 0.0);
     line.p0.x = line.p0.x.clamp(room.x0, room.x1);
+    out.clear_text(room, 0.2 * view.scale);
     label.draw(out, look, room, line, color);
 }

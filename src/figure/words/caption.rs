@@ -251,6 +251,11 @@ impl Caption {
         Self { credits, clauses, own: style.caption.clone() }
     }
 
+    /// The user's words alone.
+    pub(crate) fn only_own(&self) -> Self {
+        Self { own: self.own.clone(), ..Self::default() }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.credits.is_empty()
             && self.own.as_ref().map_or(self.clauses.is_empty(), String::is_empty)

@@ -96,18 +96,6 @@ impl Remark {
         (Self::Squares(listed, has_more), false)
     }
 
-    /// Whether it only adds to `earlier` or counts on, so that the two can be read over each other.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        match (earlier, self) {
-            (Self::Squares(before, _), Self::Squares(now, _) | Self::SquaresSoFar(now)) => {
-                now.starts_with(before)
-            }
-            (Self::Closed { exits: Exits::Leaps { .. }, .. }, Self::Closed { .. }) => true,
-            (Self::Closed { exits: Exits::Lines, shown: 2.., .. }, Self::Closed { .. }) => true,
-            _ => self == earlier,
-        }
-    }
-
     /// Whether it tells of a trap.
     pub(crate) fn is_alarm(&self) -> bool {
         matches!(self, Self::Trapped { .. })

@@ -7,6 +7,8 @@ mod format;
 mod greys;
 #[cfg(test)]
 mod legibility;
+#[cfg(test)]
+mod overlaps;
 mod receipt;
 #[cfg(test)]
 mod samples;

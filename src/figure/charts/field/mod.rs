@@ -1,5 +1,6 @@
 //! The figure of a field, and its animations.
 
+mod armies;
 mod chart;
 mod close_ups;
 mod growth;

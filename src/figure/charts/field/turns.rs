@@ -1,21 +1,18 @@
 //! What explains the first turns of a placement: who attacks which square, and words beside the board.
 
-use kurbo::{Rect, Vec2};
+use kurbo::Vec2;
 
 use crate::board::{Cell, Move};
 use crate::compute::Placement;
-use crate::draw::{Group, Margins, disc};
+use crate::draw::{Margins, disc};
 use crate::figure::animation::cues::Fade;
 use crate::figure::animation::narration::{Narration, Speech};
 use crate::figure::page::room::Room;
 use crate::figure::scene::field::Filling;
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::viewport::Viewport;
-use crate::figure::style::{Look, Style};
-use crate::figure::words::{Army, Counter, Remark};
-
-/// The side of the square that shows who moves.
-const BADGE: f64 = 84.0;
+use crate::figure::style::{Chapter, Style};
+use crate::figure::words::{Army, BoardName, Counter, Remark};
 
 /// Dots on the squares that are empty after `turns`, one for each player who attacks them.
 pub(super) fn attacks(placement: &Placement, filling: &Filling, turns: u64) -> impl Layer + use<> {
@@ -34,7 +31,7 @@ pub(super) fn attacks(placement: &Placement, filling: &Filling, turns: u64) -> i
             let stride = port.view.scale * (0.7 / attackers.len() as f64).min(0.2);
             for (index, player) in attackers.iter().enumerate() {
                 let across = stride * (index as f64 - (attackers.len() - 1) as f64 / 2.0);
-                let at = port.view.point(cell) + Vec2::new(across, 0.28 * port.view.scale);
+                let at = port.view.point(cell) + Vec2::new(across, 0.31 * port.view.scale);
                 if port.area.grown(-stride / 2.0).contains(at) {
                     out.shape(&disc(at, 0.8 * stride), port.look.colors.armies[*player]);
                 }
@@ -48,8 +45,6 @@ pub(super) struct Commentary {
     narration: Narration,
     /// At each of the turns that are explained one by one, from 0, and then for all the rest.
     speeches: Vec<Speech>,
-    /// The player who makes each of those turns, from 0, with its piece.
-    movers: Vec<Option<(usize, char)>>,
 }
 
 impl Commentary {
@@ -63,52 +58,32 @@ impl Commentary {
     ) -> Self {
         let (pieces, first) = (placement.pieces(), placement.rule.first);
         let armies = Army::all(pieces, style);
-        let played: Vec<_> = (0..=slow).map(|turn| placement.played(turn)).collect();
-        let explained = played.iter().map(|played| match played {
+        let explained = (0..=slow).map(|turn| match placement.played(turn) {
             Some((holder, index)) => Speech::new(
-                Remark::Takes(armies[*holder].player, index + first),
+                Remark::Takes(armies[holder].player, index + first),
                 Some(Remark::AttackDots),
             ),
+            None if style.chapters.contains(&Chapter::Board) && slow > 0 => {
+                let board = BoardName::of(placement.window.squares);
+                Speech::new(Remark::Numbering, Some(Remark::Board(board)))
+            }
             None => Speech::new(Remark::EmptyBoard, None),
         });
         let later = Speech { headline: (slow > 0).then_some(Remark::PlayGoesOn), remark: None };
         let speeches: Vec<Speech> = explained.chain([later]).collect();
-        let movers =
-            played.iter().map(|it| it.map(|(holder, _)| (holder, pieces[holder].symbol())));
-        Self {
-            narration: Narration::new(room, speeches.iter(), vec![(Counter::Turn, turns)], false),
-            speeches,
-            movers: movers.collect(),
-        }
+        let counters = vec![(Counter::Turn, turns)];
+        Self { narration: Narration::new(room, speeches.iter(), counters, false), speeches }
     }
 
-    /// The words, the counter and the player who moves, at `turns`. A fraction is a turn that is
-    /// fading in.
+    /// The words and the counter at `turns`. A fraction is a turn that is fading in.
     pub(super) fn layer(&self, turns: f64) -> impl Layer + use<> {
-        let narration = self.narration.clone();
-        let [from, to] =
-            [turns.floor(), turns.ceil()].map(|turn| (turn as usize).min(self.movers.len()));
-        let speeches = [from, to].map(|turn| self.speeches[turn].clone());
-        let movers = [from, to].map(|turn| self.movers.get(turn).copied().flatten());
-        move |out, Viewport { look, .. }| {
+        let (narration, last) = (self.narration.clone(), self.speeches.len() - 1);
+        let speeches = [turns.floor(), turns.ceil()]
+            .map(|turn| self.speeches[last.min(turn as usize)].clone());
+        move |out, _| {
             let ([from, to], share) = (&speeches, turns.fract());
             narration.draw_speech(out, Fade { from, to, share });
             narration.draw_counters(out, &[turns.round() as u64]);
-            let Some(room) = narration.spare_room() else { return };
-            let side = look.px(BADGE).min(room.height());
-            let area = Rect { x1: room.x0 + side, y0: room.y1 - side, ..room };
-            let [from, to] =
-                movers.map(|mover| move |out: &mut Group| badge(out, look, area, mover));
-            out.dissolve(share, from, to);
         }
-    }
-}
-
-/// The piece of the player who moves, if one does, in its colour.
-fn badge(out: &mut Group, look: &Look, area: Rect, mover: Option<(usize, char)>) {
-    if let Some((holder, symbol)) = mover {
-        out.fill(area, look.colors.ivory[0]);
-        let style = look.regular(0.9 * area.height(), look.colors.armies[holder]);
-        out.text(style.centred(&symbol.to_string(), area.center()));
     }
 }

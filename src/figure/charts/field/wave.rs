@@ -1,11 +1,13 @@
 //! The wave that spreads a move at a time, and then the route.
 
+use kurbo::{Point, Rect, Vec2};
+
 use super::panels::FieldPanels;
-use crate::draw::eased;
+use crate::draw::{Margins, eased};
 use crate::figure::animation::cues::{FADE, Fade};
 use crate::figure::animation::timeline::{Moment, Timeline};
 use crate::figure::scene::field::Spread;
-use crate::figure::scene::panel::Panel;
+use crate::figure::scene::panel::{Layer, Panel};
 use crate::figure::scene::symbols::Tag;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Part;
@@ -67,6 +69,27 @@ impl<'a> Wave<'a> {
         Self { figure, levels: Phase::new(highest, 0.8, 3.0, 10.0), route }
     }
 
+    /// `label` in a corner of the board that the route does not end in. Its backing keeps one size,
+    /// and takes the place of the numbers there.
+    fn counter(&self, label: Label) -> impl Layer + use<> {
+        let (longest, goal) = (Label::Within(self.levels.last), self.figure.scene.ends()[1]);
+        move |out, Viewport { look, area, view, .. }| {
+            let longest = longest.words(&look.language);
+            let style = look.fitted(look.strong(56.0), &longest, 0.6 * area.width());
+            let tag = Tag { text: &longest, style, backing: look.colors.background };
+            // Digits differ in width.
+            let size = tag.area(Point::ZERO).inflate(0.15 * style.size, 0.0).size();
+            let inner = area.grown(-look.px(12.0));
+            let is_taken = goal.is_some_and(|goal| view.point(goal).y < area.center().y);
+            let top = if is_taken { inner.y1 - size.height } else { inner.y0 };
+            let room = Rect::from_origin_size((inner.x0, top), size);
+            out.clear_text(room, 1.0);
+            out.shape(&room.to_rounded_rect(0.28 * style.size), tag.backing);
+            let start = room.origin() + Vec2::new(0.4 * style.size, size.height / 2.0);
+            out.text(style.starting(&label.words(&look.language), start));
+        }
+    }
+
     /// The panels once the wave has reached `level`, and the route has made `route_steps`.
     fn panels(&self, level: u64, route_steps: u64) -> Vec<Panel> {
         let FieldPanels { scene, room, .. } = self.figure;
@@ -74,13 +97,7 @@ impl<'a> Wave<'a> {
         if room.has_text && !scene.style.hides(Part::Narration) {
             let label =
                 if route_steps == 0 { Label::Within(level) } else { Label::Moves(route_steps) };
-            panels[0].overlay(move |out, Viewport { look, area, .. }| {
-                let text = label.words(&look.language);
-                let style = look.fitted(look.strong(56.0), &text, 0.6 * area.width());
-                let tag = Tag { text: &text, style, backing: look.colors.background };
-                let half = tag.area(area.origin()).size().to_vec2() / 2.0;
-                tag.draw(out, area.origin() + half + (look.px(12.0), look.px(12.0)));
-            });
+            panels[0].overlay(self.counter(label));
         }
         panels
     }

@@ -3,9 +3,9 @@
 use kurbo::Line;
 use num_integer::gcd;
 
-use crate::board::{Cell, Move};
+use crate::board::{Cell, Lattice, Move};
 use crate::compute::{Decision, Standing};
-use crate::draw::direction;
+use crate::draw::{Margins, direction};
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::viewport::Viewport;
 use crate::rule::Rule;
@@ -57,11 +57,19 @@ pub(crate) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<>
         false => decision.route.clone(),
     };
     move |out, port| {
-        for cell in weighed.iter().filter(|cell| port.shows(**cell)) {
-            let wins = is_made && winner == Some(*cell);
-            let colors = &port.look.colors;
-            let (width, color) = if wins { (7.0, colors.text) } else { (2.0, colors.muted) };
-            port.outline(out, *cell, port.look.px(width), colors.on_board(color));
+        let (look, colors) = (&port.look, &port.look.colors);
+        // They lie on the cells' sides, since a note may take nearly all that is within those.
+        let mut outline = |cell: Cell, width: f64, color| {
+            let (width, color) = (look.px(width), colors.on_board(color));
+            match port.view.lattice {
+                Lattice::Square => out.border(port.rect(cell).grown(width / 2.0), width, color),
+                Lattice::Hex => out.stroke(&port.view.hexagon(cell, 0.0), width, color),
+            }
+        };
+        let shown = weighed.iter().filter(|cell| port.shows(**cell));
+        shown.for_each(|cell| outline(*cell, 2.5, colors.muted));
+        if let Some(winner) = winner.filter(|cell| is_made && port.shows(*cell)) {
+            outline(winner, 7.0, colors.text);
         }
     }
 }

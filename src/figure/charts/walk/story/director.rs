@@ -4,7 +4,6 @@ use kurbo::Rect;
 
 use super::events::{Event, events};
 use super::framing::Framing;
-use super::pace::Pace;
 use super::remarks;
 use super::script::{CameraMove, Emphasis, Script, Staging};
 use super::writer::ScriptWriter;
@@ -13,14 +12,15 @@ use crate::draw::Margins;
 use crate::figure::animation::camera::Glide;
 use crate::figure::animation::cues::FADE;
 use crate::figure::animation::narration::Speech;
+use crate::figure::animation::pace::Pace;
 use crate::figure::animation::timeline::Camera;
+use crate::figure::animation::tracing::TRACING;
 use crate::figure::scene::projection::{Projection, footprint, footprints};
 use crate::figure::scene::walk::excerpt::{Excerpt, longest};
 use crate::figure::style::Chapter;
 use crate::figure::words::{BoardName, Leaps, Phrase, Remark, SquareKind};
 
 // Seconds at the natural pace.
-const TRACING: f64 = 3.2;
 const LEAPING: f64 = 1.0;
 const READING: f64 = 1.0;
 const WEIGHING: f64 = 1.2;
@@ -326,7 +326,7 @@ impl Director<'_> {
         let now = self.out.now();
         self.out.script.has_overview.set(now, false);
         let glide = Glide::new(self.out.view, view, stage);
-        let seconds = glide.seconds();
+        let seconds = self.out.seconds_of(glide);
         // The words make way for the board if they must, and else for the legend.
         let gone = if area.overlaps(aside) { now } else { now + seconds - FADE };
         self.out.script.speeches.set(gone, Speech::default());

@@ -7,7 +7,6 @@ mod director;
 mod events;
 mod framing;
 mod opening;
-mod pace;
 mod remarks;
 mod run;
 mod script;

@@ -2,9 +2,9 @@
 
 use kurbo::Line;
 
-use super::pace::Pace;
 use crate::board::Cell;
 use crate::draw::{Margins, direction, disc, eased};
+use crate::figure::animation::tracing::Tracing;
 use crate::figure::scene::layers::board::{self, chequer, edges};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels, opacity_within};
 use crate::figure::scene::panel::{Layer, Panel};
@@ -13,12 +13,6 @@ use crate::figure::scene::{pointer, symbols};
 use crate::figure::words::Label;
 use crate::rule::Rule;
 
-/// No more squares than this are traced.
-const MOST_TRACED: u64 = 2_000;
-/// The share of the tracing's time in which it gathers pace.
-const GATHERING: f64 = 0.84;
-/// A number takes this share of that time to fade in.
-const APPEARING: f64 = 0.08;
 /// On the way, a landmark fades in between these distances from the first square.
 const LANDMARK_GAPS: (f64, f64) = (70.0, 130.0);
 
@@ -68,15 +62,8 @@ fn bare_board(
 
 /// The numbering, when `share` of its tracing is over.
 pub(super) fn numbering(stage: &StageView, share: f64) -> Panel {
-    let port = &stage.seen;
-    let indices = port.cells().map(|cell| port.squares.square(cell) - port.squares.first);
-    let last = if port.has_few_cells() { indices.max().unwrap_or(0) } else { MOST_TRACED };
-    let last = last.min(MOST_TRACED);
-    let pace = Pace::run(0..last, 1.0 - APPEARING, GATHERING);
-    bare_board(stage, true, pace.made(share), |index| match index {
-        0 => 1.0,
-        _ => eased((share - pace.time_of(index.min(last) as f64 - 0.5)) / APPEARING),
-    })
+    let tracing = Tracing::new(&stage.seen, share);
+    bare_board(stage, true, tracing.end(), |index| tracing.opacity(index))
 }
 
 /// Squares 10, 100, 1000 and so on, on the way to `start`, where there is room for them.

@@ -3,12 +3,12 @@
 use kurbo::Rect;
 
 use super::framing::Framing;
-use super::pace::Pace;
 use super::script::{CameraMove, Emphasis};
 use super::writer::ScriptWriter;
 use crate::draw::eased;
-use crate::figure::animation::camera::{LEAST_GLIDE, TRACK_RATE, Track};
+use crate::figure::animation::camera::{AHEAD, LEAST_GLIDE, TRACK_RATE, Track, go_ahead};
 use crate::figure::animation::narration::Speech;
+use crate::figure::animation::pace::Pace;
 use crate::figure::animation::timeline::Camera;
 use crate::figure::scene::projection::{Projection, scale_to_fit};
 use crate::figure::scene::walk::excerpt::Excerpt;
@@ -31,11 +31,6 @@ const FOLLOWED_SCALE: f64 = 9.0;
 const PARTS: u64 = 24;
 /// Seconds in which a following camera backs off.
 const BACKING_OFF: f64 = 3.0;
-/// A resting camera goes ahead by at most this factor, if it can then stay for this many seconds.
-const AHEAD: f64 = 1.76;
-const LEAST_STAY: f64 = 1.5;
-/// It gets there this many of a track's ticks later than it could.
-const LATE: usize = 4;
 /// Where slides are made, as shares of the time.
 const STAGES: [f64; 3] = [0.35, 0.62, 1.0];
 
@@ -98,25 +93,6 @@ fn widening(
         go_ahead(&mut views);
     }
     views
-}
-
-/// Replaces each view by one that will soon be needed, so that the camera can rest there.
-fn go_ahead(mut views: &mut [Projection]) {
-    let first = views[0];
-    while let Some(&last) = views.last() {
-        let stay = views
-            .iter()
-            .rev()
-            .take_while(|view| **view != first && view.scale < AHEAD * last.scale)
-            .count();
-        if (stay as f64) < LEAST_STAY * TRACK_RATE {
-            return;
-        }
-        // A view is wanted as a step begins, and the path fills it only once that is made.
-        let (earlier, staying) = views.split_at_mut(views.len() - stay);
-        staying[LATE..].fill(last);
-        views = earlier;
-    }
 }
 
 /// Views from `first` on that stay with the piece, at a scale that suits its usual speed.

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use kurbo::Rect;
 
-use super::pace::Pace;
 use crate::board::Cell;
 use crate::draw::eased;
 use crate::figure::animation::camera::{Glide, Track, between};
 use crate::figure::animation::cues::Cues;
 use crate::figure::animation::narration::Speech;
+use crate::figure::animation::pace::Pace;
 use crate::figure::scene::projection::Projection;
 use crate::figure::scene::walk::Closeness;
 use crate::figure::scene::walk::MovingPiece;

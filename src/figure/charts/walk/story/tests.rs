@@ -62,7 +62,7 @@ fn frames(recipe: &str, camera: Camera) -> Vec<Frame> {
 }
 
 /// How much shows of each thing in `group` that `name` gives a name.
-fn opacities(group: &Group, name: &dyn Fn(&Item) -> Option<String>) -> BTreeMap<String, f64> {
+fn opacities(group: &Group, name: &dyn Fn(&Item) -> Vec<String>) -> BTreeMap<String, f64> {
     let mut all = BTreeMap::new();
     for item in &group.items {
         let mut own = BTreeMap::new();
@@ -77,7 +77,7 @@ fn opacities(group: &Group, name: &dyn Fn(&Item) -> Option<String>) -> BTreeMap<
                     }
                 }
             }
-            leaf => own.extend(name(leaf).map(|name| (name, 1.0))),
+            leaf => own.extend(name(leaf).into_iter().map(|name| (name, 1.0))),
         }
         for (name, opacity) in own {
             let most: &mut f64 = all.entry(name).or_default();
@@ -113,13 +113,17 @@ impl Frame {
         each.collect()
     }
 
-    /// What `item` is, unless it is a counter, or a shape that grows out of nothing.
-    fn name(&self, item: &Item) -> Option<String> {
+    /// What `item` is, or its words, unless it is a counter, or a shape that grows out of nothing.
+    fn name(&self, item: &Item) -> Vec<String> {
         let Viewport { look, area, .. } = &self.port;
         let is_on_board = item.bounds().is_none_or(|bounds| bounds.overlaps(*area));
-        match item {
-            Item::Text(text) if is_on_board => Some(text.string.clone()),
-            Item::Text(text) => text.string.contains(' ').then(|| text.string.clone()),
+        let name = match item {
+            // A dissolve takes a line apart, and fades its words one by one.
+            Item::Text(text) => {
+                let is_counter = |word: &String| !is_on_board && word.starts_with(char::is_numeric);
+                let words = text.words().into_iter().map(|word| word.string);
+                return words.filter(|word| !is_counter(word)).collect();
+            }
             Item::Line(line) if line.span.end - line.span.start > 20 => {
                 Some(format!("line {:?}", Arc::as_ptr(&line.polyline).cast::<()>()))
             }
@@ -127,7 +131,8 @@ impl Frame {
                 Some("chequer".to_owned())
             }
             _ => marker_of(look, item).filter(|_| is_on_board).map(|marker| format!("{marker:?}")),
-        }
+        };
+        Vec::from_iter(name)
     }
 
     /// The names of what is sliding over the board's sides, or lies under one of `pieces`. The camera has
@@ -147,7 +152,7 @@ impl Frame {
                 matches!(item, Item::Fill(..)) && marker_of(&self.port.look, item).is_none();
             !is_board && item.bounds().is_some_and(|bounds| !is_exposed(bounds.center()))
         });
-        hidden.filter_map(|item| self.name(item)).collect()
+        hidden.flat_map(|item| self.name(item)).collect()
     }
 }
 
@@ -186,7 +191,7 @@ fn pops(frames: &[Frame]) -> Vec<String> {
         for name in pair[0].keys().chain(pair[1].keys()) {
             let [before, after] = [0, 1].map(|side| pair[side].get(name).copied().unwrap_or(0.0));
             // A line grows step by step.
-            let has_grown = name.starts_with("line") && before == 0.0;
+            let has_grown = name.starts_with("line ") && before == 0.0;
             let is_hidden = |frame: &Frame| {
                 frame.half_hidden(&pieces, travel(&frames[0], &frames[1])).contains(name)
             };
@@ -212,6 +217,24 @@ fn the_camera_glides_the_piece_stays_in_view_and_nothing_pops() {
         }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn the_board_takes_two_fifths_of_any_page() {
+    let sizes =
+        [(1080, 1920), (1080, 1350), (1080, 1080), (1200, 1080), (1440, 1080), (1920, 1080)];
+    for source in ["A316667", "A333714", "A392177"] {
+        let recipe = Recipe::sequence(source).unwrap();
+        let subject = recipe.compute(&Monitor::new()).unwrap();
+        for (width, height) in sizes {
+            let style = recipe.style().unwrap().size(width, height);
+            let layout = Layout::new(&subject, &style, &Monitor::new()).unwrap();
+            let board =
+                layout.timeline(Camera::Smooth).unwrap().moment(0.0).panels[0].viewport.area;
+            let share = board.size().min_side().powi(2) / f64::from(width * height);
+            assert!(share >= 0.4, "{source} at {width}x{height}: {share}");
+        }
+    }
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use kurbo::Rect;
 
 use super::framing::Framing;
-use super::pace::Pace;
 use super::script::{CameraMove, Legibility, Script, Shot, Staging};
 use crate::compute::Origin;
-use crate::figure::animation::camera::Glide;
+use crate::figure::animation::camera::{Glide, LEAST_GLIDE};
 use crate::figure::animation::cues::{Cues, FADE};
 use crate::figure::animation::narration::Speech;
+use crate::figure::animation::pace::Pace;
 use crate::figure::animation::timeline::Camera;
 use crate::figure::scene::projection::Projection;
 use crate::figure::scene::walk::{Closeness, NUMBERED_SCALE};
@@ -17,6 +17,8 @@ use crate::figure::words::{Moves, Remark};
 /// Seconds for a hop that is to be followed, and for a cut over what is left out.
 const SLOW_HOP: f64 = 0.56;
 const CUT: f64 = 0.7;
+/// A glide's frames are most of a GIF's bytes, so there it takes only this share of its time.
+const HURRIED: f64 = 0.8;
 /// How often a second the camera's distance is judged.
 const JUDGED: f64 = 25.0;
 /// In a long zoom, the cells show from this share of the closer view's scale on.
@@ -97,6 +99,11 @@ impl<'a> ScriptWriter<'a> {
         }
     }
 
+    pub(super) fn seconds_of(&self, glide: Glide) -> f64 {
+        let share = if self.camera == Camera::Smooth { 1.0 } else { HURRIED };
+        (share * glide.seconds()).max(LEAST_GLIDE)
+    }
+
     /// Gets to `view` at `step`: by opening there, by a glide, or by a cut over the steps between.
     pub(super) fn arrive(&mut self, view: Projection, step: u64, is_close: bool) {
         self.is_close = is_close;
@@ -108,7 +115,7 @@ impl<'a> ScriptWriter<'a> {
             self.add(CameraMove::Cut(view), CUT, step);
         } else if view != self.view {
             let glide = Glide::new(self.view, view, self.framing.stage);
-            self.add(CameraMove::Glide(glide), glide.seconds(), step);
+            self.add(CameraMove::Glide(glide), self.seconds_of(glide), step);
         }
     }
 

@@ -8,9 +8,9 @@ const STOPPING: f64 = 1.5;
 /// The share of a run's time that goes to braking.
 const BRAKING: f64 = 0.16;
 
-pub(super) struct Pace {
-    pub(super) steps: Range<u64>,
-    pub(super) seconds: f64,
+pub(crate) struct Pace {
+    pub(crate) steps: Range<u64>,
+    pub(crate) seconds: f64,
     /// The shares of the time in which the pace grows and falls by equal factors.
     gathering: f64,
     braking: f64,
@@ -19,17 +19,17 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn even(steps: Range<u64>, seconds: f64) -> Self {
+    pub(crate) fn even(steps: Range<u64>, seconds: f64) -> Self {
         Self { steps, seconds, gathering: 0.0, braking: 0.0, progress: vec![0.0, 1.0] }
     }
 
     /// Slow at both ends, with the share `gathering` of the time for speeding up.
-    pub(super) fn run(steps: Range<u64>, seconds: f64, gathering: f64) -> Self {
+    pub(crate) fn run(steps: Range<u64>, seconds: f64, gathering: f64) -> Self {
         Self { gathering, braking: BRAKING, ..Self::even(steps, seconds) }
     }
 
     /// The same, with equal parts of the steps taking time in proportion to their `efforts`.
-    pub(super) fn weighted(mut self, efforts: &[f64]) -> Self {
+    pub(crate) fn weighted(mut self, efforts: &[f64]) -> Self {
         let total: f64 = efforts.iter().sum();
         self.progress.truncate(1);
         for effort in efforts {
@@ -50,7 +50,7 @@ impl Pace {
     }
 
     /// When `made` of the steps have been made.
-    pub(super) fn time_of(&self, made: f64) -> f64 {
+    pub(crate) fn time_of(&self, made: f64) -> f64 {
         let count = self.count().max(1.0);
         let slow_at_first =
             |made: f64, steps: f64| (made / steps).ln_1p() / (count / steps).ln_1p();
@@ -61,7 +61,7 @@ impl Pace {
     }
 
     /// How many have been made at `time`.
-    pub(super) fn made(&self, time: f64) -> f64 {
+    pub(crate) fn made(&self, time: f64) -> f64 {
         if time <= 0.0 || time >= self.seconds {
             return if time <= 0.0 { 0.0 } else { self.count() };
         }
@@ -74,7 +74,7 @@ impl Pace {
     }
 
     /// Steps a second, once `made` have been.
-    pub(super) fn rate(&self, made: f64) -> f64 {
+    pub(crate) fn rate(&self, made: f64) -> f64 {
         let step = made.floor().min(self.count() - 1.0).max(0.0);
         1.0 / (self.time_of(step + 1.0) - self.time_of(step)).max(1e-12)
     }
