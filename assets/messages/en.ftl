@@ -209,8 +209,8 @@ player-red = Red
 player-blue = Blue
 player-yellow = Yellow
 player-green = Green
-player-purple = Purple
-player-cyan = Cyan
+player-teal = Teal
+player-orange = Orange
 player-pink = Pink
 player-numbered = player { $number }
 army = { $player }’s { $piece-plural }
@@ -319,6 +319,24 @@ title-pieces = { CAPITAL($pieces) }
 title-walks-of = { CAPITAL($count-word) } walks of the { $piece }
 title-walks = { CAPITAL($count-word) } walks side by side
 title-boards = { CAPITAL($count-word) } boards side by side
+# How a race ends. $who is a list of $count walks, each "the zebra" or a who-walk.
+verdict-longest = { $count ->
+    [1] { $steps ->
+        [one] { CAPITAL($who) } lasts longest: { $steps } step
+       *[other] { CAPITAL($who) } lasts longest: { $steps } steps
+    }
+   *[other] { $steps ->
+        [one] { CAPITAL($who) } last longest: { $steps } step
+       *[other] { CAPITAL($who) } last longest: { $steps } steps
+    }
+}
+verdict-still-moving = { $count ->
+    [1] Only { $who } is still moving
+   *[other] { CAPITAL($who) } are still moving
+}
+verdict-all-alike = All last equally long
+verdict-all-moving = All are still moving
+who-walk = walk { $letter }
 
 ## Captions
 

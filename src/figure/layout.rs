@@ -134,7 +134,7 @@ impl Layout {
             Explanation::Symbol(symbol, _) => !symbol.is_reported() || symbols.contains(symbol),
             _ => true,
         });
-        self.page.draw_words(out, None, Some(self.scale));
+        self.page.draw_words(out, None, Some(self.scale), None);
     }
 
     fn draw(&self, mut moment: Moment) -> DisplayList {
@@ -143,7 +143,7 @@ impl Layout {
         moment.panels.iter().for_each(|panel| panel.draw(&mut list.root));
         let scale = moment.panels.first().map_or(self.scale, |main| main.viewport.view.scale);
         let scale = moment.has_legend.then_some(scale);
-        self.page.draw_words(&mut list.root, moment.working_title.as_ref(), scale);
+        self.page.draw_words(&mut list.root, moment.working_title.as_ref(), scale, moment.step);
         list
     }
 

@@ -34,6 +34,7 @@ fn panels_share_one_scale_unless_told_not_to() {
 fn in_a_race_each_piece_stops_at_its_trap_and_the_others_go_on() {
     // The two are trapped after 41 and after 175 steps: A394234.
     let recipe = Recipe::from_toml("command = 'compare'\nboard = 'diagonal'\nvary.start = [8, 2]");
+    let recipe = recipe.unwrap().option("animation", "draw");
     let recipe =
         recipe.unwrap().size(480, 240).plain(true).duration(4.0).option("fps", "5").unwrap();
     let figure =
@@ -51,6 +52,23 @@ fn in_a_race_each_piece_stops_at_its_trap_and_the_others_go_on() {
     traps.dedup();
     assert_eq!(traps, [[false, false], [true, false], [true, true]]);
     assert!(frames.last() == Some(&figure.image().unwrap()));
+}
+
+#[test]
+fn a_race_pulls_back_with_its_walks_and_ends_on_a_verdict() {
+    let race = "compare --vary 'piece=knight camel zebra' --size 960x540";
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("{race} --hide legend,bars --fps 1 -o %d.png"), 0);
+    for second in [4, 6, 8, 10] {
+        let frame = png(&sandbox.read(&format!("{second}.png")));
+        let is_path = |pixel: &image::Rgba<u8>| pixel[2] > 150 && pixel[2] - 60 > pixel[1];
+        let columns = (640..960).filter(|x| (150..450).any(|y| is_path(frame.get_pixel(*x, y))));
+        assert!(columns.count() > 130, "at {second} s the zebra fills under half of its panel");
+    }
+    let still = String::from_utf8(output(race, "svg")).unwrap();
+    assert!(still.contains("The zebra lasts longest: 4,633 steps"));
+    let still = output("compare --vary 'start=8 780' --board diagonal --max-steps 900", "svg");
+    assert!(String::from_utf8(still).unwrap().contains("Only walk B is still moving"));
 }
 
 #[test]

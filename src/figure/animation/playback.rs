@@ -19,14 +19,18 @@ pub(crate) struct Playback<'a> {
     style: &'a Style,
 }
 
-fn dissolved(from: &DisplayList, to: &DisplayList, share: f64) -> DisplayList {
+fn mixed(from: &DisplayList, to: &DisplayList, share: f64) -> DisplayList {
     let mut root = Group { clip: to.root.clip, items: Vec::new() };
     root.dissolve(
-        eased(share),
+        share,
         |out| out.items.extend_from_slice(&from.root.items),
         |out| out.items.extend_from_slice(&to.root.items),
     );
     DisplayList { root, ..*to }
+}
+
+fn dissolved(from: &DisplayList, to: &DisplayList, share: f64) -> DisplayList {
+    mixed(from, to, eased(share))
 }
 
 impl<'a> Playback<'a> {
@@ -37,6 +41,10 @@ impl<'a> Playback<'a> {
         still: &'a DisplayList,
         style: &'a Style,
     ) -> Self {
+        let draw = move |mut moment: Moment| match moment.next.take() {
+            Some((next, share)) => mixed(&draw(moment), &draw(*next), share),
+            None => draw(moment),
+        };
         Self { timeline, draw: Box::new(draw), still, style }
     }
 

@@ -11,8 +11,8 @@ pub(crate) trait Timeline: Send + Sync {
     /// What shows at `time`, from 0 up to [`Self::seconds`].
     fn moment(&self, time: f64) -> Moment;
 
-    /// What shows at `step` of a walk that makes `pace` steps a second, if it can be run by a counter.
-    fn at_step(&self, _step: f64, _pace: f64) -> Option<Moment> {
+    /// Its walk, if a race can run that by its own counter.
+    fn runner(&self) -> Option<&dyn Runner> {
         None
     }
 
@@ -36,6 +36,17 @@ pub(crate) trait Timeline: Send + Sync {
     }
 }
 
+/// A walk in a race. A zoom is how many times as large as in the finished picture it is drawn.
+pub(crate) trait Runner {
+    /// For each of `steps`, which rise, the greatest zoom at which all that it has walked shows.
+    fn zooms(&self, steps: &[u64]) -> Vec<f64>;
+
+    /// Its panel at `step`, where it makes `pace` steps a second.
+    fn running(&self, step: f64, pace: f64, zoom: f64) -> Panel;
+
+    fn finished(&self, zoom: f64) -> Panel;
+}
+
 /// What the page shows at one time.
 pub(crate) struct Moment {
     pub(crate) panels: Vec<Panel>,
@@ -43,12 +54,16 @@ pub(crate) struct Moment {
     pub(crate) has_legend: bool,
     /// It stands in for a title that would give the ending away.
     pub(crate) working_title: Option<Title>,
+    /// The step that a race has come to. The page tells nothing of what comes later.
+    pub(crate) step: Option<u64>,
+    /// The moment that it is dissolving into, and how much shows of that.
+    pub(crate) next: Option<(Box<Self>, f64)>,
 }
 
 impl Moment {
     /// `panels` under the finished picture's words.
     pub(crate) fn of(panels: Vec<Panel>) -> Self {
-        Self { panels, has_legend: true, working_title: None }
+        Self { panels, has_legend: true, working_title: None, step: None, next: None }
     }
 }
 

@@ -20,27 +20,35 @@ fn tick(out: &mut Group, look: &Look, top: Point, text: &str) {
     out.text(small.centred(text, top + (0.0, look.px(TICK) + 0.7 * small.size)));
 }
 
-/// Draws `bar` along `row` between the words of its `ends`, with its ticks below that.
+/// Draws `bar` along `row` between the words of its `ends`, with its ticks below that. One that
+/// is growing has `reached` a share of its length, and the step that stands there.
 pub(super) fn draw_bar(
     out: &mut Group,
     look: &Look,
     bar: &ColorBar,
     ends: &[String; 2],
     row: Rect,
+    reached: Option<(f64, u64)>,
 ) {
     let [low, high] = ends;
     let small = look.fitted(look.muted(SMALL_TEXT), &ends.concat(), 0.7 * row.width());
     let middle = row.center().y;
     out.text(small.starting(low, Point::new(row.x0, middle)));
-    out.text(small.ending(high, Point::new(row.x1, middle)));
     let left = row.x0 + small.width(low) + look.px(SPACE);
     let width = (row.x1 - small.width(high) - look.px(SPACE) - left).max(1.0);
+    let end = left + width * reached.map_or(1.0, |(share, _)| share);
+    out.text(match reached {
+        Some((_, step)) => {
+            small.starting(&step.words(&look.language), Point::new(end + look.px(SPACE), middle))
+        }
+        None => small.ending(high, Point::new(row.x1, middle)),
+    });
     let (top, bottom) = (middle - look.px(BAR / 2.0), middle + look.px(BAR / 2.0));
     let slices = width.min(128.0).floor();
     for slice in 0..slices as u32 {
         let x = |slice: u32| left + width * f64::from(slice) / slices;
         let color = bar.ramp.at((f64::from(slice) + 0.5) / slices);
-        out.fill(Rect::new(x(slice), top, x(slice + 1), bottom), color);
+        out.fill(Rect::new(x(slice).min(end), top, x(slice + 1).min(end), bottom), color);
     }
     let mut taken: Vec<Rect> = Vec::new();
     for (share, value) in &bar.ticks {

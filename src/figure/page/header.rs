@@ -42,6 +42,8 @@ impl Paragraph {
 #[derive(Clone)]
 pub(crate) struct Header {
     name: Paragraph,
+    /// Whether that holds a verdict.
+    tells_ending: bool,
     title: Paragraph,
     caption: Paragraph,
     width: f64,
@@ -53,7 +55,9 @@ impl Header {
         let language = &look.language;
         let title = &contents.title.words(language);
         // An entry's name that the title repeats is said once.
-        let name = contents.name.words(language);
+        let tells_ending = contents.verdict.is_some();
+        let name = if tells_ending { contents.verdict.wording() } else { contents.name.wording() };
+        let name = name.words(language);
         let name = if name == contents.title.text(language) { "" } else { &name };
         let name = Paragraph { lines: style.balanced(name, width), style, top: 0.0 };
 
@@ -67,20 +71,22 @@ impl Header {
         let rows = contents.caption.rows(language, |row| style.width(row) <= width);
         let lines = rows.iter().flat_map(|row| style.balanced(row, width)).collect();
         let caption = title.then(look.px(GAP), lines, style);
-        Self { name, title, caption, width }
+        Self { name, tells_ending, title, caption, width }
     }
 
     pub(crate) fn height(&self) -> f64 {
         self.caption.bottom()
     }
 
-    /// Draws the header. `working_title` stands in for a title that would give the ending away.
+    /// Draws the header. `working_title` stands in for a title that would give the ending away,
+    /// and there is no verdict while a race `is_running`.
     pub(crate) fn draw(
         &self,
         out: &mut Group,
         look: &Look,
         corner: Point,
         working_title: Option<&Title>,
+        is_running: bool,
     ) {
         let mut title = self.title.clone();
         let working = working_title.map(|title| title.words(&look.language));
@@ -88,7 +94,8 @@ impl Header {
             title.style = look.fitted(title.style, &working, self.width);
             title.lines = vec![working];
         }
-        for paragraph in [&self.name, &title, &self.caption] {
+        let name = Some(&self.name).filter(|_| !(is_running && self.tells_ending));
+        for paragraph in name.into_iter().chain([&title, &self.caption]) {
             paragraph.draw(out, corner);
         }
     }

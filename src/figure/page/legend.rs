@@ -4,9 +4,9 @@ use kurbo::{Point, Rect, Size};
 
 use super::bars::{draw_bands, draw_bar, draw_scale};
 use crate::draw::{Group, TextStyle};
-use crate::figure::scene::explanation::{Explanation, SYMBOL};
-use crate::figure::style::{LEGEND_TEXT, Look, SMALL_TEXT};
-use crate::figure::words::{Phrase, of_panels};
+use crate::figure::scene::explanation::{Explanation, SYMBOL, Symbol};
+use crate::figure::style::{LEGEND_TEXT, Look, Marker, SMALL_TEXT};
+use crate::figure::words::{BarEnds, Phrase, of_panels};
 
 const ROW: f64 = 44.0;
 const PRINTED_ROW: f64 = 37.0;
@@ -88,7 +88,17 @@ impl LegendLine {
         Size::new(width.min(room), height)
     }
 
-    fn draw(&self, out: &mut Group, look: &Look, area: Rect, scale: f64) {
+    /// Whether it tells how some walk ends, and not only what a marker means.
+    fn tells_ending(&self) -> bool {
+        match self.explanation {
+            Explanation::Symbol(Symbol::Marker(Marker::Start), _) => false,
+            Explanation::Symbol(Symbol::Marker(_), _) => !self.panels.is_empty(),
+            Explanation::Symbol(Symbol::Moving, _) => true,
+            _ => false,
+        }
+    }
+
+    fn draw(&self, out: &mut Group, look: &Look, area: Rect, scale: f64, step: Option<u64>) {
         let (lines, style, indent) = self.lines(look, area.width());
         let top = area.center().y - lines.len() as f64 * style.leading() / 2.0;
         style.paragraph(&lines, Point::new(area.x0 + indent, top)).for_each(|line| out.text(line));
@@ -98,7 +108,15 @@ impl LegendLine {
                 symbol.draw(out, look, at);
             }
             Explanation::Bar(bar) => {
-                draw_bar(out, look, bar, &self.ends(look), Rect { y1: area.y0 + row(look), ..area })
+                let reached = match (&bar.ends, step) {
+                    (&BarEnds::Steps(first, Some(last)), Some(step)) if step < last => Some((
+                        step.saturating_sub(first) as f64 / (last - first).max(1) as f64,
+                        step,
+                    )),
+                    _ => None,
+                };
+                let row = Rect { y1: area.y0 + row(look), ..area };
+                draw_bar(out, look, bar, &self.ends(look), row, reached)
             }
             Explanation::Scale => draw_scale(out, look, area, scale),
             Explanation::Bands(bands, quantity) => {
@@ -157,10 +175,19 @@ impl Legend {
         *self = Self::new(&kept.collect::<Vec<_>>(), look, self.width, self.columns);
     }
 
-    /// `scale` is the main panel's, in pixels a cell.
-    pub(crate) fn draw(&self, out: &mut Group, look: &Look, corner: Point, scale: f64) {
-        for (line, area) in &self.lines {
-            line.draw(out, look, *area + corner.to_vec2(), scale);
+    /// `scale` is the main panel's, in pixels a cell. In a race, it tells nothing of what comes after `step`.
+    pub(crate) fn draw(
+        &self,
+        out: &mut Group,
+        look: &Look,
+        corner: Point,
+        scale: f64,
+        step: Option<u64>,
+    ) {
+        for (line, area) in
+            self.lines.iter().filter(|(line, _)| step.is_none() || !line.tells_ending())
+        {
+            line.draw(out, look, *area + corner.to_vec2(), scale, step);
         }
     }
 }

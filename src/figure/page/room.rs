@@ -10,12 +10,14 @@ use crate::draw::Margins;
 use crate::figure::scene::projection::{Projection, scale_to_fit};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Look;
-use crate::figure::words::{Caption, EntryName, Title};
+use crate::figure::words::{Caption, EntryName, Title, Verdict};
 
 /// What a chart wants to show.
 #[derive(Clone, Default)]
 pub(crate) struct Contents {
     pub(crate) name: Option<EntryName>,
+    /// How a race ends. It stands in place of a name, once the race is over.
+    pub(crate) verdict: Option<Verdict>,
     pub(crate) title: Option<Title>,
     pub(crate) caption: Caption,
     pub(crate) legend: Vec<LegendLine>,

@@ -51,7 +51,7 @@ const TALLEST_PAGE: f64 = 1458.0;
 fn unhidden(contents: &Contents, style: &Style) -> Contents {
     let mut shown = contents.clone();
     if style.hides(Part::Title) {
-        (shown.name, shown.title) = Default::default();
+        (shown.name, shown.verdict, shown.title) = Default::default();
     }
     if style.hides(Part::Caption) {
         shown.caption = Caption::default();
@@ -82,7 +82,7 @@ fn reductions(contents: &Contents, style: &Style) -> Vec<(Contents, f64)> {
     if style.caption.is_none() {
         reduce(&|less| less.caption = Caption::default());
     }
-    reduce(&|less| (less.name, less.close_ups) = Default::default());
+    reduce(&|less| (less.name, less.verdict, less.close_ups) = Default::default());
     reduce(&|less| {
         less.caption = Caption::default();
         // A heatmap means nothing without its colours.
@@ -321,20 +321,22 @@ impl Page {
     }
 
     /// Draws the header, and the legend at the main panel's `scale`. Without a scale the page is a
-    /// story's, which has no legend. `working_title` stands in for the title.
+    /// story's, which has no legend. `working_title` stands in for the title. In a race, nothing is told
+    /// of what comes after `step`.
     pub(crate) fn draw_words(
         &self,
         out: &mut Group,
         working_title: Option<&Title>,
         scale: Option<f64>,
+        step: Option<u64>,
     ) {
         let Some((Arrangement { header, legend, .. }, story)) = &self.arrangement else {
             return;
         };
         let header = if scale.is_some() { header } else { &story.header };
-        header.0.draw(out, &self.room.look, header.1, working_title);
+        header.0.draw(out, &self.room.look, header.1, working_title, step.is_some());
         if let Some(scale) = scale {
-            legend.0.draw(out, &self.room.look, legend.1, scale);
+            legend.0.draw(out, &self.room.look, legend.1, scale, step);
         }
     }
 }

@@ -19,6 +19,7 @@ mod quantity;
 mod remark;
 mod squares;
 mod title;
+mod verdict;
 
 pub(crate) use caption::{Caption, Clause, Safety};
 pub(super) use comparison::{Difference, PanelHeading, PanelName, PanelResult, of_panels};
@@ -36,3 +37,4 @@ pub(super) use quantity::Quantity;
 pub(super) use remark::{Exits, Remark};
 pub(super) use squares::SquareKind;
 pub(super) use title::{Fate, Title};
+pub(super) use verdict::Verdict;

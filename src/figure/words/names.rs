@@ -184,7 +184,7 @@ pub(super) fn walker(piece: &Piece, index: usize) -> Wording {
 }
 
 /// The colours of the usual armies, in their order.
-const PLAYERS: [&str; 8] = ["black", "red", "blue", "yellow", "green", "purple", "cyan", "pink"];
+const PLAYERS: [&str; 8] = ["black", "red", "blue", "yellow", "green", "teal", "orange", "pink"];
 
 /// A player of a placement: `Black`, or `player 1` where the colours are the user's.
 #[derive(Clone, Copy, PartialEq)]

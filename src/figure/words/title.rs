@@ -6,6 +6,7 @@ use super::names::{Army, Mover, Who};
 use super::phrase::{Count, Phrase, list, plain, say};
 use super::plot::reported;
 use super::quantity::Quantity;
+use super::verdict::Verdict;
 use crate::board::{Board, Piece};
 use crate::compute::{Avoid, Origin, Outcome, Report, Walk};
 use crate::figure::language::{Joint, Wording};
@@ -57,6 +58,8 @@ pub(crate) enum Title {
     },
     /// The counter of a race.
     Step(u64),
+    /// What takes its place when the race is over.
+    Verdict(Verdict),
     Distances(Piece),
     /// Without its `moves`, it is the question that a wave answers.
     Route {
@@ -190,6 +193,7 @@ impl Phrase for Title {
                 )
             }
             Self::Step(step) => say!("heading-step", step),
+            Self::Verdict(verdict) => verdict.wording(),
             Self::Distances(piece) => say!("title-distances", piece),
             Self::Route { piece, from, to, moves: Some(moves) } => {
                 say!("title-route", piece, start = plain(from), goal = plain(to), moves)

@@ -125,6 +125,33 @@ fn drawing_reports_as_it_begins_and_after_every_band() {
     assert!(reports.windows(2).all(is_small_step), "{reports:?}");
 }
 
+#[test]
+fn a_race_tells_no_step_before_its_counter_does() {
+    let figure = figure("command = 'compare'; vary = 'piece=knight camel zebra'; fps = 5");
+    let animation = figure.frames().unwrap().animation;
+    let (mut counter, mut verdicts) = (0, 0);
+    for frame in animation.moving.clone() {
+        let list = animation.frame(frame);
+        let texts = leaves(&list.root).into_iter().filter_map(|(item, _)| match item {
+            Item::Text(text) => Some(text),
+            _ => None,
+        });
+        let words: Vec<Text> = texts.flat_map(Text::words).collect();
+        // Only a count of steps has a comma, and the title has the largest.
+        let counts = words.iter().filter(|word| word.string.contains(','));
+        let counts =
+            counts.filter_map(|it| Some((it.string.replace(',', "").parse().ok()?, it.size)));
+        let counts: Vec<(u64, f64)> = counts.collect();
+        counter = counts.iter().filter(|it| it.1 > 30.0).map(|it| it.0).fold(counter, u64::max);
+        assert!(counts.iter().all(|(steps, _)| *steps <= counter), "{counts:?} at {counter}");
+        if words.iter().any(|word| word.string == "longest:") {
+            assert_eq!(counter, 4633);
+            verdicts += 1;
+        }
+    }
+    assert!(verdicts >= 10, "{verdicts}");
+}
+
 /// The chess piece in `list`, with the rectangle that it may be drawn in.
 fn piece(list: &DisplayList) -> Option<(&Text, Rect)> {
     leaves(&list.root).into_iter().find_map(|(item, clip)| match item {

@@ -20,7 +20,7 @@ use crate::figure::page::room::{Contents, Room};
 use crate::figure::scene::panel::{Detail, Panel};
 use crate::figure::scene::walk::excerpt::LEAST_SHOWN;
 use crate::figure::style::{AnimationKind, Look, Marker, Part, Style};
-use crate::figure::words::{Caption, Title, letter};
+use crate::figure::words::{Caption, Title, Verdict, letter};
 
 /// What the margins, the header and the legend take of a page, near enough.
 const BESIDE_PANELS: Size = Size::new(88.0, 300.0);
@@ -40,6 +40,7 @@ pub(crate) struct ComparisonChart {
     details: Vec<Detail>,
     needs: Needs,
     title: Title,
+    verdict: Option<Verdict>,
     caption: Caption,
     squares: Squares,
     style: Style,
@@ -150,7 +151,11 @@ impl ComparisonChart {
             same_scale: page.same_scale,
             fixed_scale: page.cell,
         };
+        let results = subjects.iter().zip(&needs.panels);
+        let results: Vec<_> =
+            results.map(|(it, need)| (&it.rule().piece, need.result.as_ref())).collect();
         Ok(Self {
+            verdict: Verdict::of(&results).filter(|_| page.title.is_none()),
             details: vec![Detail::Numbers; charts.len()],
             title: differences::title(&compared),
             caption: Caption::new(differences::clauses(&compared), page),
@@ -222,6 +227,7 @@ impl Chart for ComparisonChart {
         });
         let same_scale = self.style.same_scale || self.style.cell.is_some();
         Contents {
+            verdict: self.verdict.clone().filter(Verdict::has_winner),
             title: Some(self.title.clone()),
             caption: self.caption.clone(),
             legend: legend::shared(legends.collect(), same_scale),
@@ -248,7 +254,7 @@ impl Chart for ComparisonChart {
     fn lay_out(self: Box<Self>, _: Detail, room: &Room) -> Result<Arc<dyn LaidOut>> {
         let tiling = Tiling::best(&self.needs, &room.look, room.main.size());
         let rooms = self.rooms(&tiling, room);
-        let Self { charts, details, needs, squares, style, .. } = *self;
+        let Self { charts, details, needs, squares, style, verdict, .. } = *self;
         let each = charts.into_iter().zip(details).zip(rooms);
         let frames = each
             .map(|((one, detail), room)| FramedChart::new(one, detail, &room))
@@ -262,6 +268,8 @@ impl Chart for ComparisonChart {
             whole: room.viewport(squares, Rect::ZERO, scale),
             title_counts: style.title.is_none() && !style.hides(Part::Title) && room.has_text,
             counts: !style.hides(Part::Narration),
+            zooms: style.animation != AnimationKind::Draw,
+            verdict: verdict.filter(|_| room.has_text),
             frames,
             tiling,
             needs,

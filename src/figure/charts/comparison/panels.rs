@@ -15,7 +15,7 @@ use crate::figure::page::room::Room;
 use crate::figure::scene::panel::{Detail, Panel};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::SMALL_TEXT;
-use crate::figure::words::PanelResult;
+use crate::figure::words::{PanelResult, Verdict};
 
 /// One chart in its frame.
 pub(super) struct FramedChart {
@@ -40,9 +40,13 @@ impl FramedChart {
     }
 }
 
-/// A chart whose animation has not ended: its panels, and what stands in place of its result.
+/// A chart in a race.
 pub(super) struct Running {
     pub(super) panels: Vec<Panel>,
+    /// How many times as large as in the finished picture they are drawn.
+    pub(super) zoom: f64,
+    pub(super) has_ended: bool,
+    /// What stands in place of its result until then.
     pub(super) note: Option<PanelResult>,
 }
 
@@ -55,6 +59,9 @@ pub(super) struct ComparisonPanels {
     /// Whether a race has a counter, and whether that may stand in place of the title.
     pub(super) counts: bool,
     pub(super) title_counts: bool,
+    /// Whether its camera pulls back with the walks.
+    pub(super) zooms: bool,
+    pub(super) verdict: Option<Verdict>,
 }
 
 impl ComparisonPanels {
@@ -72,6 +79,8 @@ impl ComparisonPanels {
         let corner = corner + (tiling.indent(need), 0.0);
         tiling.heading.paragraph(&heading, corner).for_each(|line| out.text(line));
 
+        let zoom = running.map_or(1.0, |running| running.zoom);
+        let running = running.filter(|running| !running.has_ended);
         let color = if running.is_some() { look.colors.muted } else { look.colors.text };
         let result = tiling.result_lines(running.map_or(&need.result, |running| &running.note));
         let style = TextStyle { color, ..tiling.result };
@@ -81,7 +90,7 @@ impl ComparisonPanels {
             && let Some(bar) = tiling.bar(frame)
         {
             let share = tiling.result.size / look.body(SMALL_TEXT).size;
-            draw_scale(out, &look.scaled(share.min(1.0)), bar, tiling.scales[index]);
+            draw_scale(out, &look.scaled(share.min(1.0)), bar, zoom * tiling.scales[index]);
         }
     }
 
@@ -89,8 +98,12 @@ impl ComparisonPanels {
     pub(super) fn panel(&self, running: impl Fn(usize) -> Option<Running>) -> Panel {
         let look = &self.whole.look;
         let mut all = Group { clip: self.whole.area.grown(look.px(8.0)), items: Vec::new() };
+        let mut whole = self.whole.clone();
         for (index, framed) in self.frames.iter().enumerate() {
             let running = running(index);
+            if let (Some(running), 0) = (&running, index) {
+                whole.view.scale *= running.zoom;
+            }
             let mut board = Group { clip: framed.frame, items: Vec::new() };
             match &running {
                 Some(running) => running.panels.iter().for_each(|panel| panel.draw(&mut board)),
@@ -101,7 +114,7 @@ impl ComparisonPanels {
                 all.within(all.clip, |out| self.draw_words(out, index, running.as_ref()));
             }
         }
-        let mut panel = Panel::new(self.whole.clone());
+        let mut panel = Panel::new(whole);
         for symbol in self.frames.iter().flat_map(|framed| &framed.drawn.symbols) {
             panel.report_scattered(symbol.clone());
         }

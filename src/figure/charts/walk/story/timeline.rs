@@ -124,7 +124,7 @@ impl<'a> Story<'a> {
         let walk = &path.excerpt.walk;
         let sets_out = Title::SetsOut { mover: Mover::of(walk), from: walk.start() };
         let working_title = path.style.title.is_none().then_some(sets_out);
-        Moment { panels: shown, has_legend: false, working_title }
+        Moment { has_legend: false, working_title, ..Moment::of(shown) }
     }
 }
 
