@@ -68,8 +68,8 @@ pub use compute::{
 };
 pub use draw::Colormap;
 pub use figure::{
-    AnimationKind, Chapter, ColorBy, CustomTheme, Facts, Labels, LegendEntry, Length, Marker, Part,
-    Style, Theme, View, WeighedMove,
+    AnimationKind, Chapter, ColorBy, CustomTheme, Facts, Labels, Language, LegendEntry, Length,
+    Marker, Part, Style, Theme, View, WeighedMove,
 };
 pub use read::{Columns, TraceOptions};
 pub use recipe::output::{Figure, Format, Receipt, Scene};

@@ -132,6 +132,27 @@ fn a_part_of_the_figures_imports_only_from_those_before_it() {
 }
 
 #[test]
+fn the_code_and_the_messages_name_each_other() {
+    /// The messages of these kinds are found by the name of a thing.
+    const BY_NAME: &str =
+        "board entry max meaning min note only piece player premise target terms title";
+    let english = include_str!("../assets/messages/en.ftl");
+    let names = english.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    let names: BTreeSet<&str> =
+        names.filter(|name| name.starts_with(char::is_alphabetic)).collect();
+    let code: String = source().into_values().collect::<String>().split_whitespace().collect();
+    let said: Vec<&str> =
+        code.split("say!(\"").skip(1).filter_map(|it| it.split('"').next()).collect();
+    assert!(said.len() > 250, "the messages were not found");
+    assert_eq!(Vec::from_iter(said.iter().filter(|name| !names.contains(*name))), [&""; 0]);
+    let is_used = |name: &str| {
+        code.contains(&format!("\"{name}\""))
+            || BY_NAME.split(' ').any(|kind| name.starts_with(kind))
+    };
+    assert_eq!(Vec::from_iter(names.into_iter().filter(|name| !is_used(name))), [""; 0]);
+}
+
+#[test]
 fn no_two_types_have_one_name() {
     let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for (module, code) in source() {

@@ -11,7 +11,8 @@
 
 ## The language and its numbers. A square's number is a name, so its digits are never grouped.
 
-# A BCP 47 tag. It decides the plural rules, and is declared in each PDF, SVG and page.
+# Set this first: a BCP 47 tag such as fr or pt-BR. It decides the plural rules, and is declared
+# in each PDF, SVG and page.
 language-tag = en
 # For a space, write { " " }.
 number-separator = ,
@@ -280,13 +281,13 @@ title-some-moving-from = { $steps ->
     [one] From { $start }: { $moving } of { $count } still moving after { $steps } step
    *[other] From { $start }: { $moving } of { $count } still moving after { $steps } steps
 }
+
+## Other titles
+
 title-path = { $steps ->
     [one] A path of { $steps } step
    *[other] A path of { $steps } steps
 }
-
-## Other titles
-
 title-distances = How many { $piece } moves?
 title-route = { $moves ->
     [one] From { $start } to { $goal } in { $moves } { $piece } move
@@ -344,7 +345,7 @@ credit = { $entries } by { $authors }.
 credit-after = { $authors }, after { $others }
 caption-board = The board is { $board-described }.
 caption-board-from-zero = The board is { $board-described }, counting from 0.
-caption-one-rule-of-many = Each walk has its own rule. This is the one for { $values }: { $rule }
+caption-one-rule-of-many = Each walk has its own rule, and this is the one for “{ $values }”. { $rule }
 caption-compound = The { $piece } has the moves of { $parts }.
 caption-compound-part = { $piece-article } { $piece }
 caption-meanings = Here { $meanings }.
@@ -408,19 +409,43 @@ rule-anywhere = { CAPITAL($who) } moves in any direction to the nearest { $squar
     .order = move in any direction to the nearest { $square }
 rule-seeks = { CAPITAL($who) } heads for the lowest unvisited square, by a shortest route over unvisited ones.
     .order = head for the lowest unvisited square, by a shortest route over unvisited ones
-rule-ties = Ties go to { $merits }.
-    .order = ties go to { $merits }
-    .brief = ties: { $merits }
 rule-shuns-crowds = It shuns crowded squares, which have more than { $count } visited squares one move away: the more, the worse.
     .order = shun those with more than { $count } visited squares one move away
-rule-visits = It may land on each square up to { $visits } times.
-    .order = land on each square up to { $visits } times
+rule-visits = { $visits ->
+    [2] It may land on each square twice.
+   *[other] It may land on each square up to { $visits } times.
+}
+    .order = { $visits ->
+        [2] land on each square twice at most
+       *[other] land on each square up to { $visits } times
+    }
 rule-visits-vary = From walk to walk, it may land on each square { $least } to { $most } times.
 rule-visits-vary-without-limit = From walk to walk, it may land on each square { $least } or more times.
 rule-revisits-freely = It may return to any square.
     .order = return to any square freely
 rule-backs-up = When trapped, it backs up.
     .order = back up when trapped
+only-new-direction = It never moves the same way twice running.
+    .order = never move the same way twice running
+    .brief = never the same way twice running
+only-new-ring = Each move takes it to another ring around the first square.
+    .order = always change ring
+    .brief = always changing ring
+only-coprime = It moves only to a number that shares no factor with the one it leaves.
+    .order = move only to a number that shares no factor with the last
+    .brief = only to a coprime number
+only-above-count = It moves only to a number above the count of squares visited.
+    .order = stay above the count of squares visited
+    .brief = only above the count of squares visited
+only-gap-over = Each move changes the number by more than { $amount }.
+    .order = change the number by more than { $amount }
+    .brief = changing the number by more than { $amount }
+
+## More of a rule, with the same forms
+
+rule-ties = Ties go to { $merits }.
+    .order = ties go to { $merits }
+    .brief = ties: { $merits }
 rule-reach-route = { $steps ->
     [one] A route may take up to { $steps } step.
    *[other] A route may take up to { $steps } steps.
@@ -445,21 +470,6 @@ rule-reach-around = { $squares ->
         [one] looks { $squares } square around
        *[other] looks { $squares } squares around
     }
-only-new-direction = It never moves the same way twice running.
-    .order = never move the same way twice running
-    .brief = never the same way twice running
-only-new-ring = Each move takes it to another ring around the first square.
-    .order = always change ring
-    .brief = always changing ring
-only-coprime = It moves only to a number that shares no factor with the one it leaves.
-    .order = move only to a number that shares no factor with the last
-    .brief = only to a coprime number
-only-above-count = It moves only to a number above the count of squares visited.
-    .order = stay above the count of squares visited
-    .brief = only above the count of squares visited
-only-gap-over = Each move changes the number by more than { $amount }.
-    .order = change the number by more than { $amount }
-    .brief = changing the number by more than { $amount }
 
 ## The square that a rule picks
 
@@ -468,7 +478,7 @@ target-highest = the highest { $square }
 target-nearest = the nearest { $square }
 target-farthest = the farthest { $square }
 target-with = the { $square } with { $merit }
-target-described-with = the { $square }, and of those to the one with { $merit }
+target-described-with = any { $square }, and of those to the one with { $merit }
 target-or-else = { $wanted } or, if there is none, to { $other }
 target-preferring = any { $square }, but to { $merit } if it can
 target-min-euclid = the { $square } nearest to the first square
@@ -969,7 +979,7 @@ narration-takes-alone = The lowest safe square is { $square }
 narration-attack-dots = A dot marks a square that its player attacks
 narration-play-goes-on = Play goes on in the same way
 
-## What the terms of an OEIS entry are. In a placement, $first and $second are the players.
+## What the terms of an OEIS entry are
 
 terms-army = The terms are the squares of { $player }’s { $piece-plural }.
 terms-army-alone = The terms are the squares of the { $piece-plural }.
@@ -978,6 +988,9 @@ terms-held = The terms are what the visited squares hold.
 terms-unvisited = The terms are the squares that stay unvisited.
 terms-at-distance = The terms count the squares at each distance.
 terms-within-distance = The terms count the squares within each distance.
+
+## The same for single entries. In a placement, $first and $second are the players.
+
 terms-A018837 = The terms are the distances along the row to the right of the start.
 terms-A274640 = Each term is one more than the value shown.
 terms-A326922 = Each term is a visited square’s distance from the first, squared.

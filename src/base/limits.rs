@@ -86,6 +86,8 @@ pub(crate) const TITLE: usize = 500;
 pub(crate) const RECIPE_BYTES: u64 = 4_000_000;
 /// Bytes in a trace or a picture that is read.
 pub(crate) const FILE_BYTES: u64 = 4_000_000_000;
+/// A language's file of messages.
+pub(crate) const MESSAGE_BYTES: u64 = 1_000_000;
 /// Recipes that name one another as their source.
 pub(crate) const NESTING: usize = 8;
 /// Pictures in a gallery, after `each`.

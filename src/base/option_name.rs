@@ -53,6 +53,7 @@ option_names! {
     Highlight = "highlight",
     Hold = "hold",
     Labels = "labels",
+    Language = "language",
     LineColor = "line-color",
     LineWidth = "line-width",
     Mark = "mark",

@@ -92,7 +92,7 @@ fn flag(name: &'static str, value: &'static str, help: impl Into<String>) -> Arg
 /// The choices that the help lists and shells complete: those of an option that takes little else.
 fn listed_choices(option: &OptionInfo) -> Vec<&'static str> {
     match option.kind() {
-        OptionKind::Choice | OptionKind::Theme => option.choices(),
+        OptionKind::Choice | OptionKind::Theme | OptionKind::Language => option.choices(),
         _ => Vec::new(),
     }
 }
@@ -226,12 +226,19 @@ pub(super) fn command() -> clap::Command {
                         .value_hint(ValueHint::DirPath),
                 )
                 .args(gallery_args()),
-            clap::Command::new("list").about("List what hoofprint knows").arg(
-                Arg::new("what")
-                    .value_name("WHAT")
-                    .help("One list; by default all")
-                    .value_parser(Suggesting(list::names())),
-            ),
+            clap::Command::new("list")
+                .about("List what hoofprint knows")
+                .arg(
+                    Arg::new("what")
+                        .value_name("WHAT")
+                        .help("One list; by default all but the messages")
+                        .value_parser(Suggesting(list::names())),
+                )
+                .arg(flag(
+                    "language",
+                    "LANGUAGE",
+                    "Whose messages: en, de or a FILE.ftl [default: en]",
+                )),
             clap::Command::new("completions")
                 .about("Print a completion script for a shell")
                 .after_help("Example:\n  source <(hoofprint completions bash)")

@@ -1,8 +1,16 @@
 //! `hoofprint list`.
 
-use crate::base::error::Result;
+use std::path::Path;
+
+use super::console::Console;
+use super::load;
+use crate::base::error::{Error, Result};
+use crate::base::monitor::Monitor;
 use crate::base::names;
 use crate::recipe::{Command, Entry, Glossary};
+
+/// The list that is a file to translate, and no table.
+const MESSAGES: &str = "messages";
 
 /// Names, each with what it is.
 type Listing = Vec<(String, String)>;
@@ -62,13 +70,27 @@ fn table(rows: &Listing, indent: &str) -> String {
 }
 
 pub(super) fn names() -> Vec<&'static str> {
-    lists().map(|(name, _)| name).collect()
+    lists().map(|(name, _)| name).chain([MESSAGES]).collect()
 }
 
-/// The list called `what`, or all of them.
-pub(super) fn text(what: Option<&str>) -> Result<String> {
-    if let Some(what) = what {
-        return Ok(table(&rows(names::find("list", what, lists())?), ""));
+/// The list called `what`, or all the tables. Only the messages have a `language`.
+pub(super) fn text(
+    what: Option<&str>,
+    language: Option<&str>,
+    monitor: &Monitor,
+    console: &Console,
+) -> Result<String> {
+    let tables = lists().map(|(name, list)| (name, Some(list)));
+    let list = what.map(|what| names::find("list", what, tables.chain([(MESSAGES, None)])));
+    match (list.transpose()?, language) {
+        (Some(None), _) => {
+            let (language, _) = load::language(language.unwrap_or("en"), Path::new(""), monitor)?;
+            language.warning().iter().for_each(|warning| console.warn(warning));
+            return Ok(language.messages().to_owned());
+        }
+        (_, Some(_)) => return Err(Error::request("--language: only `list messages` takes it")),
+        (Some(Some(list)), None) => return Ok(table(&rows(list), "")),
+        (None, None) => {}
     }
     let each = lists().map(|(name, list)| format!("{name}:\n{}", table(&rows(list), "  ")));
     Ok(each.collect::<Vec<_>>().join("\n"))

@@ -9,6 +9,8 @@ use super::paths::identity;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::{Monitor, make_room};
+use crate::base::option_name::OptionName;
+use crate::figure::Language;
 use crate::recipe::open::{Opened, Opener, check_file_size};
 use crate::recipe::trace::display_name;
 use crate::recipe::{Entry, Plan, Recipe};
@@ -54,6 +56,17 @@ pub(super) fn from_disk(
     open: impl FnOnce(&mut Opener) -> Result<Opened>,
 ) -> Result<Opened> {
     open(&mut Opener { read: &mut |path| read_file(path, monitor), monitor })
+}
+
+/// The language that `--language` would name, with the files that it is read from.
+pub(super) fn language(
+    name: &str,
+    folder: &Path,
+    monitor: &Monitor,
+) -> Result<(Language, Vec<PathBuf>)> {
+    let recipe = Recipe::empty().option(OptionName::Language.key(), name)?;
+    let Request { plan, naming } = Request::from_recipe(&recipe, folder, monitor)?;
+    Ok((plan.settings.style.language, naming.files))
 }
 
 impl Request {

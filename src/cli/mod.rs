@@ -72,7 +72,11 @@ fn run(matches: &ArgMatches, console: &Arc<Console>) -> Result<()> {
     let path =
         |name: &str| matches.get_one::<PathBuf>(name).map_or(Path::new(""), PathBuf::as_path);
     match name {
-        "list" => print(&list::text(matches.get_one::<String>("what").map(String::as_str))?),
+        "list" => {
+            let [what, language] = ["what", "language"]
+                .map(|name| matches.get_one::<String>(name).map(String::as_str));
+            print(&list::text(what, language, monitor, console)?)
+        }
         "completions" => print(&flags::completions(matches)),
         "gallery" => {
             let options = gallery::GalleryOptions {

@@ -20,6 +20,7 @@ mod layout;
 mod viewer;
 
 pub(crate) use animation::timeline::Camera;
+pub use language::Language;
 pub(crate) use layout::Layout;
 pub(crate) use scene::family::FamilyScene;
 pub use style::{

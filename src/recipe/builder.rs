@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::command::Command;
-use super::given::Recipe;
+use super::given::{Loaded, Recipe};
 use super::options::{self, VARY};
 use super::theme_file;
 use crate::base::error::Result;
 use crate::base::names::Choice;
 use crate::base::option_name::OptionName;
 use crate::compute::{Avoid, Players};
-use crate::figure::{CustomTheme, Theme};
+use crate::figure::{CustomTheme, Language, Theme};
 use crate::rule::{Rule, Values};
 
 impl Recipe {
@@ -87,7 +87,12 @@ impl Recipe {
 
     /// Sets a theme of your own, as `--theme` does with that of a file.
     pub fn custom_theme(self, theme: CustomTheme) -> Self {
-        self.theme_named(&theme_file::spell(&theme), theme)
+        self.with_loaded(&theme_file::spell(&theme), Loaded::Theme(theme.into()))
+    }
+
+    /// Sets the language of every word and number in the picture. The default is English.
+    pub fn language(self, language: Language) -> Self {
+        self.with_loaded(&language.to_string(), Loaded::Language(language))
     }
 
     /// Sets the title. By default it tells the result.

@@ -7,7 +7,8 @@ use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName::{
-    self, AddColumn, Explain, Highlight, Report, Start, Starts, Steps, Theme, Values, Where,
+    self, AddColumn, Explain, Highlight, Language, Report, Start, Starts, Steps, Theme, Values,
+    Where,
 };
 use crate::compute::{DistanceTable, PlacementTable, SweepTable, Terms, ValueTable, WalkTable};
 use crate::figure::{AnimationKind, FamilyScene};
@@ -24,6 +25,11 @@ impl NamedFiles {
         if rule.values.is_none() && self.needs_values {
             let problem = "this picture was drawn with a file of values, and needs that file";
             return Err(Error::request(message![problem, "; add ", Values, " FILE"]));
+        }
+        if let Some(name) = &self.unread_language {
+            let advice = "; give the messages with Recipe::language, or the file with ";
+            let problem = message![UNREAD, advice, Language];
+            return Err(Error::request(problem).at(format!("language {name}")));
         }
         let Some(name) = &self.unread_theme else { return Ok(()) };
         let advice = "; give the theme with Recipe::custom_theme, or the file with ";

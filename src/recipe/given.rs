@@ -13,7 +13,7 @@ use crate::base::error::{Error, Result};
 use crate::base::names::Choice;
 use crate::base::option_name::OptionName;
 
-use crate::figure::CustomTheme;
+use crate::figure::{CustomTheme, Language};
 use crate::rule::Rule;
 
 /// What to compute and how to draw it. Values are checked when the recipe is written.
@@ -49,8 +49,15 @@ pub struct Recipe {
 pub(super) struct Given {
     /// One value, unless the option repeats.
     values: Vec<String>,
-    /// The theme that the value stands for, where that does not hold all of it, as a file's name does not.
-    theme: Option<CustomTheme>,
+    /// What the value stands for, where it does not hold all of that, as a file's name does not.
+    loaded: Option<Loaded>,
+}
+
+/// What a user's file holds for an option.
+#[derive(Clone, Debug)]
+pub(super) enum Loaded {
+    Theme(Box<CustomTheme>),
+    Language(Language),
 }
 
 impl Recipe {
@@ -71,10 +78,13 @@ impl Recipe {
         Self { source: Some(name.to_owned()), name: Some(name.to_owned()), ..Self::empty() }
     }
 
-    /// Sets the theme to `name`, which stands for `theme`.
-    pub(super) fn theme_named(mut self, name: &str, theme: CustomTheme) -> Self {
-        let given = Given { values: vec![name.to_owned()], theme: Some(theme) };
-        self.given.insert(OptionName::Theme, given);
+    /// Sets the option that takes what is `loaded` to `name`, which stands for that.
+    pub(super) fn with_loaded(mut self, name: &str, loaded: Loaded) -> Self {
+        let option = match loaded {
+            Loaded::Theme(_) => OptionName::Theme,
+            Loaded::Language(_) => OptionName::Language,
+        };
+        self.given.insert(option, Given { values: vec![name.to_owned()], loaded: Some(loaded) });
         self
     }
 
@@ -97,7 +107,7 @@ impl Recipe {
 
     /// Sets an option without checking it.
     fn put(&mut self, option: OptionName, values: Vec<String>) {
-        self.given.insert(option, Given { values, theme: None });
+        self.given.insert(option, Given { values, loaded: None });
     }
 
     pub(super) fn with(mut self, option: OptionName, value: impl ToString) -> Self {
@@ -232,13 +242,16 @@ impl Recipe {
         let job = Job::new(command, self.needs_trace, variation);
         let mut settings = Settings { job, rule: self.rule.clone(), ..Settings::default() };
         for option in self.given_options() {
-            let Given { values, theme } = &self.given[&option.id];
-            if let Some(theme) = theme {
-                settings.style.theme = theme.clone();
-            } else if options::template(option, values).is_none() {
-                let read =
-                    option.check(values).and_then(|()| option.read_all(&mut settings, values));
-                read.map_err(|error| error.at_value(option.id, values::in_a_line(values)))?;
+            let Given { values, loaded } = &self.given[&option.id];
+            match loaded.clone() {
+                Some(Loaded::Theme(theme)) => settings.style.theme = *theme,
+                Some(Loaded::Language(language)) => settings.style.language = language,
+                None if options::template(option, values).is_some() => {}
+                None => {
+                    let read =
+                        option.check(values).and_then(|()| option.read_all(&mut settings, values));
+                    read.map_err(|error| error.at_value(option.id, values::in_a_line(values)))?;
+                }
             }
         }
         settings.style.distinctions = distinctions;

@@ -1,10 +1,10 @@
-//! Follows the files that a recipe names: its sources, its values, its theme and that one's font.
-//! The caller hands over each file's bytes.
+//! Follows the files that a recipe names: its sources, its values, its language, its theme and that
+//! one's font. The caller hands over each file's bytes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::given::Recipe;
+use super::given::{Loaded, Recipe};
 use super::option::OptionKind;
 use super::source::{RequestedOutputs, SourceFile, read_recipe};
 use super::trace::{UnreadTrace, display_name};
@@ -12,7 +12,7 @@ use super::{catalogue, theme_file};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
 use crate::base::{limits, text, words};
-use crate::figure::CustomTheme;
+use crate::figure::{CustomTheme, Language};
 use crate::rule::Values;
 
 impl Recipe {
@@ -219,7 +219,12 @@ impl Opener<'_> {
                     opened.recipe.values(self.values(name, folder, files).map_err(blame)?)
                 }
                 OptionKind::Theme if theme_file::needs_file(name) => {
-                    opened.recipe.theme_named(name, self.theme(name, folder, files).map_err(blame)?)
+                    let theme = self.theme(name, folder, files).map_err(blame)?;
+                    opened.recipe.with_loaded(name, Loaded::Theme(theme.into()))
+                }
+                OptionKind::Language if Language::is_file(name) => {
+                    let language = self.language(name, folder, files).map_err(blame)?;
+                    opened.recipe.with_loaded(name, Loaded::Language(language))
                 }
                 _ => opened.recipe,
             };
@@ -254,6 +259,17 @@ impl Opener<'_> {
         let (path, bytes) = self.read_in(folder, Path::new(name))?;
         files.push(path);
         Values::from_bytes(&bytes, self.monitor)
+    }
+
+    fn language(
+        &mut self,
+        name: &str,
+        folder: &Path,
+        files: &mut Vec<PathBuf>,
+    ) -> Result<Language> {
+        let (path, bytes) = self.read_in(folder, Path::new(name))?;
+        files.push(path);
+        Language::from_fluent(name, &text::decode(&bytes)?)
     }
 
     fn theme(

@@ -58,6 +58,8 @@ pub enum OptionKind {
     File,
     /// One of the choices, the name of a theme file, or a theme as an inline table.
     Theme,
+    /// One of the choices, or the name of a file of messages.
+    Language,
 }
 
 impl OptionKind {

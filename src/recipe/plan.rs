@@ -17,7 +17,8 @@ use crate::base::parallel::side_by_side;
 use crate::base::sync::locked;
 use crate::board::Location;
 use crate::compute::{Subject, Walk};
-use crate::figure::{Credit, Font};
+use crate::draw::font;
+use crate::figure::{Credit, Font, Style};
 use crate::rule::Rule;
 
 /// A request that is known to make sense.
@@ -196,6 +197,7 @@ impl Plan {
                  its theme file with --theme"
             ));
         }
+        warnings.extend(style.language.warning().into_iter().chain(missing_letter(style)));
         warnings.extend(match job {
             Job::Walk | Job::Sweep(_) => hampered_rider(rule),
             Job::Family(job) => job.members.iter().find_map(|member| hampered_rider(&member.rule)),
@@ -253,6 +255,17 @@ impl Plan {
         let source = source.map(|entry| entry.id.as_str());
         stored::recipe(&self.settings, source, &self.recipe)
     }
+}
+
+/// A warning if the messages of `style` have a letter that no font has.
+fn missing_letter(style: &Style) -> Option<String> {
+    let mut lines = style.language.own_lines();
+    let letter = lines.find_map(|line| font::first_missing(line, style.theme.face()))?;
+    Some(format!(
+        "--language: the font has no `{letter}` (U+{:04X}), so a box stands in its place; give a \
+         theme with a font that has it",
+        u32::from(letter)
+    ))
 }
 
 /// A warning if `rule` has a rider that never rides.

@@ -63,6 +63,8 @@ pub(crate) struct NamedFiles {
     pub(super) needs_values: bool,
     /// The file of the theme, until it is read.
     pub(super) unread_theme: Option<String>,
+    /// The same of the language.
+    pub(super) unread_language: Option<String>,
 }
 
 impl Job {

@@ -26,9 +26,9 @@ pub(super) fn recipe(settings: &Settings, source: Option<&str>, typed: &Recipe) 
     }
     for option in options::unvaried(settings) {
         let values = match (typed.values_of(option.id), option.kind) {
-            // A picture names no file: it holds a theme itself, and only says that it needs values.
+            // A picture holds a theme itself, and only says that it needs values or messages.
             (_, OptionKind::File) => None,
-            (Some(_), OptionKind::Theme) => Some((option.write)(settings)),
+            (Some(_), OptionKind::Theme | OptionKind::Language) => Some((option.write)(settings)),
             (Some(values), _) => Some(values.to_vec()),
             (None, _) => default(option, settings),
         };

@@ -4,10 +4,12 @@
 pub(super) const RECIPE_KEY: &str = "hoofprint-recipe";
 
 /// A picture's title and caption, and the recipe that redraws it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Metadata {
     pub(crate) title: String,
     pub(crate) caption: String,
+    /// Their BCP 47 tag.
+    pub(crate) language: String,
     /// The recipe is always ASCII.
     pub(crate) recipe: Option<String>,
 }

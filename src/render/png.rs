@@ -120,7 +120,7 @@ pub(crate) fn encode(
         png::PixelDimensions { xppu: a_metre, yppu: a_metre, unit: png::Unit::Meter }
     }));
     let mut writer = encoder.write_header().map_err(as_error)?;
-    if let Some(Metadata { title, caption, recipe }) = metadata {
+    if let Some(Metadata { title, caption, recipe, .. }) = metadata {
         // tEXt is Latin-1; only iTXt keeps every title whole.
         for (keyword, text) in [("Title", title), ("Description", caption)] {
             let chunk = ITXtChunk::new(keyword, text.replace('\0', " "));

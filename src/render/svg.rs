@@ -205,7 +205,8 @@ pub(crate) fn write(
     });
     let size = format!(r#"width="{wide}" height="{high}" viewBox="0 0 {width} {height}""#);
     let round = r#"stroke-linecap="round" stroke-linejoin="round""#;
-    writeln!(out, r#"<svg {spaces} {size} {round} role="img">"#)?;
+    let language = format!(r#"xml:lang="{0}" lang="{0}""#, escaped(&metadata.language));
+    writeln!(out, r#"<svg {spaces} {size} {round} {language} role="img">"#)?;
     writeln!(out, "<title>{}</title>", escaped(&metadata.title))?;
     writeln!(out, "<desc>{}</desc>", escaped(&metadata.caption))?;
     if let Some(recipe) = &metadata.recipe {
@@ -262,7 +263,7 @@ mod tests {
     fn large_svg() -> Vec<u8> {
         let mut list = DisplayList::new((SIDE, SIDE), Color::CLEAR, Color::BLACK);
         list.root.image(list.root.clip, Arc::new(Noise), 1.0);
-        let metadata = Metadata { title: String::new(), caption: String::new(), recipe: None };
+        let metadata = Metadata::default();
         let mut svg = Vec::new();
         write(&list, &metadata, &Monitor::new(), &mut svg).unwrap();
         svg

@@ -13,7 +13,7 @@ type Encode = fn(&DisplayList, &Metadata, &Monitor, &mut dyn Write) -> Result<()
 fn holds(encode: Encode, bytes: &[u8]) -> bool {
     let mut list = DisplayList::new((495, 300), Color::WHITE, Color::WHITE);
     list.dpi = Some(150);
-    let metadata = Metadata { title: String::new(), caption: String::new(), recipe: None };
+    let metadata = Metadata::default();
     let mut file = Vec::new();
     encode(&list, &metadata, &Monitor::new(), &mut file).unwrap();
     file.windows(bytes.len()).any(|window| window == bytes)

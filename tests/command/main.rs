@@ -14,6 +14,7 @@ mod errors;
 #[cfg(unix)]
 mod faults;
 mod forms;
+mod languages;
 mod limits;
 mod lists;
 mod mangled;

@@ -8,6 +8,7 @@ mod boards;
 mod commands;
 mod families;
 mod figures;
+mod languages;
 mod names;
 mod neighbours;
 mod players;

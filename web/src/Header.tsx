@@ -42,7 +42,7 @@ export function Header() {
         <Search takesFocus={isNarrow.value} onDone={() => (isFinding.value = false)} />
       )}
       <button onClick={openRandom}>{isNarrow.value ? "Random" : "Random rule"}</button>
-      <FileButton title="A picture, a recipe, a trace, values, a theme or a font">
+      <FileButton title="A picture, a recipe, a trace, values, a theme, a font or a translation">
         {isNarrow.value ? "Open" : "Open a file"}
       </FileButton>
       <div class="leaving">

@@ -12,9 +12,11 @@ use crate::base::names::Choice;
 use crate::base::text;
 use crate::base::words::shell_word;
 use crate::cli::export::Export;
-use crate::cli::load::{Request, from_disk, read_file};
+use crate::cli::load::{self, Request, from_disk, read_file};
 use crate::cli::output::{Output, OutputKind};
 use crate::cli::paths::{folder_of, identity};
+use crate::figure::Language;
+use crate::figure::words::{PageWord, Phrase};
 use crate::recipe::document::Document;
 use crate::recipe::open::Opened;
 use crate::recipe::{OptionInfo, Recipe};
@@ -65,6 +67,8 @@ impl Picture {
 pub(in crate::cli) struct Gallery {
     pub(super) title: String,
     pub(super) description: String,
+    /// That of the page.
+    pub(super) language: Language,
     pub(super) items: Vec<Picture>,
     /// Every file that it reads, its own among them.
     pub(super) sources: Vec<PathBuf>,
@@ -174,7 +178,13 @@ impl Gallery {
         monitor: &Monitor,
     ) -> Result<Self> {
         let document = Document::parse(text)?;
-        let GalleryFile { title, description, explorer, templates } = file::read(&document)?;
+        let GalleryFile { title, description, language, explorer, templates } =
+            file::read(&document)?;
+        let read = |(name, span): (String, _)| {
+            load::language(&name, folder_of(file), monitor).map_err(|e| document.locate(e, span))
+        };
+        let (language, language_files) = language.map(read).transpose()?.unwrap_or_default();
+        let title = title.unwrap_or_else(|| PageWord::Title.text(&language));
         let mut checker = Checker {
             home: folder_of(file),
             folder,
@@ -198,8 +208,15 @@ impl Gallery {
             }
         }
         let read = items.iter().flat_map(|item| item.request.naming.files.iter().cloned());
-        let sources: Vec<PathBuf> = read.chain([identity(file)]).collect();
+        let sources: Vec<PathBuf> = read.chain(language_files).chain([identity(file)]).collect();
         sources.iter().try_for_each(|source| checker.taken.check_spared(source))?;
-        Ok(Self { title, description, items, sources, warnings: checker.warnings })
+        let mut warnings = checker.warnings;
+        let of_pictures = items.iter().map(|item| &item.request.plan.settings.style.language);
+        for warning in of_pictures.chain([&language]).filter_map(Language::warning) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        Ok(Self { title, description, language, items, sources, warnings })
     }
 }

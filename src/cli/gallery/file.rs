@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::explorer::Explorer;
 use crate::base::error::{Error, Result};
 use crate::base::names::{self, Choice};
+use crate::base::option_name::OptionName;
 use crate::base::{limits, words};
 
 use crate::cli::output::OutputKind;
@@ -180,7 +181,8 @@ impl Template {
 
 /// The part of a gallery that a key at its top names.
 fn part_named(key: &str) -> Result<&'static str> {
-    let parts = ["defaults", "picture", "title", "description", "explorer", VERSION_KEY];
+    let parts =
+        ["defaults", "picture", "title", "description", "explorer", "language", VERSION_KEY];
     let is_option =
         matches!(options::of_key(key, &[]), Ok(Some(option)) if !parts.contains(&option.name()));
     if is_option || ["section", "alt"].contains(&key) {
@@ -191,15 +193,17 @@ fn part_named(key: &str) -> Result<&'static str> {
 
 /// All that a gallery's file holds.
 pub(super) struct GalleryFile {
-    pub(super) title: String,
+    pub(super) title: Option<String>,
     pub(super) description: String,
+    /// That of the page, and of each picture that sets none, with its place in the file.
+    pub(super) language: Option<(String, Range<usize>)>,
     pub(super) explorer: Option<Explorer>,
     /// With the defaults filled in.
     pub(super) templates: Vec<Template>,
 }
 
 pub(super) fn read(document: &Document) -> Result<GalleryFile> {
-    let mut title = "Gallery".to_owned();
+    let (mut title, mut language) = (None, None);
     let mut description = String::new();
     let mut explorer = None;
     let mut defaults = Template::read(document, &DeTable::new(), 0..0)?;
@@ -219,7 +223,10 @@ pub(super) fn read(document: &Document) -> Result<GalleryFile> {
                     templates.push(Template::read(document, table, picture.span())?);
                 }
             }
-            ("title", value) => title = spelled(value, "title").map_err(located)?,
+            ("title", value) => title = Some(spelled(value, "title").map_err(located)?),
+            ("language", value) => {
+                language = Some((text_of(value, "language").map_err(located)?, key.span()));
+            }
             ("description", value) => {
                 description = text_of(value, "description").map_err(located)?
             }
@@ -236,11 +243,16 @@ pub(super) fn read(document: &Document) -> Result<GalleryFile> {
             "it has no [[picture]]; a single recipe is drawn with `hoofprint render FILE`",
         ));
     }
+    if let Some((name, span)) = &language {
+        let page = Recipe::empty().option(OptionName::Language.key(), name);
+        defaults.recipe =
+            defaults.recipe.over(&page.map_err(|e| document.locate(e, span.clone()))?);
+    }
     let mut room = limits::GALLERY_PICTURES;
     for template in &mut templates {
         template.inherit(&defaults);
         template.repeat(room).map_err(|error| document.locate(error, template.span.clone()))?;
         room -= template.recipes.len() as u64;
     }
-    Ok(GalleryFile { title, description, explorer, templates })
+    Ok(GalleryFile { title, description, language, explorer, templates })
 }

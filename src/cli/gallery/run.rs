@@ -89,7 +89,8 @@ impl<'a> GalleryUpdate<'a> {
     }
 
     fn warn_of(&self, drawn: &Drawn) {
-        for warning in &drawn.warnings {
+        // What many pictures share, the gallery has said once.
+        for warning in drawn.warnings.iter().filter(|it| !self.gallery.warnings.contains(it)) {
             self.console.warn(&format!("{}: {warning}", drawn.name));
         }
     }

@@ -1,11 +1,12 @@
 //! The messages of one language, and the text that they give a [`Wording`].
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternElement};
 use rustc_hash::FxHashSet;
 use unic_langid::LanguageIdentifier;
 
@@ -14,19 +15,30 @@ use super::wording::Wording;
 use crate::base::words::capitalised;
 
 pub(super) const ENGLISH_FILE: &str = include_str!("../../../assets/messages/en.ftl");
-pub(super) static ENGLISH: LazyLock<Messages> =
-    LazyLock::new(|| Messages::built_in(ENGLISH_FILE, "en"));
+pub(super) const GERMAN_FILE: &str = include_str!("../../../assets/messages/de.ftl");
+pub(super) static ENGLISH: LazyLock<Messages> = LazyLock::new(|| Messages::built_in(ENGLISH_FILE));
+pub(super) static GERMAN: LazyLock<Messages> = LazyLock::new(|| Messages::built_in(GERMAN_FILE));
 
+type FluentFunction = for<'a> fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a>;
+pub(super) const FUNCTIONS: [(&str, FluentFunction); 2] =
+    [("CAPITAL", capital), ("NUMBER", number)];
+
+/// The messages that are settings, and must be read back.
+const TAG: &str = "language-tag";
+const GROUPS: &str = "number-groups";
+const LEAST_GROUPED: &str = "number-least-grouped";
+/// Messages within messages multiply, so a translation that comes out longer is given up.
+const LONGEST_TEXT: usize = 20_000;
 /// Fluent's numbers are floats, which hold whole numbers up to this.
 const LARGEST_EXACT: u128 = 1 << 53;
 /// The form of a count that is spelled out, and the message that spells it.
-const SPELLED: (&str, &str) = ("word", "number-word");
+pub(super) const SPELLED: (&str, &str) = ("word", "number-word");
 
 pub(super) struct Messages {
     bundle: FluentBundle<FluentResource>,
     digits: Digits,
     /// Those that it has, but that cannot be used.
-    faulty: FxHashSet<String>,
+    faulty: FxHashSet<&'static str>,
 }
 
 fn marked_number<M>(value: &FluentValue, _: &M) -> Option<String> {
@@ -42,27 +54,87 @@ fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
     }
 }
 
+/// Of the options of Fluent's `NUMBER`, it takes the one that changes a plural.
+fn number<'a>(arguments: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    match (arguments, options.get("type")) {
+        ([FluentValue::Number(number)], Some(FluentValue::String(kind))) => {
+            let mut number = number.clone();
+            number.options.r#type = FluentNumberType::from(kind.as_ref());
+            number.into()
+        }
+        ([any], _) => any.clone(),
+        _ => FluentValue::Error,
+    }
+}
+
+/// A long message may take several lines of its file. The layout decides where a picture's break.
+fn on_one_line(text: &str) -> Cow<'_, str> {
+    let is_odd = |letter: char| letter.is_control() || letter == MARK;
+    if text.contains(is_odd) { text.replace(is_odd, " ").into() } else { text.into() }
+}
+
+/// The lengths of the groups of digits in `text`, if it is some.
+fn lengths(text: &str) -> Option<Vec<usize>> {
+    text.split(' ').map(|length| length.parse().ok().filter(|length| *length > 0)).collect()
+}
+
+/// The language that `resource` says it is in. It must be known before any message can be formatted.
+fn tag_of(resource: &FluentResource) -> Option<LanguageIdentifier> {
+    let values = resource.entries().filter_map(|entry| match entry {
+        ast::Entry::Message(message) if message.id.name == TAG => message.value.as_ref(),
+        _ => None,
+    });
+    match &values.last()?.elements[..] {
+        [PatternElement::TextElement { value }] => value.parse().ok(),
+        _ => None,
+    }
+}
+
 impl Messages {
-    fn built_in(file: &str, tag: &str) -> Self {
+    fn built_in(file: &str) -> Self {
         let resource = FluentResource::try_new(file.to_owned()).expect("a built-in file is valid");
-        Self::new(resource, tag.parse().expect("a built-in tag is valid"))
+        Self::new(resource).without([])
     }
 
-    fn new(resource: FluentResource, tag: LanguageIdentifier) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+    /// It groups no digits until [`Self::without`] has said which messages hold.
+    pub(super) fn new(resource: FluentResource) -> Self {
+        let tag = tag_of(&resource).or_else(|| "en".parse().ok());
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(tag));
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(marked_number));
-        bundle.add_function("CAPITAL", capital).expect("the bundle is empty");
+        bundle.set_transform(Some(on_one_line));
+        for (name, function) in FUNCTIONS {
+            bundle.add_function(name, function).expect("the bundle is empty");
+        }
         bundle.add_resource_overriding(resource);
-        let mut messages = Self { bundle, digits: Digits::default(), faulty: FxHashSet::default() };
-        let setting = |name| messages.message(name, &[], None);
-        messages.digits = Digits {
+        Self { bundle, digits: Digits::default(), faulty: FxHashSet::default() }
+    }
+
+    /// The same, with English in place of the `faulty` messages.
+    pub(super) fn without(mut self, faulty: impl IntoIterator<Item = &'static str>) -> Self {
+        self.faulty.extend(faulty);
+        let setting = |name| self.message(name, &[], None);
+        self.digits = Digits {
             separator: setting("number-separator"),
             decimal_point: setting("number-decimal-point"),
-            groups: setting("number-groups").split(' ').flat_map(str::parse).collect(),
-            least_grouped: setting("number-least-grouped").parse().unwrap_or_default(),
+            groups: lengths(&setting(GROUPS)).unwrap_or_default(),
+            least_grouped: setting(LEAST_GROUPED).parse().unwrap_or_default(),
         };
-        messages
+        self
+    }
+
+    /// Whether `text` will do for the message `name`. Only a setting can be wrong.
+    pub(super) fn accepts(name: &str, text: &str) -> bool {
+        match name {
+            TAG => text.parse::<LanguageIdentifier>().is_ok(),
+            GROUPS => lengths(text).is_some(),
+            LEAST_GROUPED => text.parse::<usize>().is_ok(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn tag(&self) -> String {
+        self.bundle.locales[0].to_string()
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
@@ -119,6 +191,17 @@ impl Messages {
         }
     }
 
+    /// The same for the message `name` and all its forms.
+    pub(super) fn visit_all<'a>(
+        &'a self,
+        name: &str,
+        see: &mut impl FnMut(&'a InlineExpression<&'a str>),
+    ) {
+        let Some(message) = self.bundle.get_message(name) else { return };
+        let forms = message.attributes().map(|form| form.value());
+        message.value().into_iter().chain(forms).for_each(|pattern| self.visit(pattern, see));
+    }
+
     /// The message `name` as `owner` has it, with its arguments in this language.
     fn formatted(
         &self,
@@ -140,7 +223,13 @@ impl Messages {
         });
         let mut errors = Vec::new();
         let text = owner.bundle.format_pattern(pattern, Some(&values), &mut errors);
-        errors.is_empty().then(|| self.digits.written_out(&text))
+        let fits = text.len() <= LONGEST_TEXT || std::ptr::eq(owner, &*ENGLISH);
+        (errors.is_empty() && fits).then(|| self.digits.written_out(&text))
+    }
+
+    /// The message `name`, unless English must stand in for it.
+    pub(super) fn own(&self, name: &str, arguments: &[(&str, Wording)]) -> Option<String> {
+        self.formatted(self, name, arguments, None)
     }
 
     fn message(&self, name: &str, arguments: &[(&str, Wording)], form: Option<&str>) -> String {
@@ -190,6 +279,6 @@ impl Messages {
 }
 
 /// `piece-plural` is the argument `piece` in its form `plural`.
-fn argument_and_form(variable: &str) -> (&str, Option<&str>) {
+pub(super) fn argument_and_form(variable: &str) -> (&str, Option<&str>) {
     variable.split_once('-').map_or((variable, None), |(argument, form)| (argument, Some(form)))
 }

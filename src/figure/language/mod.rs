@@ -2,9 +2,10 @@
 //! It knows nothing of what the messages say.
 
 mod choice;
+mod file;
 mod messages;
 mod numbers;
 mod wording;
 
-pub(crate) use choice::Language;
+pub use choice::Language;
 pub(crate) use wording::{Joint, Wording};

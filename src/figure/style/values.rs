@@ -176,6 +176,8 @@ impl Style {
         caption(caption: &str) = Some(caption.to_owned());
         /// Sets the theme.
         theme(theme: Theme) = CustomTheme::new(theme);
+        /// Sets the language of every word and number. The default is English.
+        language(language: Language) = language;
         /// Sets whether to draw the board alone, with no text, legend or close-up.
         plain(plain: bool) = plain;
         /// Sets the pixels a cell. With no size, the figure is as large as that needs.

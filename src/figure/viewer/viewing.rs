@@ -102,7 +102,7 @@ impl Viewer {
     }
 
     pub(crate) fn step_name(&self) -> Option<String> {
-        self.counted().map(|(counter, _)| counter.text(&self.style.language))
+        self.counted().map(|(counter, _)| counter.english())
     }
 
     /// `asked`, kept within the scene's steps. `None` means the finished board.

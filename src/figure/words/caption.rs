@@ -4,7 +4,7 @@ use super::entry::{authors, terms};
 use super::formula::Notation;
 use super::keys;
 use super::moves::{Moves, Reach};
-use super::names::{Army, BoardName, Who, parts};
+use super::names::{ArmyName, BoardName, Who, parts};
 use super::phrase::{Phrase, TIE, letter, list, plain, say};
 use crate::base::words::assignments;
 use crate::board::Piece;
@@ -128,7 +128,7 @@ impl Clause {
     /// What the terms of the entry in `style` are, if that needs saying. `players` are the pieces
     /// of a placement.
     pub(crate) fn terms(rule: &Rule, players: &[Piece], style: &Style) -> Option<Self> {
-        terms(style.credit.as_ref()?, rule, &Army::all(players, style)).map(Self::Terms)
+        terms(style.credit.as_ref()?, rule, &ArmyName::all(players, style)).map(Self::Terms)
     }
 
     /// What the values on the board of `rule` are.

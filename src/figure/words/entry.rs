@@ -2,7 +2,7 @@
 
 use super::formula::is_variable;
 use super::keys;
-use super::names::Army;
+use super::names::ArmyName;
 use super::phrase::{Phrase, list, say};
 use crate::compute::{Query, Terms};
 use crate::figure::language::{Joint, Language, Wording};
@@ -46,18 +46,18 @@ fn player(query: &Query) -> Option<usize> {
 }
 
 /// The entry's own message of this `kind`, if it has one.
-fn own(kind: &str, credit: &Credit, armies: &[Army]) -> Option<Wording> {
+fn own(kind: &str, credit: &Credit, armies: &[ArmyName]) -> Option<Wording> {
     let name = format!("{kind}-{}", credit.id);
     let [first, second] = [0, 1].map(|index| armies.get(index).and_then(|army| army.player));
     Language::knows(&name).then(|| say!(name, first, second))
 }
 
 /// The title that tells an entry from the others that are about the same placement of `armies`.
-pub(super) fn title(credit: &Credit, armies: &[Army]) -> Option<Wording> {
+pub(super) fn title(credit: &Credit, armies: &[ArmyName]) -> Option<Wording> {
     own("title", credit, armies).or_else(|| match player(&credit.query)? {
         0 => Some(say!("title-empty")),
         number => {
-            let Army { player, piece } = armies.get(number - 1)?;
+            let ArmyName { player, piece } = armies.get(number - 1)?;
             Some(say!("title-army", player = (*player)?, piece))
         }
     })
@@ -65,15 +65,15 @@ pub(super) fn title(credit: &Credit, armies: &[Army]) -> Option<Wording> {
 
 /// The sentence that tells what the terms of an entry are, unless they are just the squares or the
 /// values that are drawn. `armies` are those of a placement.
-pub(super) fn terms(credit: &Credit, rule: &Rule, armies: &[Army]) -> Option<Wording> {
+pub(super) fn terms(credit: &Credit, rule: &Rule, armies: &[ArmyName]) -> Option<Wording> {
     if let Some(own) = own("terms", credit, armies) {
         return Some(own);
     }
     Some(match (&credit.query.terms, player(&credit.query)) {
         (_, Some(0)) => say!("terms-empty"),
         (_, Some(player)) => match armies.get(player - 1)? {
-            Army { player: Some(player), piece } => say!("terms-army", player, piece),
-            Army { player: None, piece } => say!("terms-army-alone", piece),
+            ArmyName { player: Some(player), piece } => say!("terms-army", player, piece),
+            ArmyName { player: None, piece } => say!("terms-army-alone", piece),
         },
         (Terms::Key, _) if Key::of(rule.first_key()).is_some_and(keys::has_premise) => {
             say!("terms-held")

@@ -38,7 +38,7 @@ pub(super) fn note(key: &Expression, value: i64) -> Wording {
     match name_in_messages(key) {
         Some("number") => plain(value),
         Some("crowding") => match Key::of(key).and_then(Key::floor) {
-            Some(floor) if floor == value as u64 => say!("note-not-crowded"),
+            Some(floor) if floor == value as u64 => say!("note-not-crowded", value),
             Some(_) => say!("note-crowded", value),
             None => say!("note-crowding", value),
         },
@@ -48,8 +48,8 @@ pub(super) fn note(key: &Expression, value: i64) -> Wording {
             say!("note-left-turn", value = (value as f64 / TURN_UNITS).round() as i64)
         }
         Some(name) => say!(format!("note-{name}"), value),
-        None if is_test(key.tree()) && value == 1 => say!("note-yes"),
-        None if is_test(key.tree()) => say!("note-no"),
+        None if is_test(key.tree()) && value == 1 => say!("note-yes", value),
+        None if is_test(key.tree()) => say!("note-no", value),
         None => say!("note-value", value = plain(value)),
     }
 }

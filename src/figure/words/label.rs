@@ -1,7 +1,7 @@
 //! The few words that stand on a board or beside it: notes on cells, labels, headings and counters.
 
 use super::keys;
-use super::names::Player;
+use super::names::PlayerName;
 use super::phrase::{Phrase, Unit, plain, say};
 use super::quantity::Quantity;
 use crate::board::Cell;
@@ -74,7 +74,7 @@ pub(crate) enum SquareFacts {
     },
     Value(Quantity, Option<i64>),
     Taken {
-        player: Player,
+        player: PlayerName,
         turn: u64,
     },
     Empty,

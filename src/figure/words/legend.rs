@@ -1,7 +1,7 @@
 //! The words of a legend: what its symbols stand for, the ends of its bars, and its footnotes.
 
 use super::formula::Notation;
-use super::names::{Army, mentioned, walker};
+use super::names::{ArmyName, mentioned, walker};
 use super::phrase::{Count, Phrase, Unit, list, plain, say};
 use super::plot::AxisName;
 use super::quantity::Quantity;
@@ -138,7 +138,7 @@ pub(crate) enum Role {
     /// The same as the line before, for squares that were never visited.
     UnvisitedToo,
     Leaps(Leaps),
-    Army(Army),
+    Army(ArmyName),
     Empty,
     /// One value of a field.
     Value(Quantity, i64),

@@ -8,6 +8,8 @@ mod caption;
 mod comparison;
 mod entry;
 mod formula;
+#[cfg(feature = "cli")]
+mod gallery;
 mod keys;
 mod label;
 mod legend;
@@ -24,11 +26,13 @@ mod verdict;
 pub(crate) use caption::{Caption, Clause, Safety};
 pub(super) use comparison::{Difference, PanelHeading, PanelName, PanelResult, of_panels};
 pub(crate) use entry::{EntryName, authors};
+#[cfg(feature = "cli")]
+pub(crate) use gallery::PageWord;
 pub(super) use label::{CellNote, Counter, Heading, Label, SquareFacts};
 pub(super) use legend::{BarEnds, Footnote, Leaps, Role, Share};
 pub(crate) use moves::Moves;
 pub(super) use moves::{Reach, Way};
-pub(crate) use names::{Army, BoardName, Mover, Player, Who};
+pub(crate) use names::{ArmyName, BoardName, Mover, PlayerName, Who};
 pub(super) use phrase::{Count, Unit, plain};
 pub(crate) use phrase::{Phrase, letter};
 pub(crate) use plot::AxisName;

@@ -188,13 +188,13 @@ const PLAYERS: [&str; 8] = ["black", "red", "blue", "yellow", "green", "teal", "
 
 /// A player of a placement: `Black`, or `player 1` where the colours are the user's.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Player {
+pub(crate) struct PlayerName {
     /// From 1.
     pub(crate) number: usize,
     pub(crate) is_named: bool,
 }
 
-impl Phrase for Player {
+impl Phrase for PlayerName {
     fn wording(&self) -> Wording {
         match PLAYERS.get(self.number - 1).filter(|_| self.is_named) {
             Some(color) => say!(format!("player-{color}")),
@@ -205,17 +205,17 @@ impl Phrase for Player {
 
 /// The pieces of one player. A lone player goes unmentioned.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Army {
-    pub(crate) player: Option<Player>,
+pub(crate) struct ArmyName {
+    pub(crate) player: Option<PlayerName>,
     pub(crate) piece: Piece,
 }
 
-impl Army {
+impl ArmyName {
     /// Those of the players who have `pieces`.
     pub(crate) fn all(pieces: &[Piece], style: &Style) -> Vec<Self> {
         let army = |(number, piece): (usize, &Piece)| Self {
             player: (pieces.len() > 1)
-                .then_some(Player { number, is_named: style.names_players() }),
+                .then_some(PlayerName { number, is_named: style.names_players() }),
             piece: piece.clone(),
         };
         (1..).zip(pieces).map(army).collect()
@@ -223,7 +223,7 @@ impl Army {
 }
 
 /// `Black’s knights`.
-impl Phrase for Army {
+impl Phrase for ArmyName {
     fn wording(&self) -> Wording {
         match self {
             Self { player: Some(player), piece } => say!("army", player, piece),

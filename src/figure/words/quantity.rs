@@ -1,6 +1,6 @@
 //! What the values of a field are, which decides how they are spoken of.
 
-use super::names::Army;
+use super::names::ArmyName;
 use super::phrase::{Phrase, Unit, plain, say};
 use crate::compute::Report;
 use crate::figure::language::Wording;
@@ -14,7 +14,7 @@ pub(crate) enum Quantity {
     /// Something about the walk that starts there.
     Report(Report),
     /// Who holds it, of the players with these armies, or 0.
-    Player(Vec<Army>),
+    Player(Vec<ArmyName>),
     /// Its own number.
     Square,
     /// Whether a test holds for it.

@@ -3,7 +3,7 @@
 use super::label::Label;
 use super::legend::Leaps;
 use super::moves::Moves;
-use super::names::{BoardName, Mover, Player, mentioned, walker};
+use super::names::{BoardName, Mover, PlayerName, mentioned, walker};
 use super::phrase::{Phrase, list, plain, say};
 use super::squares::SquareKind;
 use crate::figure::language::{Joint, Wording};
@@ -75,7 +75,7 @@ pub(crate) enum Remark {
     StillMoving(u64),
     EmptyBoard,
     /// The square that a player takes, who is named if there are several.
-    Takes(Option<Player>, u64),
+    Takes(Option<PlayerName>, u64),
     AttackDots,
     PlayGoesOn,
 }

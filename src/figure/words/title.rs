@@ -2,7 +2,7 @@
 
 use super::entry;
 use super::formula::{Notation, is_test};
-use super::names::{Army, Mover, Who};
+use super::names::{ArmyName, Mover, Who};
 use super::phrase::{Count, Phrase, list, plain, say};
 use super::plot::reported;
 use super::quantity::Quantity;
@@ -101,7 +101,7 @@ impl Title {
     /// That of a placement, which says what the entry in `style` is about if there is one.
     pub(crate) fn of_placement(pieces: &[Piece], avoid: Avoid, style: &Style) -> Self {
         let picked =
-            style.credit.as_ref().and_then(|it| entry::title(it, &Army::all(pieces, style)));
+            style.credit.as_ref().and_then(|it| entry::title(it, &ArmyName::all(pieces, style)));
         picked.map_or_else(|| Self::Armies(pieces.to_vec(), avoid), Self::Picked)
     }
 
@@ -138,7 +138,7 @@ fn walk(mover: &Mover, from: Option<u64>, steps: u64, fate: Fate) -> Wording {
     match (fate, from.map(plain)) {
         (Fate::Trapped(_), None) => say!("title-trapped", piece, count, steps),
         (Fate::Trapped(end), Some(start)) if count == 1 => {
-            say!("title-trapped-from", piece, start, square = plain(end), steps)
+            say!("title-trapped-from", piece, count, start, square = plain(end), steps)
         }
         (Fate::Trapped(_), Some(start)) => {
             say!("title-all-trapped-from", piece, count, start, steps)

@@ -7,7 +7,7 @@ use crate::base::option_name::OptionName;
 use crate::board::{Board, Piece};
 use crate::compute::{Avoid, Report, Terms};
 use crate::draw::{Color, Colormap};
-use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Marker, Part, Theme};
+use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Language, Marker, Part, Theme};
 use crate::read::Columns;
 use crate::recipe::command::Command;
 use crate::recipe::option::{OptionInfo, OptionKind};
@@ -208,6 +208,24 @@ const LOOK: &[OptionInfo] = &[
             "THEME",
             "The colours and manner of the picture, from a FILE.toml or by name",
             OptionKind::Theme,
+        )
+    },
+    OptionInfo {
+        choices: Language::names,
+        read: |settings, text| {
+            if Language::is_file(text) {
+                settings.files.unread_language = Some(text.to_owned());
+            } else {
+                settings.style.language = text.parse()?;
+            }
+            Ok(())
+        },
+        write: |settings| vec![spell(&settings.style.language)],
+        ..OptionInfo::new(
+            OptionName::Language,
+            "LANGUAGE",
+            "The language of the picture's words and numbers, from a FILE.ftl or by name",
+            OptionKind::Language,
         )
     },
     option!(Plain "Draw the board alone: no text, legend or close-up", (style.plain) is switch),

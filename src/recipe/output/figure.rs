@@ -83,7 +83,7 @@ impl Figure {
         let (title, caption) = (layout.title.clone(), layout.caption.clone());
         Ok(Self {
             content: Content::Subject(subject.clone(), Box::new(layout)),
-            metadata: Metadata { title, caption, recipe },
+            metadata: Metadata { title, caption, language: style.language.tag(), recipe },
             monitor: monitor.clone(),
         })
     }

@@ -6,6 +6,8 @@ mod format;
 #[cfg(test)]
 mod greys;
 #[cfg(test)]
+mod languages;
+#[cfg(test)]
 mod legibility;
 #[cfg(test)]
 mod overlaps;

@@ -40,6 +40,7 @@ pub(crate) fn write<'a>(
         krilla::metadata::Metadata::new()
             .title(metadata.title.clone())
             .description(metadata.caption.clone())
+            .language(metadata.language.clone())
             .creator("hoofprint".to_owned()),
     );
     if let Some(recipe) = &metadata.recipe {

@@ -129,6 +129,7 @@ export function OptionControl(props: ControlProps) {
       return <Switch {...props} />;
     case "Choice":
     case "Theme":
+    case "Language":
       return <Menu {...props} />;
     case "File":
       return <FileControl {...props} />;

@@ -21,7 +21,8 @@ const aside = signal<Aside[]>([]);
 function isForPage([key]: Pairs[number]): boolean {
   const section = fieldNamed(key)?.section;
   const isOwn = key === "crop" || key === "caption";
-  return key === "theme" || section === "motion" || (section === "page" && !isOwn);
+  const isShared = key === "theme" || key === "language";
+  return isShared || section === "motion" || (section === "page" && !isOwn);
 }
 
 /** Those that were set aside, and then the present subject unless it is among them. */

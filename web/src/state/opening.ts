@@ -8,6 +8,7 @@ import { isToml, keepFile, namesFile, requestOf, type Files } from "./files";
 import { problem } from "./session";
 
 const FONT = /\.[ot]tf$/i;
+const MESSAGES = /\.ftl$/i;
 const PICTURE = /\.(png|svg|pdf|jpe?g|webp|gif|mp4)$/i;
 /** The engine could not hold a larger file with its text. */
 const MOST_BYTES = 750e6;
@@ -107,8 +108,10 @@ async function open(engine: Engine, chosen: File[], option?: string) {
   let [pairs, replaces] = [recipe.value.pairs, false];
   for (const [name, bytes] of files) {
     let tried = readings(pairs, name, bytes);
-    if (option) tried = [{ as: option, pairs: setting(pairs, option, name) }];
-    else if (namesFile(pairs, name) || problem.value?.missingFile?.endsWith(name)) {
+    const isMissing = problem.value?.missingFile?.endsWith(name);
+    const key = option ?? (MESSAGES.test(name) && !isMissing ? "language" : undefined);
+    if (key) tried = [{ as: key, pairs: setting(pairs, key, name) }];
+    else if (namesFile(pairs, name) || isMissing) {
       tried = [{ as: "before", pairs }];
     } else if (FONT.test(name)) {
       const theme = await engine.ask((api) => api.themeWithFont(requestOf(pairs, files), name));

@@ -1,11 +1,11 @@
 //! What the page shows of one picture.
 
-use super::text::{address, paragraphs};
+use super::text::{address, paragraphs, said};
 use crate::cli::gallery::check::Picture;
 use crate::cli::gallery::record::Drawn;
 use crate::cli::output::OutputKind;
-use crate::figure::words::{EntryName, Phrase};
-use crate::figure::{AnimationKind, Length, Style};
+use crate::figure::words::{EntryName, PageWord, Phrase};
+use crate::figure::{AnimationKind, Language, Length, Style};
 use crate::recipe::output::Format;
 use crate::render::markup::escaped;
 
@@ -50,9 +50,12 @@ pub(in crate::cli::gallery) struct Card<'a> {
 }
 
 impl Card<'_> {
-    fn alt(&self) -> String {
+    fn alt(&self, language: &Language) -> String {
         let Drawn { title, caption, .. } = self.drawn;
-        escaped(&self.item.texts.alt.clone().unwrap_or_else(|| format!("{title}: {caption}")))
+        match &self.item.texts.alt {
+            Some(own) => escaped(own),
+            None => said(PageWord::Alternative { title, caption }, language),
+        }
     }
 
     /// The file that the thumbnail leads to: a still that a browser shows, if there is one.
@@ -64,23 +67,25 @@ impl Card<'_> {
         address(output(self.item, &kinds).map_or(self.item.name(), |(name, _)| name))
     }
 
-    fn picture(&self) -> String {
-        let alt = self.alt();
+    fn picture(&self, language: &Language) -> String {
+        let alt = self.alt(language);
         let source = address(&self.item.thumbnail());
         let (width, height) = thumbnail_size(self.item);
         let size = format!(r#"width="{}" height="{}""#, width / DENSITY, height / DENSITY);
         let thumbnail = format!(r#"<img src="{source}" {size} loading="lazy" alt="{alt}">"#);
-        let badge = |label: &str| format!(r#"<span class="badge">{label}</span>"#);
+        let badge = |word| format!(r#"<span class="badge">{}</span>"#, said(word, language));
         // An animation is fetched only when it is asked for: a lazy image waits for its fold to open.
         match animation(self.item) {
             Some((name, OutputKind::Mp4)) => {
                 let files = format!(r#"src="{}" poster="{source}""#, address(name));
                 let video =
                     format!(r#"<video {files} preload="none" controls aria-label="{alt}">"#);
-                format!(r#"<div class="picture">{video}</video>{}</div>"#, badge("Video"))
+                format!(r#"<div class="picture">{video}</video>{}</div>"#, badge(PageWord::Video))
             }
             Some((name, _)) => {
-                let buttons = r#"<span class="play">Play</span><span class="stop">Stop</span>"#;
+                let [play, stop] = [PageWord::Play, PageWord::Stop].map(|it| said(it, language));
+                let buttons =
+                    format!(r#"<span class="play">{play}</span><span class="stop">{stop}</span>"#);
                 let gif = format!(r#"<img src="{}" loading="lazy" alt="{alt}">"#, address(name));
                 format!(
                     r#"<details class="picture"><summary>{thumbnail}{buttons}</summary>{gif}</details>"#
@@ -93,8 +98,8 @@ impl Card<'_> {
                     self.item,
                     &[OutputKind::Frames, OutputKind::Builtin(Format::Pdf)],
                 ) {
-                    Some(_) if is_slides => badge("Slides"),
-                    Some((_, OutputKind::Frames)) => badge("Frames"),
+                    Some(_) if is_slides => badge(PageWord::Slides),
+                    Some((_, OutputKind::Frames)) => badge(PageWord::Frames),
                     _ => String::new(),
                 };
                 format!(r#"<a class="picture" href="{}">{thumbnail}{badge}</a>"#, self.full_size())
@@ -102,16 +107,18 @@ impl Card<'_> {
         }
     }
 
-    fn links(&self) -> String {
+    fn links(&self, language: &Language) -> String {
         let mut links = Vec::new();
         if let Some(link) = &self.item.live {
-            links.push(format!(r#"<a class="live" href="{}">Explore</a>"#, escaped(link)));
+            let explore = said(PageWord::Explore, language);
+            links.push(format!(r#"<a class="live" href="{}">{explore}</a>"#, escaped(link)));
         }
         for name in &self.item.names {
             links.push(format!(r#"<a href="{}">{}</a>"#, address(name), escaped(name)));
         }
         if let Some(entry) = self.item.request.plan.entry {
-            links.push(format!(r#"<a href="https://oeis.org/{0}">OEIS {0}</a>"#, entry.id));
+            let name = said(PageWord::Entry(&entry.id), language);
+            links.push(format!(r#"<a href="https://oeis.org/{}">{name}</a>"#, entry.id));
         }
         links.join("\n")
     }
@@ -127,17 +134,17 @@ impl Card<'_> {
     }
 
     /// The card, with its title in the element `heading`.
-    pub(super) fn html(&self, anchor: &str, heading: &str) -> String {
+    pub(super) fn html(&self, anchor: &str, heading: &str, language: &Language) -> String {
         let class = if animation(self.item).is_some() { r#" class="wide""# } else { "" };
-        let picture = self.picture();
+        let picture = self.picture(language);
         let (name, title) = (self.name(), escaped(&self.drawn.title));
         let caption = paragraphs(&self.drawn.caption);
         // The user's words take the caption's place, and it joins the command.
         let (shown, label, folded) = match &self.item.texts.description {
-            Some(description) => (paragraphs(description), "Details", caption),
-            None => (caption, "Command", String::new()),
+            Some(description) => (paragraphs(description), PageWord::Details, caption),
+            None => (caption, PageWord::Command, String::new()),
         };
-        let links = self.links();
+        let (label, links) = (said(label, language), self.links(language));
         let command = escaped(&self.drawn.inputs.command);
         format!(
             r#"<article id="{anchor}"{class}>

@@ -2,9 +2,10 @@
 
 use super::card::Card;
 use super::key;
-use super::text::{Anchors, paragraphs};
-use crate::base::words::counted;
+use super::text::{Anchors, paragraphs, said};
 use crate::cli::gallery::check::Gallery;
+use crate::figure::Language;
+use crate::figure::words::PageWord;
 use crate::render::markup::escaped;
 
 /// It tells a page of hoofprint's from the user's own.
@@ -32,12 +33,14 @@ fn sections<'a>(cards: &'a [Card]) -> Vec<Section<'a>> {
     sections
 }
 
-fn grid(cards: &[&Card], heading: &str, anchors: &mut Anchors) -> String {
-    let html = |card: &&Card| card.html(&anchors.take(card.item.name()), heading);
+fn grid(cards: &[&Card], heading: &str, anchors: &mut Anchors, language: &Language) -> String {
+    let html = |card: &&Card| card.html(&anchors.take(card.item.name()), heading, language);
     format!("<div class=\"cards\">\n{}</div>\n", cards.iter().map(html).collect::<String>())
 }
 
 pub(in crate::cli::gallery) fn html(gallery: &Gallery, cards: &[Card]) -> String {
+    let language = &gallery.language;
+    let to_contents = said(PageWord::Contents, language);
     let mut anchors = Anchors::default();
     // A link to `#top` leads to the top of any page that has no such anchor.
     anchors.take("top");
@@ -45,28 +48,28 @@ pub(in crate::cli::gallery) fn html(gallery: &Gallery, cards: &[Card]) -> String
     let mut main = String::new();
     for Section { name, cards } in sections(cards) {
         let Some(name) = name else {
-            main += &grid(&cards, "h2", &mut anchors);
+            main += &grid(&cards, "h2", &mut anchors, language);
             continue;
         };
         let anchor = anchors.take(name);
         let link = format!(r##"<a href="#{anchor}">{}"##, escaped(name));
         contents += &format!("<li>{link} <span>{}</span></a></li>\n", cards.len());
         main += &format!(
-            "<section id=\"{anchor}\">\n<header><h2>{link}</a></h2><a href=\"#top\">Contents</a></header>\n{}</section>\n",
-            grid(&cards, "h3", &mut anchors)
+            "<section id=\"{anchor}\">\n<header><h2>{link}</a></h2><a href=\"#top\">{to_contents}</a></header>\n{}</section>\n",
+            grid(&cards, "h3", &mut anchors, language)
         );
     }
     if !contents.is_empty() {
-        contents = format!("<nav aria-label=\"Contents\"><ul>\n{contents}</ul></nav>\n");
+        contents = format!("<nav aria-label=\"{to_contents}\"><ul>\n{contents}</ul></nav>\n");
     }
     let title = escaped(&gallery.title);
     let style = include_str!("style.css");
     let introduction = paragraphs(&gallery.description);
-    let key = key::html(cards);
-    let count = counted(cards.len() as u64, "picture");
+    let key = key::html(cards, language);
+    let (tag, footer) = (language.tag(), said(PageWord::Footer(cards.len()), language));
     format!(
         r#"<!DOCTYPE html>
-<html lang="en">
+<html lang="{tag}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -81,7 +84,7 @@ pub(in crate::cli::gallery) fn html(gallery: &Gallery, cards: &[Card]) -> String
 {introduction}{contents}{key}</header>
 <main>
 {main}</main>
-<footer>{count} by hoofprint, each with the command that draws it.</footer>
+<footer>{footer}</footer>
 </body>
 </html>
 "#

@@ -1,16 +1,13 @@
 //! The key to the markers, since a thumbnail has no legend.
 
 use super::card::Card;
+use super::text::said;
+use crate::base::names::Choice;
 use crate::draw::Color;
-use crate::figure::{Marker, Style};
+use crate::figure::words::PageWord;
+use crate::figure::{Language, Marker, Style};
 use crate::recipe::Command;
 
-const MEANINGS: [(Marker, &str); 4] = [
-    (Marker::Start, "Start"),
-    (Marker::End, "Trapped"),
-    (Marker::Blockers, "Squares that block its moves"),
-    (Marker::Unvisited, "Lowest square that it could have visited, but never did"),
-];
 const DISC: &str = r#"<circle r="7"/>"#;
 const DOT: &str = r#"<circle r="4.5"/>"#;
 const CROSS: &str = r#"<path d="M3 0l4 4-3 3-4-4-4 4-3-3 4-4-4-4 3-3 4 4 4-4 3 3z"/>"#;
@@ -35,14 +32,15 @@ fn symbol(marker: Marker, style: &Style) -> String {
 }
 
 /// The markers of the walks among `cards`, each in all the forms that their themes give it.
-pub(super) fn html(cards: &[Card]) -> String {
+pub(super) fn html(cards: &[Card], language: &Language) -> String {
     let settings = cards.iter().map(|card| &card.item.request.plan.settings);
     let panels =
         settings.clone().flat_map(|settings| settings.panels()).map(|panel| &panel.settings);
     let walks = settings.chain(panels).filter(|settings| settings.command() == Command::Walk);
     let styles: Vec<&Style> = walks.map(|settings| &settings.style).collect();
     let mut items = String::new();
-    for (marker, meaning) in MEANINGS {
+    for &(_, marker) in Marker::ALL {
+        let meaning = said(PageWord::Marker(marker), language);
         let mut symbols = Vec::new();
         for style in styles.iter().filter(|style| style.shows(marker)) {
             let symbol = symbol(marker, style);
@@ -53,12 +51,14 @@ pub(super) fn html(cards: &[Card]) -> String {
         if !symbols.is_empty() {
             items += &format!("<li>{}{meaning}</li>\n", symbols.concat());
             if marker == Marker::End {
-                items += &format!("<li>{}Still moving</li>\n", svg("currentColor", ARROWHEAD));
+                let meaning = said(PageWord::StillMoving, language);
+                items += &format!("<li>{}{meaning}</li>\n", svg("currentColor", ARROWHEAD));
             }
         }
     }
     if items.is_empty() {
         return items;
     }
-    format!("<ul class=\"key\" aria-label=\"Key to the markers\">\n{items}</ul>\n")
+    let label = said(PageWord::Key, language);
+    format!("<ul class=\"key\" aria-label=\"{label}\">\n{items}</ul>\n")
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::cli::gallery::names;
+use crate::figure::Language;
+use crate::figure::words::{PageWord, Phrase};
 use crate::render::markup::escaped;
 
 /// The characters that are encoded in an address.
@@ -14,6 +16,11 @@ const ENCODED: &AsciiSet =
 /// A relative address for the output `name`. For numbered frames, it is the first's.
 pub(super) fn address(name: &str) -> String {
     utf8_percent_encode(&names::first_file(name), ENCODED).to_string()
+}
+
+/// `word` in `language`, as HTML.
+pub(super) fn said(word: PageWord, language: &Language) -> String {
+    escaped(&word.text(language))
 }
 
 /// `text` as paragraphs, which empty lines part.

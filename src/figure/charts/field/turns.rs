@@ -12,7 +12,7 @@ use crate::figure::scene::field::Filling;
 use crate::figure::scene::panel::Layer;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Chapter, Style};
-use crate::figure::words::{Army, BoardName, Counter, Remark};
+use crate::figure::words::{ArmyName, BoardName, Counter, Remark};
 
 /// Dots on the squares that are empty after `turns`, one for each player who attacks them.
 pub(super) fn attacks(placement: &Placement, filling: &Filling, turns: u64) -> impl Layer + use<> {
@@ -57,7 +57,7 @@ impl Commentary {
         turns: u64,
     ) -> Self {
         let (pieces, first) = (placement.pieces(), placement.rule.first);
-        let armies = Army::all(pieces, style);
+        let armies = ArmyName::all(pieces, style);
         let explained = (0..=slow).map(|turn| match placement.played(turn) {
             Some((holder, index)) => Speech::new(
                 Remark::Takes(armies[holder].player, index + first),

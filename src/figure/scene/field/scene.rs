@@ -23,7 +23,7 @@ use crate::figure::scene::projection::footprints;
 use crate::figure::scene::reduced::Pyramid;
 use crate::figure::scene::viewport::{MOST_CELLS, Viewport};
 use crate::figure::style::{Labels, Style};
-use crate::figure::words::{BoardName, Clause, Player, Quantity, SquareFacts, Title};
+use crate::figure::words::{BoardName, Clause, PlayerName, Quantity, SquareFacts, Title};
 
 /// From this scale on, squares' numbers fit with their notes.
 const NUMBERED_SQUARES: f64 = 56.0;
@@ -173,7 +173,7 @@ impl FieldScene {
                 match placement.player(cell).zip(placement.turn(cell)) {
                     Some((number, turn)) if turn <= steps => {
                         let is_named = self.style.names_players();
-                        SquareFacts::Taken { player: Player { number, is_named }, turn }
+                        SquareFacts::Taken { player: PlayerName { number, is_named }, turn }
                     }
                     _ => SquareFacts::Empty,
                 }

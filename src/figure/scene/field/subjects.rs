@@ -12,7 +12,7 @@ use crate::compute::{
     Walk, Window,
 };
 use crate::figure::style::Style;
-use crate::figure::words::{Army, Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
+use crate::figure::words::{ArmyName, Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
 
 fn within(window: &Window) -> Clause {
     Clause::Window { squares: window.cells(), radius: window.radius }
@@ -66,7 +66,7 @@ pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene
     // A plain picture has no legend to explain stripes, and its pixels may be read as data.
     let scale = if style.plain { scale } else { scale.with_stripes() };
     let mut scene =
-        FieldScene::new(field, Quantity::Player(Army::all(pieces, style)), Some(scale), style);
+        FieldScene::new(field, Quantity::Player(ArmyName::all(pieces, style)), Some(scale), style);
     scene.title = Title::of_placement(pieces, avoid, style);
     scene.clauses.extend([Clause::Placing(Safety::of(pieces, avoid)), within(&placement.window)]);
     scene.clauses.extend(Clause::terms(&placement.rule, pieces, style));
