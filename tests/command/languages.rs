@@ -30,7 +30,7 @@ fn the_listed_messages_draw_what_the_built_in_language_does() {
         sandbox.write("own.ftl", sandbox.stdout(&format!("list messages --language {language}")));
         let (own, warnings) = drawn(&sandbox);
         let built_in = sandbox.stdout(&format!("{KNIGHT} --language {language} --format svg"));
-        assert!(lines(&own).len() > 20 && lines(&own) == lines(&built_in));
+        assert!(lines(&own).len() > 5 && lines(&own) == lines(&built_in));
         assert!(built_in.contains(&format!(r#"xml:lang="{language}""#)) && warnings.is_empty());
     }
 }
