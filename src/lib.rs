@@ -64,7 +64,7 @@ pub use cli::fuzzing;
 pub use cli::main as run_command;
 pub use compute::{
     Avoid, Blocker, BoardValues, Distances, Ending, Family, Outcome, Place, Placement, Players,
-    Report, Subject, Sweep, Walk,
+    Repeat, Report, Subject, Sweep, Walk,
 };
 pub use draw::Colormap;
 pub use figure::{

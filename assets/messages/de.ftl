@@ -280,6 +280,9 @@ board-hex = Sechseckspirale
 board-snake = Quadrant in Schlangenlinien
     .described = ein Quadrant, in Schlangenlinien nummeriert
     .on = auf dem Quadranten in Schlangenlinien
+board-hilbert = Hilbert-Kurve
+    .described = ein Quadrant, entlang der Hilbert-Kurve nummeriert
+    .on = auf der Hilbert-Kurve
 board-from-zero = { $board } ab 0
 
 ## Titles of walks, each of $count of one $piece
@@ -303,6 +306,10 @@ title-still-moving = { $count ->
         [one] { $count } { $piece-plural }, nach { $steps } Zug noch unterwegs
        *[other] { $count } { $piece-plural }, nach { $steps } Zügen noch unterwegs
     }
+}
+title-repeating = { $period ->
+    [one] { $title }, immer mit demselben Zug
+   *[other] { $title }, mit der Periode { $period }
 }
 title-sets-out = { $count ->
     [1] { CAPITAL(de-a) } startet auf { $start }
@@ -344,10 +351,12 @@ title-route-question = Von { $start } nach { $goal }: Wie viele Züge braucht { 
 title-sweep-end = Wo { $who } endet: { $walks }
 title-sweep-length = Wie lange { $who } durchhält: { $walks }
 title-sweep-largest = Wie weit { $who } kommt: { $walks }
+title-sweep-period = Mit welcher Periode { $who } zieht: { $walks }
 title-range-of-ends = { $walks } Wege enden auf Feldern von { $low } bis { $high }
 title-range-of-steps = { $walks } Wege enden nach { $low } bis { $high } Zügen
 title-range-of-squares = { $walks } Wege enden nach { $low } bis { $high } Feldern
 title-range-of-largest = Die höchsten Felder von { $walks } Wegen reichen von { $low } bis { $high }
+title-range-of-periods = { $walks } Wege wiederholen sich, mit Perioden von { $low } bis { $high } Zügen
 title-full-board = Ein Brett voller { $piece-plural }
 title-peaceful-army = { CAPITAL($piece-plural) }, die einander nie angreifen
 title-armies-of = { CAPITAL($count-word) } Heere, lauter { $piece-plural }
@@ -386,6 +395,12 @@ caption-first-steps = { $steps ->
    *[other] Das Bild zeigt die ersten { $steps } Züge.
 }
 caption-steps = Das Bild zeigt die Züge { $first } bis { $last }.
+caption-repeats = { $period ->
+    [one] Ab Zug { $since } folgt, soweit der Weg verfolgt wurde, immer derselbe Zug um { $drift }.
+   *[other] Ab Zug { $since } kehren, soweit der Weg verfolgt wurde, dieselben { $period } Züge immer wieder, und jede Runde verschiebt ihn um { $drift }.
+}
+caption-circles = Ab Zug { $since } durchläuft der Weg, soweit er verfolgt wurde, immer dieselbe Schleife aus { $period } Zügen.
+caption-periods = Jeder Weg wird bis zu { $steps } Züge lang verfolgt. Ist er dann nicht zu Ende, heißt er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „regellos“.
 caption-start = Jeder Weg beginnt auf Feld { $square }.
 caption-starts = { $ends ->
     [one] Die Wege ab { $low } bis { $high } enden auf einem Feld.
@@ -393,6 +408,8 @@ caption-starts = { $ends ->
 }
 caption-template = Die Option „{ $option }“ ist { $value }.
 caption-distances = Jedes Feld zeigt, wie viele Züge es mindestens von Feld { $square } entfernt ist.
+caption-obstacles = Als Hindernis gilt { $square-a } { $square-strong }. Kein Zug darf dort landen, und die Wege bleiben im gezeigten Ausschnitt.
+caption-obstacles-of-rider = Als Hindernis gilt { $square-a } { $square-strong }. Ein Zug darf darüber hinweggehen, aber nicht dort landen, und die Wege bleiben im gezeigten Ausschnitt.
 caption-farthest = { $squares ->
     [one] { $moves ->
         [one] Von { $squares } Feld im Radius { $radius } ist das fernste { $moves } Zug entfernt.
@@ -690,6 +707,14 @@ cell-moving = zieht noch
 
 formula-floor = floor({ $fraction })
 formula-remainder = { $number } mod { $divisor }
+formula-cell = ({ $x }, { $y })
+formula-visits = die Zahl der Besuche auf { $cell }
+formula-last-visit = der Zug des letzten Besuchs auf { $cell }
+formula-steps-since = die Zahl der Züge seit dem letzten Besuch auf { $cell }
+formula-last-term = letztes Glied
+formula-term-before-last = vorletztes Glied
+formula-earlier = Glied { $count } Stellen zuvor
+formula-coordinate = { $axis }({ $square })
 formula-if = { $then }, falls gilt: { $test }, sonst { $otherwise }
 test-and = { $first } und { $next }
 test-or = { $first } oder { $next }
@@ -697,6 +722,10 @@ test-prime = { $number } ist prim
 test-not-prime = { $number } ist nicht prim
 test-square = { $number } ist eine Quadratzahl
 test-not-square = { $number } ist keine Quadratzahl
+test-visited = { $cell } ist schon besucht
+test-not-visited = { $cell } ist noch nicht besucht
+test-listed = { $number } ist ein Glied der Datei
+test-not-listed = { $number } ist kein Glied der Datei
 test-odd = { $number } ist ungerade
 test-even = { $number } ist gerade
 test-own-prime = die Zahl ist prim
@@ -707,12 +736,14 @@ test-not-coprime = die Zahl ist nicht teilerfremd zur vorigen
 ## What each $name in a formula stands for
 
 meaning-n = { $name } ist die Nummer des Zielfelds
+meaning-n-of-cell = n ist die Nummer des Felds
 meaning-square = „{ $name }“ ist die Nummer des Zielfelds
 meaning-from = „{ $name }“ ist die Nummer des verlassenen Felds
 meaning-dx = { $name } ist die Änderung von x
 meaning-dy = { $name } ist die Änderung von y
 meaning-length = „{ $name }“ ist das Quadrat der Zuglänge
 meaning-step = „{ $name }“ zählt die Züge ab 1
+meaning-walker = „{ $name }“ ist die Nummer der ziehenden Figur, ab 1
 meaning-number = „{ $name }“ ist die Nummer des Felds
 meaning-divisors = „{ $name }“ zählt die Teiler der Zahl
 meaning-digit-sum = „{ $name }“ ist die Quersumme der Zahl
@@ -746,6 +777,10 @@ meaning-sumdigits = { $name } ist die Quersumme
 meaning-proddigits = { $name } ist das Querprodukt
 meaning-shareddigits = { $name } zählt die verschiedenen Ziffern, die beide Zahlen haben
 meaning-value = { $name }(n) ist Glied n der Datei
+meaning-at = { $name }(x, y) ist die Nummer des Felds bei (x, y), außerhalb des Bretts −1
+meaning-visited = (x, y) ist die Lage des Zielfelds
+meaning-lastvisit = (x, y) ist die Lage des Zielfelds, und bei einem unbesuchten Feld gilt Zug −1 als letzter Besuch
+meaning-earlier = ein Glied vor dem Start zählt als −1
 
 ## The legend
 
@@ -759,6 +794,10 @@ legend-goal = Ziel { $square }
 legend-end = Ende
 legend-still-moving = noch unterwegs
 legend-still-moving-at = bei Zug { $step } noch unterwegs
+legend-period = eine Periode: Züge { $first } bis { $last }
+legend-repeats = periodisch
+legend-wanders = regellos
+legend-obstacles = Hindernisse
 legend-outlasting = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
    *[other] nach { $steps } Zügen noch unterwegs
@@ -834,6 +873,10 @@ quantity-largest = Maximum
     .plural = Maxima
     .rare = seltenes Maximum
     .other = anderes Maximum
+quantity-period = Periode
+    .plural = Perioden
+    .rare = seltene Periode
+    .other = andere Periode
 quantity-value = Wert
     .plural = Werte
     .rare = seltener Wert
@@ -841,9 +884,12 @@ quantity-value = Wert
 value-distance = Entfernung { $value }
 value-end = endet auf { $value }
 value-largest = höchstes Feld { $value }
+value-period = Periode { $value }
 value-square = Feld { $value }
 value-any = Wert { $value }
 value-never-reached = nie erreicht
+value-obstacle = ein Hindernis
+value-not-reached-inside = im Ausschnitt nicht erreichbar
 value-blank = ohne Wert
 
 ## The ends of a bar of colours
@@ -888,6 +934,7 @@ axis-end = das Feld der Falle
 axis-steps = Züge bis zur Falle
 axis-squares = besuchte Felder bis zur Falle
 axis-largest = das höchste besuchte Feld
+axis-period = die Periode in Zügen
 axis-logarithmic = { $shown }, logarithmisch
 
 ## Labels of marks, and what is told of the square under a pointer
@@ -976,6 +1023,7 @@ result-still-moving = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
    *[other] nach { $steps } Zügen noch unterwegs
 }
+result-repeating = noch unterwegs, mit der Periode { $period }
 result-some-moving = { $steps ->
     [one] { $moving } von { $count } nach { $steps } Zug noch unterwegs
    *[other] { $moving } von { $count } nach { $steps } Zügen noch unterwegs
@@ -1082,18 +1130,26 @@ terms-within-distance = Die Folge zählt die Felder bis zu jeder Entfernung.
 
 terms-A018837 = Die Folge nennt die Entfernungen in der Zeile rechts vom Start.
 terms-A274640 = Jedes Glied ist um eins größer als der gezeigte Wert.
+terms-A306291 = Die Folge nennt diese Felder, jedes einmal und der Größe nach.
 terms-A326922 = Jedes Glied ist das Quadrat des Abstands eines besuchten Felds vom ersten.
 terms-A328928 = Jedes Glied ist die Entfernung eines besuchten Felds vom ersten, entlang der Zeilen und Spalten.
 terms-A328929 = Jedes Glied ist der Ring eines besuchten Felds.
+terms-A383186 = Das Glied zu Feld n ist der Zug, mit dem der König es erreicht.
+terms-A392180 = Das Glied zu Feld n zählt die Springer von { $first } bis zu diesem Feld, abzüglich derer von { $second }.
 terms-A395357 = Das Glied zu Feld n ist n, wenn { $first } es besetzt, −n bei { $second } und 0, wenn es leer ist.
 terms-A395486 = Das Glied zu einem Feld ist k für den k-ten Springer von { $first }, −k für den von { $second } und 0, wenn es leer ist.
 terms-A395506 = Die Folge nennt die Züge, in denen die Felder besetzt wurden.
+terms-A395507 = Das Glied zu Zug n ist der Rang seines Felds unter allen besetzten.
+terms-A397055 = Die Folge nennt die Züge, in denen die Felder besetzt wurden, und 0 für ein leeres.
+title-A392180 = Wie weit { $first } vor { $second } liegt
 
 ## The titles of entries that share a placement with others. $first and $second are the players.
 
 title-A395357 = Jede Feldnummer mit dem Vorzeichen ihres Heeres
 title-A395486 = { CAPITAL($first) } zählt aufwärts, { $second } abwärts
 title-A395506 = In welcher Reihenfolge die Felder besetzt werden
+title-A395507 = Wo der Springer jedes Zugs in der Nummerierung steht
+title-A397055 = In welcher Reihenfolge die Felder der Kurve besetzt werden
 
 ## The page of a gallery
 
@@ -1135,6 +1191,7 @@ entry-A274641 = Das Spiral-Sudoku
 entry-A274923 = Die y-Koordinate entlang der Spirale
 entry-A297740 = Felder in höchstens n Zebrazügen
 entry-A306197 = Wie weit jede Springfigur kommt
+entry-A306291 = Die Felder, auf denen der Springer gefangen wird
 entry-A306421 = Wo der Springer endet, je nach Besuchen
 entry-A306527 = Der Springer unter den Bögen
 entry-A307188 = Gierige Könige auf der Spirale
@@ -1228,11 +1285,14 @@ entry-A377015 = Der Springer, der zurückkehren darf
 entry-A383183 = Der König auf Primzahlsuche, ab 0 gezählt
 entry-A383184 = Der König auf Primzahlsuche, auf der Raute
 entry-A383185 = Der König der großen Schritte
+entry-A383186 = Wann der König der großen Schritte jedes Feld erreicht
 entry-A383187 = Der König der großen Schritte, auf der Raute
 entry-A392177 = Rote und schwarze Springer: die schwarzen
 entry-A392178 = Rote und schwarze Springer: die roten
 entry-A392179 = Rote und schwarze Springer: die leeren Felder
+entry-A392180 = Rote und schwarze Springer: der Vorsprung von Schwarz
 entry-A392182 = Rote und schwarze Springer in einer Ecke
+entry-A392183 = Rote und schwarze Springer in einer Ecke: die roten
 entry-A393433 = Der Springer auf der Schlange
 entry-A393450 = Rote und schwarze Könige
 entry-A393472 = Wo der Springer auf der Schlange endet
@@ -1246,11 +1306,15 @@ entry-A395439 = Drei Springer reihum
 entry-A395444 = Acht Springer reihum
 entry-A395486 = Rote und schwarze Springer, nach Farbe gezählt
 entry-A395506 = Rote und schwarze Springer: die Züge
+entry-A395507 = Rote und schwarze Springer: die Reihenfolge der Züge
 entry-A395646 = Springer in drei Farben: die zweite
 entry-A396103 = Die Spinne auf der Spirale
 entry-A396330 = Springer in drei Farben, im Kreis
 entry-A396461 = Springer, Antilope und Fers in einer Ecke
 entry-A396653 = Springer in drei Farben auf Sechsecken
+entry-A397052 = Springer entlang der Hilbert-Kurve: die schwarzen
+entry-A397054 = Springer entlang der Hilbert-Kurve: die leeren Felder
+entry-A397055 = Springer entlang der Hilbert-Kurve: die Züge
 entry-A397183 = Der Springer auf der Raute, ab 0 gezählt
 entry-A398194 = Die Zibetkatze auf der Spirale
 entry-A398717 = Der gefangene Priester

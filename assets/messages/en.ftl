@@ -233,6 +233,8 @@ board-hex = hexagonal spiral
     .described = a hexagonal spiral
 board-snake = snaking quadrant
     .described = a snaking quadrant
+board-hilbert = Hilbert curve
+    .described = a quadrant, numbered along the Hilbert curve
 board-from-zero = { $board } from 0
 
 ## Titles of walks, each of $count of one $piece
@@ -256,6 +258,10 @@ title-still-moving = { $count ->
         [one] { $count } { $piece-plural } still moving after { $steps } step
        *[other] { $count } { $piece-plural } still moving after { $steps } steps
     }
+}
+title-repeating = { $period ->
+    [one] { $title }, repeating one move
+   *[other] { $title }, repeating every { $period }
 }
 title-sets-out = { $count ->
     [1] { CAPITAL($piece-article) } { $piece } sets out from { $start }
@@ -297,10 +303,12 @@ title-route-question = From { $start } to { $goal }: how many { $piece } moves?
 title-sweep-end = Where { $who } ends: { $walks }
 title-sweep-length = How long { $who } lasts: { $walks }
 title-sweep-largest = How far { $who } gets: { $walks }
+title-sweep-period = The periods of { $who }: { $walks }
 title-range-of-ends = { $walks } walks are trapped on squares from { $low } to { $high }
 title-range-of-steps = { $walks } walks are trapped after { $low } to { $high } steps
 title-range-of-squares = { $walks } walks are trapped after { $low } to { $high } squares
 title-range-of-largest = The highest squares of { $walks } walks range from { $low } to { $high }
+title-range-of-periods = { $walks } walks repeat, with periods from { $low } to { $high } steps
 title-full-board = A board full of { $piece-plural }
 title-peaceful-army = { CAPITAL($piece-plural) } that never attack each other
 title-armies-of = { CAPITAL($count-word) } armies of { $piece-plural }
@@ -357,6 +365,12 @@ caption-first-steps = { $steps ->
    *[other] The picture shows the first { $steps } steps.
 }
 caption-steps = The picture shows steps { $first } to { $last }.
+caption-repeats = { $period ->
+    [one] From step { $since } on, and for as long as it was followed, it makes the same move, by { $drift }.
+   *[other] From step { $since } on, and for as long as it was followed, the same { $period } moves come again and again, and each round shifts it by { $drift }.
+}
+caption-circles = From step { $since } on, and for as long as it was followed, it goes round the same loop of { $period } moves.
+caption-periods = Each walk is followed for up to { $steps } steps. One that is still moving then “repeats” if the moves of its second half have a period, and “wanders” if not.
 caption-start = Each walk starts on square { $square }.
 caption-starts = { $ends ->
     [one] The starts from { $low } to { $high } end on one square.
@@ -364,6 +378,8 @@ caption-starts = { $ends ->
 }
 caption-template = The option “{ $option }” is { $value }.
 caption-distances = Each square shows the fewest moves that reach it from square { $square }.
+caption-obstacles = Every { $square } is an obstacle, on which no move may land. Routes stay inside the window that is shown.
+caption-obstacles-of-rider = Every { $square } is an obstacle, which a move may pass over but not land on. Routes stay inside the window that is shown.
 caption-farthest = { $squares ->
     [one] { $moves ->
         [one] Of the { $squares } square within radius { $radius }, the farthest is { $moves } move away.
@@ -615,6 +631,14 @@ cell-moving = moving
 
 formula-floor = floor({ $fraction })
 formula-remainder = { $number } mod { $divisor }
+formula-cell = ({ $x }, { $y })
+formula-visits = the count of visits to { $cell }
+formula-last-visit = the step of the last visit to { $cell }
+formula-steps-since = the count of steps since the last visit to { $cell }
+formula-last-term = the last term
+formula-term-before-last = the term before last
+formula-earlier = the term { $count } places back
+formula-coordinate = the { $axis } of { $square }
 formula-if = { $then } if { $test }, else { $otherwise }
 test-and = { $first } and { $next }
 test-or = { $first } or { $next }
@@ -622,6 +646,10 @@ test-prime = { $number } is prime
 test-not-prime = { $number } is not prime
 test-square = { $number } is a perfect square
 test-not-square = { $number } is not a perfect square
+test-visited = { $cell } has been visited
+test-not-visited = { $cell } has not been visited
+test-listed = { $number } is a term of the given file
+test-not-listed = { $number } is not a term of the given file
 test-odd = { $number } is odd
 test-even = { $number } is even
 test-own-prime = its number is prime
@@ -632,12 +660,14 @@ test-not-coprime = its number is not coprime to the last
 ## What each $name in a formula stands for
 
 meaning-n = { $name } is the number of the square moved to
+meaning-n-of-cell = n is the square’s number
 meaning-square = { $name } is the number of the square moved to
 meaning-from = “{ $name }” is the number of the square left
 meaning-dx = { $name } is the change in x
 meaning-dy = { $name } is the change in y
 meaning-length = “{ $name }” is the move’s length, squared
 meaning-step = “{ $name }” counts the moves, from 1
+meaning-walker = “{ $name }” is the number of the piece that moves, from 1
 meaning-number = “{ $name }” is the square’s number
 meaning-divisors = “{ $name }” counts the number’s divisors
 meaning-digit-sum = “{ $name }” adds up the number’s digits
@@ -671,6 +701,10 @@ meaning-sumdigits = { $name } adds up the digits
 meaning-proddigits = { $name } multiplies the digits
 meaning-shareddigits = { $name } counts the different digits that both numbers have
 meaning-value = { $name }(n) is term n of the given file
+meaning-at = { $name }(x, y) is the number of the square at (x, y), or −1 off the board
+meaning-visited = (x, y) is the position of the square moved to
+meaning-lastvisit = (x, y) is the position of the square moved to, and an unvisited square’s last visit counts as step −1
+meaning-earlier = a term before the start counts as −1
 
 ## The legend
 
@@ -684,6 +718,10 @@ legend-goal = goal { $square }
 legend-end = end
 legend-still-moving = still moving
 legend-still-moving-at = still moving at step { $step }
+legend-period = one period: steps { $first } to { $last }
+legend-repeats = repeats
+legend-wanders = wanders
+legend-obstacles = obstacles
 legend-outlasting = { $steps ->
     [one] still moving after { $steps } step
    *[other] still moving after { $steps } steps
@@ -750,14 +788,19 @@ quantity-end = end
     .plural = ends
 quantity-largest = highest square
     .plural = highest squares
+quantity-period = period
+    .plural = periods
 quantity-value = value
     .plural = values
 value-distance = distance { $value }
 value-end = ends on { $value }
 value-largest = highest square { $value }
+value-period = period { $value }
 value-square = square { $value }
 value-any = value { $value }
 value-never-reached = never reached
+value-obstacle = an obstacle
+value-not-reached-inside = not reached inside the window
 value-blank = blank
 
 ## The ends of a bar of colours
@@ -802,6 +845,7 @@ axis-end = the square of the trap
 axis-steps = steps until trapped
 axis-squares = squares visited until trapped
 axis-largest = the highest square visited
+axis-period = the period, in steps
 axis-logarithmic = { $shown }, on a logarithmic scale
 
 ## Labels of marks, and what is told of the square under a pointer
@@ -890,6 +934,7 @@ result-still-moving = { $steps ->
     [one] still moving after { $steps } step
    *[other] still moving after { $steps } steps
 }
+result-repeating = still moving, with a period of { $period }
 result-some-moving = { $steps ->
     [one] { $moving } of { $count } still moving after { $steps } step
    *[other] { $moving } of { $count } still moving after { $steps } steps
@@ -993,18 +1038,26 @@ terms-within-distance = The terms count the squares within each distance.
 
 terms-A018837 = The terms are the distances along the row to the right of the start.
 terms-A274640 = Each term is one more than the value shown.
+terms-A306291 = The terms are those squares, each once and in rising order.
 terms-A326922 = Each term is a visited square’s distance from the first, squared.
 terms-A328928 = Each term is a visited square’s distance from the first, along rows and columns.
 terms-A328929 = Each term is the ring of a visited square.
+terms-A383186 = The term of square n is the step at which the king reaches it.
+terms-A392180 = The term of square n counts { $first }’s knights up to that square, less { $second }’s.
 terms-A395357 = The term of square n is n if { $first } holds it, −n if { $second } does, and 0 if it is empty.
 terms-A395486 = The term of a square is k if it holds { $first }’s kth knight, −k if it holds { $second }’s, and 0 if it is empty.
 terms-A395506 = The terms are the turns at which the squares were taken.
+terms-A395507 = The term of turn n is the rank of its square among all that are taken.
+terms-A397055 = The terms are the turns at which the squares were taken, and 0 for an empty one.
 
 ## The titles of entries that share a placement with others. $first and $second are the players.
 
+title-A392180 = How far { $first } is ahead of { $second }
 title-A395357 = Each square’s number, signed by its army
 title-A395486 = { CAPITAL($first) } counts up, and { $second } counts down
 title-A395506 = The order in which the squares are taken
+title-A395507 = Where each turn’s knight stands in the numbering
+title-A397055 = The order in which the curve’s squares are taken
 
 ## The page of a gallery
 
@@ -1046,6 +1099,7 @@ entry-A274641 = The spiral sudoku
 entry-A274923 = The y coordinate along the spiral
 entry-A297740 = Squares within n zebra moves
 entry-A306197 = How far each leaper gets
+entry-A306291 = The squares on which the knight is trapped
 entry-A306421 = Where the knight ends, by its visits
 entry-A306527 = The knight under the arches
 entry-A307188 = Greedy kings on the spiral
@@ -1139,11 +1193,14 @@ entry-A377015 = The knight that may return
 entry-A383183 = The prime-seeking king, counted from 0
 entry-A383184 = The prime-seeking king on the diamond
 entry-A383185 = The long-striding king
+entry-A383186 = When the long-striding king reaches each square
 entry-A383187 = The long-striding king on the diamond
 entry-A392177 = Red and black knights: the black ones
 entry-A392178 = Red and black knights: the red ones
 entry-A392179 = Red and black knights: the empty squares
+entry-A392180 = Red and black knights: Black’s lead
 entry-A392182 = Red and black knights in a corner
+entry-A392183 = Red and black knights in a corner: the red ones
 entry-A393433 = The knight on the snake
 entry-A393450 = Red and black kings
 entry-A393472 = Where the snake knight ends
@@ -1157,11 +1214,15 @@ entry-A395439 = Three knights in turn
 entry-A395444 = Eight knights in turn
 entry-A395486 = Red and black knights, counted by colour
 entry-A395506 = Red and black knights: the turns
+entry-A395507 = Red and black knights: the order of the turns
 entry-A395646 = Knights of three colours: the second
 entry-A396103 = The spiral spider
 entry-A396330 = Knights of three colours, in a cycle
 entry-A396461 = Knight, antelope and ferz in a corner
 entry-A396653 = Knights of three colours on hexagons
+entry-A397052 = Knights along the Hilbert curve: the black ones
+entry-A397054 = Knights along the Hilbert curve: the empty squares
+entry-A397055 = Knights along the Hilbert curve: the turns
 entry-A397183 = The diamond knight, counted from 0
 entry-A398194 = The spiral civet
 entry-A398717 = The trapped priest

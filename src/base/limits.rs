@@ -17,6 +17,13 @@ pub(crate) const EXPRESSION: usize = 2_000;
 pub(crate) const BRACKETS: usize = 64;
 /// `--reach` of a rider. That of `anywhere` and of `--seek` is a radius, and has its limit.
 pub(crate) const REACH: u64 = 1_000_000;
+/// How many terms `earlier(k)` looks back.
+pub(crate) const EARLIER: u64 = 1_000_000;
+/// The longest period that is looked for in a walk.
+pub(crate) const PERIOD: u64 = 1_000_000;
+/// The rows of a b-file or a CSV that are written without a warning, though no option asked for them.
+#[cfg(feature = "cli")]
+pub(crate) const UNASKED_ROWS: u64 = 1_000_000;
 /// `--walkers`.
 pub(crate) const WALKERS: u64 = 1_000;
 /// The squares that `--terms unvisited` lists.

@@ -10,6 +10,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
     cell,
     shell: |cell| cell.x - cell.y,
     side: |_| Side { id: 0, clearance: OPEN },
+    winds: false,
 };
 
 fn index(Cell { x, y }: Cell) -> i64 {

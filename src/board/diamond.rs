@@ -13,6 +13,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
         id: 2 * usize::from(x > 0) + usize::from(y > 0),
         clearance: x.abs().min(y.abs()) - 2,
     },
+    winds: false,
 };
 
 /// Counts from each ring's top corner, which has index 2 × ring². A ring starts just after its

@@ -10,6 +10,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
     cell,
     shell: |cell| Lattice::Square.ring(cell),
     side: Side::between_diagonals,
+    winds: false,
 };
 
 /// The index of an arch's middle cell.

@@ -13,6 +13,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
         id: 4 * usize::from(x > 0) + 2 * usize::from(y > 0) + usize::from(x + y > 0),
         clearance: (x.abs() - 1).min(y.abs() - 1).min(((x + y).abs() - 1) / 2),
     },
+    winds: false,
 };
 
 /// The corners of ring 1, clockwise from the top right and back to it.

@@ -5,6 +5,7 @@ mod diagonal;
 mod diamond;
 mod half_plane;
 mod hex;
+mod hilbert;
 mod lattice;
 mod location;
 mod movement;
@@ -19,6 +20,7 @@ mod tests;
 
 pub use cell::Cell;
 pub(crate) use cell::{Bounds, Move};
+pub(crate) use hilbert::stretches;
 pub(crate) use lattice::Lattice;
 pub(crate) use location::Location;
 pub use piece::Piece;
@@ -53,6 +55,8 @@ choice! {
         Hex = "hex",
         /// The upper right quarter, in L-shaped shells of alternating direction.
         Snake = "snake",
+        /// The upper right quarter, along the Hilbert curve.
+        Hilbert = "hilbert",
     }
 }
 
@@ -67,6 +71,9 @@ pub(crate) struct Numbering {
     /// A convex measure of the distance from (0, 0). Each shell is numbered before the next.
     pub(crate) shell: fn(Cell) -> i64,
     pub(crate) side: fn(Cell) -> Side,
+    /// Whether it is the Hilbert curve, whose shells are not one cell thick but double in size, and
+    /// are filled in turns too tight for straight runs to pay.
+    pub(crate) winds: bool,
 }
 
 /// A wedge of the board in which any set of moves sorts by square in one fixed order.
@@ -98,6 +105,7 @@ impl Board {
             Self::Quadrant => &quadrant::NUMBERING,
             Self::Hex => &hex::NUMBERING,
             Self::Snake => &snake::NUMBERING,
+            Self::Hilbert => &hilbert::NUMBERING,
         }
     }
 

@@ -10,6 +10,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
     cell,
     shell: |cell| cell.x.max(cell.y),
     side: Side::between_diagonals,
+    winds: false,
 };
 
 fn index(Cell { x, y }: Cell) -> i64 {

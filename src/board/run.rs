@@ -14,8 +14,13 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// The longest run that starts at `index` and keeps to its shell.
+    /// The longest run that starts at `index` and keeps to its shell. Where the numbering winds, it
+    /// is one square.
     pub(crate) fn starting(squares: Squares, index: u64) -> Self {
+        if squares.numbering.winds {
+            let cell = squares.cell(index + squares.first);
+            return Self { index, cell, heading: Move::default(), length: 1 };
+        }
         let [cell, next] = [index, index + 1].map(|index| squares.cell(index + squares.first));
         let longest = 2 * (squares.numbering.shell)(cell) as u64 + 1;
         let run = Self { index, cell, heading: Move::between(cell, next), length: longest };
@@ -29,6 +34,9 @@ impl Run {
     /// How much of the run's line, if it set out from the on-board `start`, would be numbered
     /// consecutively, up or down.
     pub(crate) fn length_from(self, squares: Squares, start: Cell) -> u64 {
+        if self.length == 1 {
+            return 1;
+        }
         let shell = squares.numbering.shell;
         let (own_shell, own_square) = (shell(start), squares.square(start));
         // A shell is numbered from neighbour to neighbour, so only a straight line gets that far.
@@ -38,7 +46,7 @@ impl Run {
                 && shell(end) == own_shell
                 && squares.square(end).abs_diff(own_square) == steps
         };
-        if self.length == 1 || !reaches(1) {
+        if !reaches(1) {
             return 1;
         }
         if reaches(self.length - 1) {
@@ -54,6 +62,11 @@ impl Run {
 
     pub(crate) fn indices(self) -> Range<u64> {
         self.index..self.index + self.length
+    }
+
+    /// Whether progress is worth reporting at this run, as it is once in some thousands of squares.
+    pub(crate) fn is_milestone(self) -> bool {
+        self.indices().contains(&self.index.next_multiple_of(1 << 12))
     }
 
     /// The cell of one of its indices.

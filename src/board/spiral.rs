@@ -10,6 +10,7 @@ pub(super) static NUMBERING: Numbering = Numbering {
     cell,
     shell: |cell| Lattice::Square.ring(cell),
     side: Side::between_diagonals,
+    winds: false,
 };
 
 /// Counts from each ring's top left corner, which has index (2 × ring)².

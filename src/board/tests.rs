@@ -31,6 +31,8 @@ fn boards_match_their_drawings() {
     assert_drawn(Board::HalfPlane, Cell::new(-2, 2), arches);
     assert_drawn(Board::Quadrant, Cell::new(0, 2), &[&[9, 8, 7], &[4, 3, 6], &[1, 2, 5]]);
     assert_drawn(Board::Snake, Cell::new(0, 2), &[&[5, 6, 7, 12], &[4, 3, 8, 11], &[1, 2, 9, 10]]);
+    let curve: &[&[u64]] = &[&[6, 7, 10, 11], &[5, 8, 9, 12], &[4, 3, 14, 13], &[1, 2, 15, 16, 17]];
+    assert_drawn(Board::Hilbert, Cell::new(0, 3), curve);
     assert_drawn(Board::Hex, Cell::new(-2, 2), &[&[17, 18, 19], &[16, 6, 7], &[15, 5, 1]]);
     assert_drawn(Board::Hex, Cell::new(0, 0), &[&[1, 2, 9], &[4, 3, 10], &[13, 12, 11]]);
 }

@@ -3,18 +3,20 @@
 use super::console::Console;
 use super::frames::FrameFolder;
 use super::load::Request;
+use super::long_table::LongTable;
 use super::output::{Output, OutputKind};
 use super::paths::is_stream;
 use super::staged::Staged;
 use super::{mp4, summary};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::base::words;
 use crate::compute::{Place, Subject};
 use crate::figure::{AnimationKind, Camera};
-use crate::recipe::data;
 use crate::recipe::output::{Figure, Format, Receipt};
+use crate::recipe::{Command, Settings, data};
 
 /// Where an output goes. It is known to be writable.
 enum Destination {
@@ -105,9 +107,20 @@ impl<'a> Export<'a> {
         }
         let mut frames = 0;
         for (output, destination) in pending {
+            let is_stream = matches!(destination, Destination::Stream);
             let encode = |out: &mut Staged| match (output.kind, &figure) {
                 (OutputKind::Builtin(format), Some(figure)) if format.is_picture() => {
                     figure.write(format, out)
+                }
+                (OutputKind::Builtin(format), _)
+                    if format != Format::Json && !plan.settings.has_asked_length() =>
+                {
+                    let warn = || console.warn(&too_long(output, &plan.settings));
+                    let mut table = LongTable::new(out, is_stream, format == Format::Csv, warn);
+                    let receipt =
+                        data::write(&subject, &plan.settings, format, monitor, &mut table)?;
+                    table.release()?;
+                    Ok(receipt)
                 }
                 (OutputKind::Builtin(format), _) => {
                     data::write(&subject, &plan.settings, format, monitor, out)
@@ -145,6 +158,15 @@ fn check(request: &Request, output: &Output) -> Result<()> {
         Some(size) if output.kind == OutputKind::Mp4 => mp4::check_size(size),
         _ => Ok(()),
     }
+}
+
+fn too_long(output: &Output, settings: &Settings) -> String {
+    let advice = match settings.command() {
+        Command::Walk if settings.is_trace() => "--where keeps fewer",
+        Command::Walk => "--max-steps sets how many",
+        _ => "--radius sets how many",
+    };
+    format!("{output} gets over {} rows; {advice}", words::grouped(limits::UNASKED_ROWS))
 }
 
 fn unwritten(error: Error, output: &Output) -> Error {

@@ -10,6 +10,7 @@ mod gallery;
 
 mod list;
 mod load;
+mod long_table;
 mod mp4;
 mod output;
 mod paths;

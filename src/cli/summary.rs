@@ -1,9 +1,27 @@
 //! The result in one line, or in one for each panel.
 
 use crate::base::words::{counted, grouped};
-use crate::compute::{Kind, Origin, Outcome, Subject, Walk};
+use crate::compute::{Kind, Origin, Outcome, Repeat, Subject, Walk};
 use crate::figure::words::{Mover, Phrase, letter};
 use crate::recipe::Plan;
+
+fn repeat(Repeat { period, since, drift }: Repeat) -> String {
+    let (period, since) = (counted(period, "step"), grouped(since));
+    format!(
+        ", and seen to repeat every {period} since step {since}, drifting by ({}, {})",
+        drift.x, drift.y
+    )
+}
+
+/// So many walks that are still moving, with those of them that are known to repeat.
+fn moving(count: u64, repeating: Option<u64>) -> String {
+    match repeating {
+        Some(repeating @ 1..) => {
+            format!("{} still moving ({} seen to repeat)", grouped(count), grouped(repeating))
+        }
+        _ => format!("{} still moving", grouped(count)),
+    }
+}
 
 fn walk(walk: &Walk) -> String {
     let length =
@@ -20,8 +38,9 @@ fn walk(walk: &Walk) -> String {
         }
         Outcome::StillMoving => ("still moving", "; --max-steps sets that budget"),
     };
+    let repeat = walk.repeats().map(repeat).unwrap_or_default();
     format!(
-        "{} from {} {verb} on {} after {length}{reason}",
+        "{} from {} {verb} on {} after {length}{repeat}{reason}",
         Mover::of(walk).english(),
         walk.start(),
         walk.end()
@@ -39,12 +58,17 @@ fn result(subject: &Subject) -> String {
     match &subject.kind {
         Kind::Walk(path) | Kind::Distances(_, Some(path)) => walk(path),
         Kind::Distances(distances, None) => {
+            let obstacles = distances
+                .obstacles
+                .as_ref()
+                .map(|(_, count)| format!(", around {}", counted(*count, "obstacle")));
             format!(
-                "{} from {} reaches {} of {}, the farthest in {}",
+                "{} from {} reaches {} of {}{}, the farthest in {}",
                 distances.rule.piece.english(),
                 distances.rule.start_square(),
                 grouped(distances.reachable),
                 counted(distances.window.area(), "square"),
+                obstacles.unwrap_or_default(),
                 counted(distances.farthest.into(), "move")
             )
         }
@@ -69,19 +93,19 @@ fn result(subject: &Subject) -> String {
         Kind::Sweep(sweep, _) => {
             let still_moving = sweep.still_moving();
             format!(
-                "{}: {} trapped on {}, {} still moving; the budget was {}",
+                "{}: {} trapped on {}, {}; the budget was {}",
                 counted(sweep.count(), "start"),
                 grouped(sweep.count() - still_moving),
                 counted(sweep.tally().len() as u64, "different square"),
-                grouped(still_moving),
+                moving(still_moving, sweep.repeating()),
                 budget(sweep.budgets(), "start")
             )
         }
         Kind::Family(family, _) => format!(
-            "{}: {} trapped, {} still moving; the budget was {}",
+            "{}: {} trapped, {}; the budget was {}",
             counted(family.count(), "walk"),
             grouped(family.count() - family.still_moving()),
-            grouped(family.still_moving()),
+            moving(family.still_moving(), family.repeating()),
             budget(family.budgets(), "walk")
         ),
         Kind::Comparison(subjects) => {
@@ -95,5 +119,9 @@ fn result(subject: &Subject) -> String {
 
 pub(super) fn of(subject: &Subject, plan: &Plan) -> String {
     let result = result(subject);
-    plan.entry.map_or_else(|| result.clone(), |entry| format!("{}: {result}", entry.id))
+    if let Some(entry) = plan.entry {
+        return format!("{}: {result}", entry.id);
+    }
+    let known = plan.namesake().map(|entry| format!("; this is the rule of {}", entry.id));
+    result + &known.unwrap_or_default()
 }

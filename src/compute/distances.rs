@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::field::{Field, Measure, Value};
 use super::grid::Grid;
-use super::search::{UNREACHED, search};
+use super::search::{OBSTACLE, UNREACHED, search};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::message::message;
@@ -14,11 +14,12 @@ use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::{Bounds, Cell, Location, Move, Squares};
 use crate::compute::Walk;
-use crate::rule::Rule;
+use crate::rule::{Expression, Formula, Rule};
 
 /// The fewest moves from a start to every cell of a window around it.
 ///
-/// Distances are those of the whole board: a route may leave the window.
+/// Distances are those of the whole board: a route may leave the window, unless there are
+/// [obstacles](Self::with_obstacles).
 ///
 /// ```
 /// use hoofprint::{Cell, Distances, Rule};
@@ -34,6 +35,8 @@ pub struct Distances {
     pub(crate) radius: u64,
     /// The on-board cells within the radius.
     pub(crate) window: Bounds,
+    /// The test for an obstacle, and how many cells of the window are.
+    pub(crate) obstacles: Option<(Expression, u64)>,
     grid: Grid<u16>,
     /// The greatest distance in the window.
     pub(crate) farthest: u32,
@@ -57,12 +60,63 @@ impl Distances {
     /// # Errors
     /// As for [`Self::new`], or if `monitor` is cancelled.
     pub fn with_monitor(rule: &Rule, radius: u64, monitor: &Monitor) -> Result<Self> {
+        Self::searched(rule, None, radius, monitor)
+    }
+
+    /// The same as [`Self::with_monitor`], where no move may land on a cell for which `test` is not
+    /// 0. The start is exempt, a rider passes over such cells, and routes stay inside the window.
+    ///
+    /// ```
+    /// use hoofprint::{Cell, Distances, Monitor, Piece, Rule};
+    ///
+    /// let wall = "x == 1 && abs(y) < 3".parse()?;
+    /// let king = Rule::new().piece(Piece::king());
+    /// let distances = Distances::with_obstacles(&king, &wall, 5, &Monitor::new())?;
+    /// assert_eq!(distances.get(Cell::new(2, 0)), Some(6));
+    /// assert!(distances.is_obstacle(Cell::new(1, 0)));
+    /// # Ok::<(), hoofprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::with_monitor`], or if `test` is not of the cell alone or fails on a cell.
+    pub fn with_obstacles(
+        rule: &Rule,
+        test: &Expression,
+        radius: u64,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        Self::searched(rule, Some(test), radius, monitor)
+    }
+
+    /// `test` for an obstacle on the board of `rule`, ready to run.
+    pub(crate) fn obstacle_test(rule: &Rule, test: &Expression) -> Result<Formula> {
+        rule.row_formula(test, &[]).map_err(|error| error.at_value(OptionName::Obstacles, test))
+    }
+
+    fn searched(
+        rule: &Rule,
+        test: Option<&Expression>,
+        radius: u64,
+        monitor: &Monitor,
+    ) -> Result<Self> {
         let start = Self::check(rule)?;
         let rule = Self::moves_only(rule);
         limits::within(radius, 0, limits::RADIUS)
             .map_err(|e| e.at_value(OptionName::Radius, radius))?;
         let window = Bounds::of(start).grown(radius as i64).clipped(rule.squares().extent());
-        let grid = search(&rule, start, window, monitor)?;
+        let (grid, obstacles) = match test {
+            None => (search(&rule, start, window, None, monitor)?, None),
+            Some(test) => {
+                let (mut formula, mut count) = (Self::obstacle_test(&rule, test)?, 0);
+                let mut is_obstacle = |cell| {
+                    let is_obstacle = cell != start && formula.of_cell(cell)? != 0;
+                    count += u64::from(is_obstacle);
+                    Ok(is_obstacle)
+                };
+                let grid = search(&rule, start, window, Some(&mut is_obstacle), monitor)?;
+                (grid, Some((test.clone(), count)))
+            }
+        };
         let (mut farthest, mut reachable) = (0, 0);
         for row in (window.min.y..=window.max.y).map(|y| grid.row(window, y)) {
             // Two plain passes can each take several cells at a time.
@@ -71,7 +125,7 @@ impl Distances {
             let count: u32 = row.iter().map(|value| u32::from(*value < UNREACHED)).sum();
             reachable += u64::from(count);
         }
-        Ok(Self { rule, start, radius, window, grid, farthest, reachable })
+        Ok(Self { rule, start, radius, window, obstacles, grid, farthest, reachable })
     }
 
     /// The part of `rule` that distances depend on.
@@ -121,8 +175,13 @@ impl Distances {
         self.window.contains(cell).then(|| self.grid.get(cell).and_then(reached))?
     }
 
-    /// A shortest route from the start to the square `goal`, which need not be in the window. Each
-    /// step takes the lowest square that keeps the route shortest.
+    /// Whether `cell` is in the window, and is an obstacle.
+    pub fn is_obstacle(&self, cell: Cell) -> bool {
+        self.grid.get(cell) == Some(OBSTACLE)
+    }
+
+    /// A shortest route from the start to the square `goal`, which need be in the window only if there
+    /// are obstacles. Each step takes the lowest square that keeps the route shortest.
     ///
     /// # Errors
     /// If the piece can never reach `goal`, or it is over 5,000 cells away.
@@ -137,12 +196,18 @@ impl Distances {
     pub fn route_with_monitor(&self, goal: u64, monitor: &Monitor) -> Result<Walk> {
         Self::radius_to(&self.rule, Location::Square(goal))?;
         let end = self.rule.squares().cell(goal);
+        if self.obstacles.is_some() {
+            let cells = self
+                .around_obstacles(end, monitor)
+                .map_err(|e| e.at_value(OptionName::To, goal))?;
+            return Walk::arriving(&cells, &self.rule, monitor);
+        }
         let board = self.rule.squares().extent();
         let ends = Bounds::of(self.start).with(end);
         // Enough for the bends of most routes. A long leaper's can stray much further.
         let mut window = ends.grown(ends.width().max(ends.height()) / 2 + 2 * self.rule.reach());
         loop {
-            let left = search(&self.rule, end, window.clipped(board), monitor)?;
+            let left = search(&self.rule, end, window.clipped(board), None, monitor)?;
             let Some(length) = left.get(self.start).and_then(reached) else {
                 return Err(Error::request(format!(
                     "a {} can never reach it from square {}; choose a square that the heatmap \
@@ -157,6 +222,26 @@ impl Distances {
                 Err(stray) => window = window.with(stray + Move::between(self.start, stray)),
             }
         }
+    }
+
+    /// The cells of the lowest shortest route to `end` that keeps to the window.
+    fn around_obstacles(&self, end: Cell, monitor: &Monitor) -> Result<Vec<Cell>> {
+        let Some(length) = self.get(end) else {
+            let radius = OptionName::Radius;
+            return Err(Error::request(match self.is_obstacle(end) {
+                true => message!["it is an obstacle; choose a square that the heatmap colours"],
+                false if self.contains(end) => message![
+                    "no route inside the window leads there; choose a square that the heatmap \
+                     colours, or raise ",
+                    radius,
+                ],
+                false => message!["routes around obstacles keep to the window; raise ", radius],
+            }));
+        };
+        let mut is_obstacle = |cell| Ok(self.is_obstacle(cell));
+        let left = search(&self.rule, end, self.window, Some(&mut is_obstacle), monitor)?;
+        // No cell outside the window is on a route, so none is in doubt.
+        Ok(self.descend(&left, Squares::NUMBERED, length).unwrap_or_default())
     }
 
     /// The lowest of the routes of `length` steps that `left` leads down. Fails with a cell that
@@ -202,13 +287,18 @@ impl Field for Distances {
     fn value(&self, cell: Cell) -> Value {
         match self.get(cell) {
             Some(distance) => Value::Number(distance.into()),
+            None if self.is_obstacle(cell) => Value::Apart,
             None if self.contains(cell) => Value::Missing,
             None => Value::Outside,
         }
     }
 
     fn missing(&self) -> u64 {
-        self.window.area() - self.reachable
+        self.window.area() - self.reachable - self.apart()
+    }
+
+    fn apart(&self) -> u64 {
+        self.obstacles.as_ref().map_or(0, |(_, count)| *count)
     }
 
     /// The start needs none: it has its marker.

@@ -14,6 +14,8 @@ pub(crate) enum Value {
     Outside,
     /// It is, but has no number: it cannot be reached, say.
     Missing,
+    /// It has none for a second reason, which sets it apart: it is an obstacle, say.
+    Apart,
     Number(i64),
 }
 
@@ -21,6 +23,12 @@ impl Value {
     #[inline]
     pub(crate) fn number(self) -> Option<i64> {
         if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    /// The same while the numbers above `level` are still to come.
+    #[inline]
+    pub(crate) fn up_to(self, level: i64) -> Self {
+        if self.number().is_some_and(|number| number > level) { Self::Missing } else { self }
     }
 }
 
@@ -77,6 +85,11 @@ pub(crate) trait Field: Send + Sync {
         self.values().filter(|value| *value == Value::Missing).count() as u64
     }
 
+    /// How many are [`Value::Apart`]. Few fields have any.
+    fn apart(&self) -> u64 {
+        0
+    }
+
     /// The numbers that need a colour. It is empty if there are none.
     fn range(&self) -> RangeInclusive<i64> {
         let numbers = self.values().filter_map(Value::number);
@@ -87,13 +100,7 @@ pub(crate) trait Field: Send + Sync {
 
     /// Each number with its count of cells, the commonest first and then the lowest.
     fn tally(&self) -> Vec<(i64, u64)> {
-        let mut counts = FxHashMap::default();
-        for number in self.values().filter_map(Value::number) {
-            *counts.entry(number).or_insert(0) += 1;
-        }
-        let mut tally: Vec<(i64, u64)> = counts.into_iter().collect();
-        tally.sort_unstable_by_key(|&(number, count)| (Reverse(count), number));
-        tally
+        tally(self.values())
     }
 
     /// Adds the sum and the count of the numbers in each run of `block` cells of row `y`.
@@ -128,4 +135,15 @@ pub(crate) trait Field: Send + Sync {
     fn ripple(&self) -> i64 {
         0
     }
+}
+
+/// As [`Field::tally`], of `values`.
+pub(super) fn tally(values: impl Iterator<Item = Value>) -> Vec<(i64, u64)> {
+    let mut counts = FxHashMap::default();
+    for number in values.filter_map(Value::number) {
+        *counts.entry(number).or_insert(0) += 1;
+    }
+    let mut tally: Vec<(i64, u64)> = counts.into_iter().collect();
+    tally.sort_unstable_by_key(|&(number, count)| (Reverse(count), number));
+    tally
 }

@@ -15,6 +15,7 @@ mod subject;
 mod survey;
 mod sweep;
 mod table;
+mod transform;
 mod walk;
 mod window;
 
@@ -33,6 +34,7 @@ pub use subject::Subject;
 pub use sweep::{Ending, Family, Report, Sweep};
 pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
-pub use walk::{Blocker, Outcome, Walk};
+pub(crate) use transform::{Pipeline, Transform};
+pub use walk::{Blocker, Outcome, Repeat, Walk};
 pub(crate) use walk::{Decision, Listing, Origin, Standing, Step, Trail, Trails, Trap};
 pub(crate) use window::Window;

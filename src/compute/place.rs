@@ -7,8 +7,10 @@ use super::query::{Query, Terms};
 use super::subject::{Kind, Subject};
 use super::walk::Walk;
 use crate::base::error::{Error, Result};
+use crate::base::message::message;
 use crate::base::monitor::Monitor;
 use crate::base::names;
+use crate::base::option_name::OptionName;
 use crate::base::words::{counted, parse_count};
 use crate::board::{Cell, Location, Squares};
 use crate::rule::Expression;
@@ -119,6 +121,7 @@ impl Place {
         monitor: &Monitor,
     ) -> Result<Self> {
         match (self, &subject.kind) {
+            (Self::Term(_), _) if !query.transforms.is_empty() => Err(transformed()),
             (Self::Step(turn), Kind::Placement(placement)) => match placement.played(turn) {
                 Some((_, index)) => Ok(Self::Square(index + placement.rule.first)),
                 None => {
@@ -165,8 +168,16 @@ impl Place {
     }
 }
 
+fn transformed() -> Error {
+    let advice = " has no place on the board; name a square or a step";
+    Error::request(message!["a term that comes of ", OptionName::Transform, advice])
+}
+
 /// The step, or the unvisited square, of the term with `index`.
 fn term(index: i64, walk: &Walk, query: &Query, monitor: &Monitor) -> Result<Place> {
+    if !query.transforms.is_empty() {
+        return Err(transformed());
+    }
     let first = query.first_index(walk);
     let (column, place): (_, fn(u64) -> Place) = match query.terms {
         Terms::Unvisited => ("n", Place::Square),

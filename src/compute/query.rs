@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::distances::Distances;
 use super::table::{DistanceTable, Table, UnvisitedTable, WalkTable};
+use super::transform::{Numbered, Transform};
 use super::walk::Walk;
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
@@ -12,9 +13,6 @@ use crate::base::monitor::Monitor;
 use crate::base::names;
 use crate::base::option_name::OptionName;
 use crate::rule::{Expression, Rule};
-
-/// Takes one term after another, each after its index.
-type Numbered<'a> = &'a mut dyn FnMut(i64, i64) -> Result<()>;
 
 /// What a b-file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,7 +75,9 @@ pub(crate) struct Query {
     /// Keeps the rows where it is not 0.
     pub(crate) filter: Option<Expression>,
     pub(crate) more_columns: Vec<Expression>,
-    /// The first term's index, where it is not a square.
+    /// What is done to the terms, in turn.
+    pub(crate) transforms: Vec<Transform>,
+    /// The first index of the b-file, after that.
     pub(crate) offset: Option<i64>,
 }
 
@@ -143,7 +143,12 @@ impl Query {
 
     /// Whether a walk has a term for the start and for each step.
     pub(crate) fn has_every_step(&self) -> bool {
-        self.filter.is_none() && self.terms != Terms::Unvisited
+        self.filter.is_none() && self.terms != Terms::Unvisited && self.transforms.is_empty()
+    }
+
+    /// The same query for the terms that go into its transforms, which have their default indices.
+    pub(crate) fn untransformed(&self) -> Self {
+        Self { transforms: Vec::new(), offset: None, ..self.clone() }
     }
 
     /// The index of the first term of `walk`.

@@ -9,7 +9,9 @@ use crate::board::{Bounds, Cell, Move};
 use crate::rule::Rule;
 
 /// A cell that no route reaches.
-pub(super) const UNREACHED: u16 = u16::MAX - 1;
+pub(super) const UNREACHED: u16 = u16::MAX - 2;
+/// A cell that no piece may land on, and that a rider passes over.
+pub(super) const OBSTACLE: u16 = u16::MAX - 1;
 /// A cell that the search may not enter.
 const WALL: u16 = u16::MAX;
 /// How far beyond the window to search, in reaches of the piece. By the Steinitz lemma, the moves
@@ -21,6 +23,9 @@ const ROWS: usize = 16;
 const BATCH: usize = 128;
 /// A wave is sorted once in this many moves, so that a batch's cells stay near each other.
 const SORTED_EVERY: u16 = 32;
+
+/// Tells whether a cell is an obstacle.
+pub(super) type Obstacles<'a> = &'a mut dyn FnMut(Cell) -> Result<bool>;
 
 /// What a move adds to a position, from each row of a strip.
 type Offsets = [usize; ROWS];
@@ -46,6 +51,19 @@ impl Strips {
             strip[(open.min.x - frame.min.x) as usize..][..open.width() as usize].fill(column);
         }
         Ok(Self { frame, values })
+    }
+
+    fn bar(&mut self, open: Bounds, is_obstacle: Obstacles<'_>, monitor: &Monitor) -> Result<()> {
+        for (done, cell) in (0..).zip(open.cells()) {
+            if cell.x == open.min.x {
+                monitor.report("computing", done, open.area())?;
+            }
+            if is_obstacle(cell)? {
+                let position = self.position(cell);
+                self.values[position] = OBSTACLE;
+            }
+        }
+        Ok(())
     }
 
     /// It wraps around for a cell before the first.
@@ -81,10 +99,12 @@ fn moved(from: usize, offsets: &Offsets) -> usize {
 }
 
 /// The fewest moves from `source` to each cell of `window`, which holds it, and to some around.
+/// With `obstacles`, which might wall in any detour, routes keep to the window.
 pub(super) fn search(
     rule: &Rule,
     source: Cell,
     window: Bounds,
+    obstacles: Option<Obstacles<'_>>,
     monitor: &Monitor,
 ) -> Result<Grid<u16>> {
     let rides = rule.piece.rides(rule.squares().lattice());
@@ -92,8 +112,12 @@ pub(super) fn search(
     let longest_ride = rides.iter().map(|ride| ride.reach()).max().unwrap_or(0);
     let detour =
         longest_ride * (window.width().max(window.height()) / 2).min(rule.max_reach as i64);
-    let open = window.grown(MARGIN * rule.reach() + detour).clipped(rule.squares().extent());
+    let margin = if obstacles.is_some() { 0 } else { MARGIN * rule.reach() + detour };
+    let open = window.grown(margin).clipped(rule.squares().extent());
     let mut strips = Strips::new(open.grown(rule.reach()), open, monitor)?;
+    if let Some(is_obstacle) = obstacles {
+        strips.bar(open, is_obstacle, monitor)?;
+    }
     let leaps = rule.moves().into_iter().filter(|step| !rides.contains(step));
     let leaps: Vec<Offsets> = leaps.map(|step| strips.offsets(step)).collect();
     let lines: Vec<Offsets> = rides.iter().map(|step| strips.offsets(*step)).collect();
@@ -126,7 +150,7 @@ pub(super) fn search(
                     if distances[to] == UNREACHED {
                         distances[to] = distance;
                         next.push(to);
-                    } else if distances[to] != distance {
+                    } else if distances[to] != distance && distances[to] != OBSTACLE {
                         // A wall, or a nearer cell from which the line goes at least as far.
                         break;
                     }
@@ -142,7 +166,7 @@ pub(super) fn search(
         std::mem::swap(&mut wave, &mut next);
     }
     Err(Error::request(message![
-        "a distance passes the limit of 65,533 moves; lower ",
+        "a distance passes the limit of 65,532 moves; lower ",
         OptionName::Radius
     ]))
 }

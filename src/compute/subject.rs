@@ -39,7 +39,7 @@ impl Subject {
     }
 
     /// The sweep, showing `report` for each start. [`Report::Largest`] needs one that
-    /// [`Sweep::with_largest`] made.
+    /// [`Sweep::with_largest`] made, and [`Report::Period`] one of [`Sweep::with_periods`].
     pub fn reported(sweep: Sweep, report: Report) -> Self {
         Self { kind: Kind::Sweep(Arc::new(sweep), report) }
     }
@@ -83,6 +83,12 @@ impl Subject {
         match &self.kind {
             Kind::Sweep(sweep, Report::Largest) if !sweep.has_largest() => {
                 Err(Error::request("the report `largest` needs Sweep::with_largest"))
+            }
+            Kind::Sweep(sweep, Report::Period) if sweep.repeating().is_none() => {
+                Err(Error::request("the report `period` needs Sweep::with_periods"))
+            }
+            Kind::Family(family, Report::Period) if family.repeating().is_none() => {
+                Err(Error::request("with so long a budget, the report `period` needs Recipe::vary"))
             }
             _ => Ok(()),
         }

@@ -1,9 +1,11 @@
 //! The squares within a radius of the first, in their order.
 
+use std::ops::Range;
+
 use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::option_name::OptionName;
-use crate::board::{Bounds, Cell, Lattice, Run, Squares};
+use crate::board::{Bounds, Cell, Lattice, Run, Squares, stretches};
 use crate::rule::Rule;
 
 /// The on-board cells that are at most `radius` king's steps from (0, 0).
@@ -11,7 +13,9 @@ pub(crate) struct Window {
     pub(crate) squares: Squares,
     pub(crate) radius: u64,
     pub(crate) bounds: Bounds,
-    /// Its squares, rising. Shells that are not square leave it and come back.
+    /// The indices of its squares, rising. Shells that are not square leave it and come back.
+    pub(super) stretches: Vec<Range<u64>>,
+    /// The same squares in straight lines. A numbering that winds has too many to keep.
     runs: Vec<Run>,
 }
 
@@ -26,7 +30,11 @@ impl Window {
 
     pub(super) fn new(squares: Squares, radius: u64) -> Self {
         let bounds = Bounds::of(Cell::default()).grown(radius as i64).clipped(squares.extent());
-        let mut window = Self { squares, radius, bounds, runs: Vec::new() };
+        let mut window = Self { squares, radius, bounds, stretches: Vec::new(), runs: Vec::new() };
+        if squares.numbering.winds {
+            window.stretches = joined(stretches(bounds));
+            return window;
+        }
         let shell = squares.numbering.shell;
         let last_shell = window.rim().into_iter().map(shell).max().unwrap_or(0);
         let mut run = Run::starting(squares, 0);
@@ -34,6 +42,7 @@ impl Window {
             window.runs.extend(run.clipped(bounds));
             run = Run::starting(squares, run.indices().end);
         }
+        window.stretches = joined(window.runs.iter().map(|run| run.indices()));
         window
     }
 
@@ -56,13 +65,12 @@ impl Window {
         }
     }
 
-    pub(crate) fn runs(&self) -> &[Run] {
-        &self.runs
-    }
-
     /// The parts of its runs that lie in `part`.
-    pub(crate) fn runs_in(&self, part: Bounds) -> impl Iterator<Item = Run> {
+    pub(crate) fn runs_in(&self, part: Bounds) -> Box<dyn Iterator<Item = Run> + '_> {
         let (shell, part) = (self.squares.numbering.shell, part.clipped(self.bounds));
+        if self.squares.numbering.winds {
+            return Box::new(stretches(part).flatten().map(|at| Run::starting(self.squares, at)));
+        }
         let outermost = part.corners().into_iter().map(shell).max().unwrap_or(0);
         // On a board of squares, no shell of a box lies within that of its cell nearest to (0, 0).
         let nearest =
@@ -70,24 +78,33 @@ impl Window {
         let innermost = if self.squares.lattice() == Lattice::Square { shell(nearest) } else { 0 };
         let first = self.runs.partition_point(|run| shell(run.cell) < innermost);
         let near = self.runs[first..].iter().take_while(move |run| shell(run.cell) <= outermost);
-        near.filter_map(move |run| run.clipped(part))
+        Box::new(near.filter_map(move |run| run.clipped(part)))
     }
 
     /// Its runs, or if they are to be `unbroken`, those before the first square outside it.
-    pub(super) fn listed_runs(&self, unbroken: bool) -> &[Run] {
-        let gap = self.runs.windows(2).position(|pair| pair[0].indices().end < pair[1].index);
-        match gap {
-            Some(before) if unbroken => &self.runs[..=before],
-            _ => &self.runs,
-        }
+    pub(super) fn runs(&self, unbroken: bool) -> impl Iterator<Item = Run> {
+        let end = if unbroken { self.stretches[0].end } else { self.end() };
+        self.runs_in(self.bounds).take_while(move |run| run.index < end)
     }
 
     pub(crate) fn cells(&self) -> u64 {
-        self.runs.iter().map(|run| run.length).sum()
+        self.stretches.iter().map(|stretch| stretch.end - stretch.start).sum()
     }
 
     /// The index after its highest.
     pub(crate) fn end(&self) -> u64 {
-        self.runs.last().map_or(0, |run| run.indices().end)
+        self.stretches.last().map_or(0, |stretch| stretch.end)
     }
+}
+
+/// Rising `ranges`, with those that adjoin made one.
+fn joined(ranges: impl Iterator<Item = Range<u64>>) -> Vec<Range<u64>> {
+    let mut joined: Vec<Range<u64>> = Vec::new();
+    for range in ranges {
+        match joined.last_mut() {
+            Some(last) if last.end == range.start => last.end = range.end,
+            _ => joined.push(range),
+        }
+    }
+    joined
 }

@@ -1,6 +1,6 @@
 //! Fills in what stands in braces: `{EXPR}` in a rule's options, and `{key}` in titles and names.
 
-use super::variation::{evaluate, variable};
+use super::variation::{Variation, evaluate, variable};
 use crate::base::error::{Error, Result};
 use crate::base::message::message;
 use crate::base::names;
@@ -46,6 +46,15 @@ pub(super) fn used(template: &str, names: &[String]) -> Result<Vec<usize>> {
         }
     }
     Ok(used)
+}
+
+/// Whether the braces or the ranges of `variation` use `name`, which it varies.
+pub(super) fn use_name(variation: &Variation, name: &str) -> bool {
+    let names = variation.names();
+    let in_braces = variation.templates.iter().flat_map(|(_, text)| used(text, &names)).flatten();
+    let in_ranges = variation.varied.iter().flat_map(|one| one.variables());
+    let mut places = in_braces.chain(in_ranges.filter_map(|used| lone_name(used, &names)));
+    places.any(|place| names[place] == name)
 }
 
 fn unknown(name: &str, names: &[String]) -> Error {

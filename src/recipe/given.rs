@@ -180,15 +180,20 @@ impl Recipe {
     /// The names that are varied, and the options that use them.
     pub(super) fn variation(&self) -> Variation {
         let command = self.given_command().unwrap_or_default();
-        let mut variation = Variation { varied: self.varied(), templates: Vec::new() };
-        for option in self.given_options() {
-            if let Some(template) = options::template(option, &self.given[&option.id].values)
-                && !options::is_varied(option, &variation, command)
-            {
-                variation.templates.push((option.id, template.clone()));
-            }
-        }
-        variation
+        let templates = self.given_options().filter_map(|option| {
+            Some((option, options::template(option, &self.given[&option.id].values)?))
+        });
+        let templates: Vec<_> = templates.collect();
+        let of = |templates: &[(&OptionInfo, &String)]| Variation {
+            varied: self.varied(),
+            templates: templates
+                .iter()
+                .map(|(option, text)| (option.id, (*text).clone()))
+                .collect(),
+        };
+        let (whole, mut kept) = (of(&templates), templates);
+        kept.retain(|(option, _)| !options::is_varied(option, &whole, command));
+        of(&kept)
     }
 
     /// A recipe with neither `command` nor `source` is a walk, unless its keys say otherwise.
@@ -308,9 +313,10 @@ impl Recipe {
 
     /// This recipe without the varying of the options that `overrides` give one value.
     fn pinned_by(&self, overrides: &Self) -> Self {
+        let variation = self.variation();
         let (pinned, left): (Vec<Varied>, Vec<Varied>) =
             self.varied().into_iter().partition(|one| {
-                let option = options::varied(&one.name, Command::Compare);
+                let option = options::set_by(&one.name, &variation, Command::Compare);
                 option.is_some_and(|option| overrides.given.contains_key(&option.id))
             });
         if pinned.is_empty() {

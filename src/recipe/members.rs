@@ -75,7 +75,9 @@ impl Recipe {
             given.extend(options::varied(option.key(), command).map(|option| (option, text)));
         }
         for (name, value) in names.iter().zip(values) {
-            given.extend(options::varied(name, command).map(|option| (option, value.clone())));
+            given.extend(
+                options::set_by(name, variation, command).map(|option| (option, value.clone())),
+            );
         }
         let member = self.without(VARY.id).without(COMMAND.id);
         member.assigned(given.iter().map(|(option, text)| (Some(*option), text)))
@@ -104,7 +106,7 @@ pub(super) fn check_names(variation: &Variation, command: Command) -> Result<()>
     }
     let in_ranges = variation.varied.iter().flat_map(|one| one.variables());
     used.extend(in_ranges.filter_map(|name| braces::lone_name(name, &names)));
-    let key = |name: &String| match options::varied(name, command) {
+    let key = |name: &String| match options::set_by(name, variation, command) {
         Some(option) => option.name().to_owned(),
         None => variation::variable(name),
     };

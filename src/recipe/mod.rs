@@ -39,4 +39,4 @@ pub use given::Recipe;
 pub use glossary::{Definition, Glossary};
 pub use option::{OptionInfo, OptionKind};
 #[cfg(feature = "cli")]
-pub(crate) use plan::Plan;
+pub(crate) use {plan::Plan, settings::Settings};

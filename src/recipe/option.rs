@@ -60,6 +60,8 @@ pub enum OptionKind {
     Theme,
     /// One of the choices, or the name of a file of messages.
     Language,
+    /// Any of the choices with commas between, or `none`. Their order counts, and one may come again.
+    ChoiceSequence,
 }
 
 impl OptionKind {

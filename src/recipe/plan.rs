@@ -184,6 +184,27 @@ impl Plan {
             && self.recipe.trace == other.recipe.trace
     }
 
+    /// The entry whose walk this is, though it was not asked for by its A-number. Of several, it is
+    /// the one that has the same terms, or else the one that lists the squares.
+    #[cfg(feature = "cli")]
+    pub(crate) fn namesake(&self) -> Option<&'static Entry> {
+        let own = &self.settings;
+        if !matches!(own.job, Job::Walk) {
+            return None;
+        }
+        let walks = catalogue::all()
+            .iter()
+            .filter(|entry| entry.recipe.given_command().unwrap_or_default() == Command::Walk);
+        let alike = walks.filter_map(|entry| {
+            let settings = entry.recipe.settings().ok()?;
+            let is_alike = own.rule.walks_like(&settings.rule)
+                && own.rule.start_square() == settings.rule.start_square();
+            let rank = (!own.show_sequence_of(&settings), settings.query != Default::default());
+            is_alike.then_some((rank, entry))
+        });
+        alike.min_by_key(|(rank, _)| *rank).map(|(_, entry)| entry)
+    }
+
     /// What is allowed in the request, but may not be what was meant.
     pub(crate) fn warnings(&self) -> Vec<String> {
         if !self.panels.is_empty() {

@@ -90,6 +90,7 @@ impl Job {
             Kind::Distances(distances, route) => Self::Distance(DistanceJob {
                 radius: Some(distances.radius),
                 to: route.as_ref().map(|route| Location::Square(route.end())),
+                obstacles: distances.obstacles.as_ref().map(|(test, _)| test.clone()),
             }),
             Kind::Sweep(sweep, report) => {
                 Self::Sweep(SweepJob { starts: Some(sweep.starts.clone()), report: *report })
@@ -151,7 +152,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn is_trace(&self) -> bool {
+    pub(crate) fn is_trace(&self) -> bool {
         matches!(self.job, Job::Trace(_))
     }
 
@@ -177,6 +178,19 @@ impl Settings {
             Job::Place(job) => Some(job.radius()),
             Job::Board(job) => job.radius(&self.rule).ok(),
             _ => None,
+        }
+    }
+
+    /// Whether an option has said how much is computed, and so how long its table is.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_asked_length(&self) -> bool {
+        match &self.job {
+            Job::Walk => self.rule.max_steps.is_some(),
+            Job::Trace(_) => false,
+            Job::Distance(job) => job.radius.is_some(),
+            Job::Place(job) => job.radius.is_some(),
+            Job::Board(job) => job.radius.is_some(),
+            Job::Sweep(_) | Job::Family(_) | Job::Compare(_) => true,
         }
     }
 
@@ -213,8 +227,12 @@ impl Settings {
         let same_start = rule.start_square() == entry.rule.start_square();
         rule.walks_like(&entry.rule)
             && self.picked_terms() == entry.picked_terms()
+            && self.query.transforms == entry.query.transforms
             && match (&self.job, &entry.job) {
-                (Job::Walk, Job::Walk) | (Job::Distance(_), Job::Distance(_)) => same_start,
+                (Job::Walk, Job::Walk) => same_start,
+                (Job::Distance(job), Job::Distance(other)) => {
+                    same_start && job.obstacles == other.obstacles
+                }
                 (Job::Walk, Job::Sweep(_)) => true,
                 (Job::Sweep(job), Job::Sweep(other)) => job.report == other.report,
                 (Job::Family(job), Job::Family(other)) => job.is_like(other) && same_start,

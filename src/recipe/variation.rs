@@ -9,6 +9,7 @@ use crate::base::limits;
 use crate::base::option_name::OptionName;
 use crate::base::words::{assignments, grouped, parse_count};
 use crate::rule::Expression;
+use crate::rule::expression::Scope;
 
 const USAGE: &str = "write NAME=VALUES, such as m=1..30 or 'piece=knight camel zebra'";
 
@@ -65,7 +66,8 @@ pub(super) fn evaluate(
         }
         number => Ok(number.unwrap_or(0)),
     });
-    expression.compile(&variables, None)?.run(&numbers.collect::<Result<Vec<i64>>>()?)
+    let scope = Scope { variables: &variables, ..Scope::default() };
+    expression.compile(scope)?.run(&numbers.collect::<Result<Vec<i64>>>()?)
 }
 
 /// `text` as a whole number, in any spelling of a count. `1,300` is a leaper, and no number.

@@ -29,6 +29,55 @@ pub(crate) trait History {
     fn visited(&self) -> u64;
     /// The visited cells one leap from `cell`.
     fn crowding(&self, cell: Cell) -> u64;
+    /// Which piece moves, from 1.
+    fn walker(&self) -> u64;
+    /// The visits so far of any cell, on the board or off it.
+    fn visits(&self, cell: Cell) -> u64;
+    /// The step of the latest visit of any cell.
+    fn last_visit(&self, cell: Cell) -> Option<u64>;
+    /// The square that lies `terms` back in the order of play; 1 is the latest.
+    fn earlier(&self, terms: u64) -> Option<u64>;
+}
+
+/// The history of a board on which nothing has moved.
+pub(super) struct Untouched;
+
+impl History for Untouched {
+    fn step(&self) -> u64 {
+        0
+    }
+
+    fn visited(&self) -> u64 {
+        0
+    }
+
+    fn crowding(&self, _: Cell) -> u64 {
+        0
+    }
+
+    fn walker(&self) -> u64 {
+        1
+    }
+
+    fn visits(&self, _: Cell) -> u64 {
+        0
+    }
+
+    fn last_visit(&self, _: Cell) -> Option<u64> {
+        None
+    }
+
+    fn earlier(&self, _: u64) -> Option<u64> {
+        None
+    }
+}
+
+/// What must be kept of a walk, beside the visits of each cell, to answer a rule.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Lookback {
+    pub(crate) last_visits: bool,
+    /// How many of the latest terms.
+    pub(crate) terms: u64,
 }
 
 /// A move with its surroundings.

@@ -138,7 +138,7 @@ impl Rule {
         self
     }
 
-    /// Sets the terms that `value(n)` gives in expressions.
+    /// Sets the terms that `value(n)` and `listed(n)` read in expressions.
     pub fn values(self, values: Values) -> Self {
         Self { values: Some(values), ..self }
     }

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::arithmetic::Streams;
-use super::context::{Candidate, Context, History, Position};
-use super::expression::{Expression, Program};
+use super::context::{Candidate, Context, History, Position, Untouched};
+use super::expression::{Expression, Program, Scope};
 use super::filter::{FILTERS, Filter};
 use super::key::{KEYS, Key};
 use super::values::Values;
@@ -52,31 +52,17 @@ impl FromStr for Expression {
     }
 }
 
-/// The most that any variable of `expression` depends on.
+/// The most that any variable or function of `expression` depends on.
 pub(crate) fn dependence(expression: &Expression) -> Dependence {
+    if expression.remembers() {
+        return Dependence::Walk;
+    }
     let used = expression.variables();
     let of_each = used.iter().map(|name| {
         let input = inputs(true).find(|input| input.name == *name);
         input.map_or(Dependence::Walk, |input| input.depends_on)
     });
     of_each.max().unwrap_or(Dependence::Cell)
-}
-
-/// The history of a board on which nothing has moved.
-struct Untouched;
-
-impl History for Untouched {
-    fn step(&self) -> u64 {
-        0
-    }
-
-    fn visited(&self) -> u64 {
-        0
-    }
-
-    fn crowding(&self, _: Cell) -> u64 {
-        0
-    }
 }
 
 /// An expression that is ready for one move, cell or row after another.
@@ -111,9 +97,11 @@ impl Formula {
         let numbered = known.iter().zip(columns.len()..);
         let needed = numbered.filter(|(input, _)| used.contains(&input.name.as_str()));
         let is_remembered = columns.is_empty() && dependence(expression) == Dependence::Cell;
+        let has_history = most == Dependence::Walk;
+        let scope = Scope { variables: &names, values, squares: Some(squares), has_history };
         Ok(Self {
             expression: expression.clone(),
-            program: expression.compile(&names, values)?,
+            program: expression.compile(scope)?,
             squares,
             slots: vec![0; names.len()],
             inputs: needed.map(|(input, slot)| (slot, input.value)).collect(),
@@ -170,7 +158,7 @@ impl Formula {
         for (slot, value) in &self.inputs {
             self.slots[*slot] = value(&mut context)?;
         }
-        self.program.run(&self.slots)
+        self.program.run_after(history, &self.slots)
     }
 
     #[cold]

@@ -1,5 +1,6 @@
 //! What follows from a rule: its moves, its budget, and whether it makes sense.
 
+use super::context::Lookback;
 use super::definition::{Rule, Slide, UNLIMITED};
 use super::expression::Expression;
 use super::formula::{Formula, dependence};
@@ -156,6 +157,16 @@ impl Rule {
         Some(move |cell| key.of_cell(cell).ok())
     }
 
+    /// Every key and every filter.
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        self.prefer.iter().map(|ranking| &ranking.key).chain(&self.only)
+    }
+
+    /// What must be kept of a walk for its keys and filters.
+    pub(crate) fn lookback(&self) -> Lookback {
+        self.expressions().fold(Lookback::default(), |kept, one| one.looking_back(kept))
+    }
+
     /// The filters that the cell alone decides.
     pub(crate) fn cell_filters(&self) -> impl Iterator<Item = &Expression> {
         self.only.iter().filter(|filter| dependence(filter) == Dependence::Cell)
@@ -176,9 +187,14 @@ impl Rule {
         self.prefer[..open].iter().cloned().chain([last]).collect()
     }
 
-    /// Whether the lowest square wins, with no filter.
+    /// Whether the lowest legal square wins.
+    pub(crate) fn prefers_lowest(&self) -> bool {
+        self.deciding() == [Ranking::lowest_number()]
+    }
+
+    /// The same, with no filter.
     pub(crate) fn takes_lowest(&self) -> bool {
-        self.deciding() == [Ranking::lowest_number()] && self.only.is_empty()
+        self.prefers_lowest() && self.only.is_empty()
     }
 
     /// Whether a used-up square stops the piece from passing over it.
@@ -188,8 +204,10 @@ impl Rule {
 
     /// Whether the two rules make the same walk from the same start.
     pub(crate) fn walks_like(&self, other: &Self) -> bool {
+        let compact = |ranking: Ranking| Ranking { key: ranking.key.compact(), ..ranking };
         let essence = |rule: &Self| Self {
-            prefer: rule.deciding(),
+            prefer: rule.deciding().into_iter().map(compact).collect(),
+            only: rule.only.iter().map(Expression::compact).collect(),
             slide: if rule.piece.is_rider() { rule.slide } else { Slide::First },
             max_reach: if rule.searches() { rule.max_reach } else { 0 },
             start: None,

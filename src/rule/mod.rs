@@ -12,7 +12,7 @@ mod ranking;
 mod values;
 mod variable;
 
-pub(crate) use context::{Candidate, History, Position};
+pub(crate) use context::{Candidate, History, Lookback, Position};
 pub(crate) use definition::UNLIMITED;
 pub use definition::{Rule, Slide};
 pub use expression::Expression;

@@ -47,7 +47,7 @@ const fn plain(
 }
 
 /// The variables that are neither keys nor filters.
-pub(crate) static VARIABLES: [Variable; 8] = [
+pub(crate) static VARIABLES: [Variable; 9] = [
     plain("n", "the number of the square moved to", Cell, |at| Ok(at.to.square as i64)),
     plain("square", "the same as n", Cell, |at| Ok(at.to.square as i64)),
     plain("y", "the cell's y", Cell, |at| Ok(at.to.cell.y)),
@@ -58,6 +58,7 @@ pub(crate) static VARIABLES: [Variable; 8] = [
         Ok(at.squares.lattice().length(at.delta()))
     }),
     plain("step", "the count of moves, 1 for the first", Walk, |at| Ok(at.history.step() as i64)),
+    plain("walker", "which piece moves, from 1", Walk, |at| Ok(at.history.walker() as i64)),
 ];
 
 impl Variable {

@@ -10,8 +10,8 @@ use crate::support::Sandbox;
 pub const SHORT: &str = "walk --board diagonal --start 8";
 /// A walk that would take hours, so whatever is to be said at once must come before it.
 pub const ENDLESS: &str = "walk --visits unlimited --prefer min:divisors --max-steps 1e12";
-pub const BOARDS: [&str; 7] =
-    ["spiral", "diagonal", "diamond", "half-plane", "quadrant", "hex", "snake"];
+pub const BOARDS: [&str; 8] =
+    ["spiral", "diagonal", "diamond", "half-plane", "quadrant", "hex", "snake", "hilbert"];
 
 impl Sandbox {
     pub fn text(&self, name: &str) -> String {

@@ -24,6 +24,7 @@ mod outputs;
 mod random;
 mod read_back;
 mod recipes;
+mod remarks;
 mod rules;
 #[cfg(unix)]
 mod signals;

@@ -58,6 +58,27 @@ impl Formula {
         }
     }
 
+    /// A call of one of the functions that look at the board or at the walk so far.
+    pub fn looking(random: &mut Rng) -> Self {
+        let plus =
+            |name, more| Self::Binary(Self::Variable(name).into(), "+", Self::Number(more).into());
+        let far = pick(random, &[0, 1, 1, 3, 12]);
+        let cell = vec![plus("x", random.i64(-far..=far)), plus("y", random.i64(-far..=far))];
+        let earlier = |terms| Self::Call("earlier", vec![terms]);
+        match random.u8(..9) {
+            0 | 1 => Self::Call("visited", cell),
+            2 | 3 => Self::Call("lastvisit", cell),
+            4 => Self::Call("at", cell),
+            5 => earlier(Self::Number(random.i64(1..6))),
+            6 => earlier(plus("length", 1)),
+            7 => Self::Variable("walker"),
+            _ => {
+                let square = Self::Call("max", vec![earlier(Self::Number(2)), Self::Number(1)]);
+                Self::Call(pick(random, &["xof", "yof"]), vec![square])
+            }
+        }
+    }
+
     pub fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -72,17 +93,19 @@ impl Formula {
         }
     }
 
-    /// `None` if any part is too large to be worth following.
-    pub fn value(&self, variable: &dyn Fn(&str) -> Option<i64>) -> Option<i64> {
+    /// `None` if any part is too large to be worth following. `variable` gives the functions that
+    /// look at the board too, from their arguments.
+    pub fn value(&self, variable: &dyn Fn(&str, &[i64]) -> Option<i64>) -> Option<i64> {
         let value = match self {
             Self::Number(number) => *number,
-            Self::Variable(name) => variable(name)?,
+            Self::Variable(name) => variable(name, &[])?,
             Self::Binary(left, operator, right) => {
                 binary(left.value(variable)?, operator, right.value(variable)?)
             }
             Self::Call(name, operands) => {
                 let values = operands.iter().map(|operand| operand.value(variable));
-                call(name, &values.collect::<Option<Vec<_>>>()?)
+                let values = values.collect::<Option<Vec<_>>>()?;
+                call(name, &values).or_else(|| variable(name, &values))?
             }
         };
         (value.abs() < 1 << 31).then_some(value)
@@ -109,8 +132,8 @@ fn binary(a: i64, operator: &str, b: i64) -> i64 {
     }
 }
 
-fn call(name: &str, operands: &[i64]) -> i64 {
-    match (name, operands) {
+fn call(name: &str, operands: &[i64]) -> Option<i64> {
+    Some(match (name, operands) {
         ("-", [a]) => -a,
         ("!", [a]) => (*a == 0).into(),
         ("abs", [a]) => a.abs(),
@@ -119,6 +142,6 @@ fn call(name: &str, operands: &[i64]) -> i64 {
         ("max", [a, b]) => *a.max(b),
         ("if", [0, _, otherwise]) => *otherwise,
         ("if", [_, then, _]) => *then,
-        _ => panic!("no function {name}"),
-    }
+        _ => return None,
+    })
 }

@@ -5,7 +5,7 @@ use hoofprint::Board;
 
 pub type Point = (i64, i64);
 
-pub const BOARDS: [(&str, Board); 7] = [
+pub const BOARDS: [(&str, Board); 8] = [
     ("spiral", Board::Spiral),
     ("diagonal", Board::Diagonal),
     ("diamond", Board::Diamond),
@@ -13,7 +13,31 @@ pub const BOARDS: [(&str, Board); 7] = [
     ("quadrant", Board::Quadrant),
     ("hex", Board::Hex),
     ("snake", Board::Snake),
+    ("hilbert", Board::Hilbert),
 ];
+
+/// The cell at `index` along a Hilbert curve that runs from (0, 0) to (`side` - 1, 0).
+fn hilbert_point(side: i64, index: i64) -> Point {
+    let half = side / 2;
+    if half == 0 {
+        return (0, 0);
+    }
+    let (x, y) = hilbert_point(half, index % (half * half));
+    [(y, x), (x, half + y), (half + x, half + y), (side - 1 - y, half - 1 - x)]
+        [(index / (half * half)) as usize]
+}
+
+fn hilbert_index(side: i64, (x, y): Point) -> i64 {
+    let half = side / 2;
+    let (quarter, within) = match (x >= half, y >= half) {
+        _ if half == 0 => return 0,
+        (false, false) => (0, (y, x)),
+        (false, true) => (1, (x, y - half)),
+        (true, true) => (2, (x - half, y - half)),
+        (true, false) => (3, (half - 1 - y, side - 1 - x)),
+    };
+    quarter * half * half + hilbert_index(half, within)
+}
 
 /// The count of cells inside shell `k`, and the shell's corners in the order of their numbers.
 fn shell(board: Board, k: i64) -> (i64, Vec<Point>) {
@@ -49,13 +73,16 @@ pub fn holds(board: Board, (x, y): Point) -> bool {
     match board {
         Board::Diagonal => x >= 0 && y <= 0,
         Board::HalfPlane => y >= 0,
-        Board::Quadrant | Board::Snake => x >= 0 && y >= 0,
+        Board::Quadrant | Board::Snake | Board::Hilbert => x >= 0 && y >= 0,
         _ => true,
     }
 }
 
 /// The place of an on-board `point` in the numbering, from 0.
 pub fn index(board: Board, point: Point) -> u64 {
+    if board == Board::Hilbert {
+        return hilbert_index(1 << 30, point) as u64;
+    }
     let slanted = matches!(board, Board::Diagonal | Board::Diamond);
     let k = if slanted { point.0.abs() + point.1.abs() } else { ring(board, point) };
     let (mut before, corners) = shell(board, k);
@@ -70,6 +97,9 @@ pub fn index(board: Board, point: Point) -> u64 {
 }
 
 pub fn point(board: Board, index: u64) -> Point {
+    if board == Board::Hilbert {
+        return hilbert_point(1 << 30, index as i64);
+    }
     let (mut k, index) = (0, index as i64);
     for bit in (0..30).rev() {
         if shell(board, k + (1 << bit)).0 <= index {

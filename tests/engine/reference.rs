@@ -53,6 +53,8 @@ pub struct Reference<'a> {
     spec: &'a Spec,
     moves: Vec<Point>,
     visits: HashMap<Point, u64>,
+    /// The step of each cell's latest visit.
+    last_visits: HashMap<Point, usize>,
     /// Each walker's own path.
     paths: Vec<Vec<Point>>,
     /// The walker whose turn it is.
@@ -73,6 +75,7 @@ impl<'a> Reference<'a> {
             spec,
             moves: spec.moves(),
             visits: HashMap::new(),
+            last_visits: HashMap::new(),
             paths: vec![vec![start]; spec.walkers as usize],
             turn: 0,
             path: vec![start],
@@ -82,6 +85,7 @@ impl<'a> Reference<'a> {
         let first_key = &spec.prefer[0]["min:".len()..];
         let mut values = vec![walker.value(first_key, start)?];
         walker.visits.insert(start, 1);
+        walker.last_visits.insert(start, 0);
         let reachable = if spec.seek { routes::reachable(spec) } else { HashSet::new() };
         let mut in_play: VecDeque<usize> = (0..spec.walkers as usize).collect();
         let (mut way_back, mut route) = (Vec::new(), VecDeque::new());
@@ -108,6 +112,7 @@ impl<'a> Reference<'a> {
                     way_back.push(walker.here());
                 }
                 *walker.visits.entry(next).or_default() += 1;
+                walker.last_visits.insert(next, walker.path.len());
             }
             walker.path.push(next);
             walker.paths[turn].push(next);
@@ -209,7 +214,10 @@ impl<'a> Reference<'a> {
         let (board, square) = (self.spec.board, self.spec.square(to));
         let index = (square - self.spec.first) as usize;
         if let Some((_, formula)) = self.spec.formulas.iter().find(|(text, _)| text == key) {
-            return formula.value(&|name| self.value(&name.replace('_', "-"), to));
+            return formula.value(&|name, arguments| match arguments {
+                [] => self.value(&name.replace('_', "-"), to),
+                _ => Some(self.look(name, arguments)),
+            });
         }
         let here = self.here();
         let from = || self.spec.square(here);
@@ -221,7 +229,9 @@ impl<'a> Reference<'a> {
             "dx" => x - here.0,
             "dy" => y - here.1,
             "length" => self.length(to),
-            "step" => self.path.len() as i64,
+            // Before any visit it is the start that is being valued.
+            "step" => (self.path.len() - usize::from(self.visits.is_empty())) as i64,
+            "walker" => self.turn as i64 + 1,
             "new-direction" => (self.last_move() != Some(between(here, to))).into(),
             "new-ring" => (layout::ring(board, here) != layout::ring(board, to)).into(),
             "coprime" => (gcd(from(), square) == 1).into(),
@@ -252,6 +262,25 @@ impl<'a> Reference<'a> {
             "divisor-stream" => *DIVISORS.get(index)? as i64,
             other => panic!("no key {other}"),
         })
+    }
+
+    /// A function that looks at the board or at the walk so far.
+    fn look(&self, name: &str, arguments: &[i64]) -> i64 {
+        let spec = self.spec;
+        match (name, arguments) {
+            ("at", &[x, y]) if layout::holds(spec.board, (x, y)) => spec.square((x, y)) as i64,
+            ("at", _) => -1,
+            ("xof", &[square]) => spec.point(square as u64).0,
+            ("yof", &[square]) => spec.point(square as u64).1,
+            ("visited", &[x, y]) => self.count((x, y)) as i64,
+            ("lastvisit", &[x, y]) => self.last_visits.get(&(x, y)).map_or(-1, |step| *step as i64),
+            ("earlier", &[terms]) => {
+                let before = if self.visits.is_empty() { &[] } else { &self.path[..] };
+                let point = before.iter().rev().nth(terms as usize - 1);
+                point.map_or(-1, |point| spec.square(*point) as i64)
+            }
+            _ => panic!("no function {name}"),
+        }
     }
 
     pub fn squares(&self) -> Vec<u64> {

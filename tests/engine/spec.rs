@@ -132,6 +132,34 @@ impl Spec {
         spec
     }
 
+    /// A rule with any movement, whose keys or filters look at the board or at the walk so far.
+    pub fn remembering(random: &mut Rng) -> Self {
+        let mut spec = Self { seek: false, ..Self::invented(random) };
+        if random.bool() {
+            spec.piece = pick(random, &["1,2", "king"]).to_owned();
+        }
+        let mut residue = |random: &mut Rng| {
+            let own = Formula::Variable(pick(random, &["n", "step", "x"]));
+            let sum = Formula::Binary(Formula::looking(random).into(), "+", own.into());
+            let formula =
+                Formula::Binary(sum.into(), "%", Formula::Number(random.i64(2..6)).into());
+            spec.formulas.push((formula.text(), formula.clone()));
+            formula.text()
+        };
+        let (key, filter) = (format!("min:{}", residue(random)), residue(random));
+        (spec.prefer, spec.only) = match random.u8(..5) {
+            0 | 1 => (vec!["min:number".to_owned()], vec![filter]),
+            // The first key alone would take the table of costs.
+            2 => (vec!["min:ring".to_owned(), key], Vec::new()),
+            3 => (vec![key], Vec::new()),
+            _ => (vec![key], vec![filter]),
+        };
+        if !spec.backtrack && random.u8(..4) == 0 {
+            spec.visits = UNLIMITED;
+        }
+        spec
+    }
+
     fn invent(&mut self, random: &mut Rng) -> String {
         let depth = random.u32(1..=3);
         let formula = Formula::random(random, depth);

@@ -49,6 +49,16 @@ fn expressions_and_every_movement_sweep_as_they_walk() {
 }
 
 #[test]
+fn rules_that_remember_sweep_as_they_walk() {
+    let mut random = Rng::with_seed(28);
+    for _ in 0..120 {
+        let mut spec = Spec { budget: 80, ..Spec::remembering(&mut random) };
+        spec.only.push("ring < 5".to_owned());
+        agree(&spec.rule(), spec.first, 30, &spec.flags());
+    }
+}
+
+#[test]
 fn plain_rules_sweep_as_they_walk() {
     let mut random = Rng::with_seed(11);
     for _ in 0..40 {

@@ -58,12 +58,34 @@ fn expressions_and_every_movement_walk_as_the_reference_does() {
 }
 
 #[test]
+fn rules_that_remember_walk_as_the_reference_does() {
+    let mut random = Rng::with_seed(28);
+    let outcomes = (0..700).filter_map(|_| {
+        let budget = pick(&mut random, &[1, 30, 120, 400]);
+        agree(&Spec { budget, ..Spec::remembering(&mut random) })
+    });
+    let (trapped, moving): (Vec<_>, _) = outcomes.partition(|end| *end == Outcome::Trapped);
+    assert!(trapped.len() > 80 && moving.len() > 300, "{} and {}", trapped.len(), moving.len());
+}
+
+#[test]
+fn a_remembering_key_has_the_values_that_it_had_in_the_walk() {
+    let (mut random, sandbox) = (Rng::with_seed(29), Sandbox::new());
+    for _ in 0..60 {
+        let spec = Spec { budget: 60, ..Spec::remembering(&mut random) };
+        let Some((_, values)) = Reference::walk(&spec) else { continue };
+        let line = format!("{} --terms key --format bfile", spec.line());
+        assert_eq!(terms(&sandbox.stdout(&line), spec.first as i64), values, "{line}");
+    }
+}
+
+#[test]
 fn a_rider_skips_only_what_cannot_win() {
     let mut random = Rng::with_seed(22);
-    for round in 0..84 {
+    for round in 0..96 {
         let filters = [None, None, Some("prime"), Some("n % 7 > 1"), Some("new-direction")];
         let mut spec = Spec {
-            board: BOARDS[round % 7].1,
+            board: BOARDS[round % BOARDS.len()].1,
             piece: pick(&mut random, &["rook", "bishop", "queen", "nightrider"]).to_owned(),
             only: pick(&mut random, &filters).into_iter().map(str::to_owned).collect(),
             slides_over: true,
@@ -138,11 +160,11 @@ fn terms_of_the_key_are_its_values_when_each_square_was_chosen() {
 #[test]
 fn the_fast_path_is_the_general_path() {
     let mut random = Rng::with_seed(7);
-    for round in 0..112 {
+    for round in 0..128 {
         let mut spec = Spec::plain(&mut random);
-        spec.board = BOARDS[round % 7].1;
-        spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / 7 % 8];
-        spec.start += if round < 56 { 0 } else { any_size(&mut random, 11) };
+        spec.board = BOARDS[round % BOARDS.len()].1;
+        spec.visits = [1, 2, 3, 5, 253, 254, 255, 256][round / BOARDS.len() % 8];
+        spec.start += if round < 64 { 0 } else { any_size(&mut random, 11) };
         spec.budget = if round % 5 == 0 { 600_000 } else { 80_000 };
         spec.backtrack = round % 3 == 0;
         let line = spec.line();
@@ -165,11 +187,11 @@ fn the_table_of_costs_gives_the_general_paths_steps() {
     let mut random = Rng::with_seed(8);
     for round in 0..210 {
         let mut spec = Spec::plain(&mut random);
-        spec.board = BOARDS[round % 7].1;
+        spec.board = BOARDS[round % BOARDS.len()].1;
         spec.visits = pick(&mut random, &[1, 1, 2, 5, 254]);
         spec.budget = 20_000;
-        spec.backtrack = round % 4 == 0;
-        let key = keys[round / 7 % keys.len()];
+        spec.backtrack = round % 5 == 0;
+        let key = keys[round / BOARDS.len() % keys.len()];
         let first = if random.bool() { format!("min:{key}") } else { format!("max:-({key})") };
         spec.prefer = vec![first, pick(&mut random, &ties).to_owned()];
         spec.only = vec![pick(&mut random, &filters).to_owned()];
@@ -179,6 +201,29 @@ fn the_table_of_costs_gives_the_general_paths_steps() {
         let general = Walk::new(&spec.rule()).unwrap();
         assert!(fast.cells().eq(general.cells()), "{line}");
         assert_eq!(blockers(&fast), blockers(&general), "{line}");
+    }
+}
+
+#[test]
+fn moves_tried_from_the_lowest_up_give_the_general_paths_steps() {
+    let filters = [
+        "visited(x, y + 1) != 2 || n % 3",
+        "n != earlier(2)",
+        "(step - lastvisit(x, y)) % 9",
+        "visited(x, y) == visits && n != earlier(4)",
+    ];
+    let mut random = Rng::with_seed(9);
+    for round in 0..96 {
+        let mut spec = Spec::plain(&mut random);
+        spec.board = BOARDS[round % BOARDS.len()].1;
+        spec.visits = pick(&mut random, &[1, 3, 5, 254, 255, 300, UNLIMITED]);
+        spec.backtrack = spec.visits != UNLIMITED && random.bool();
+        spec.budget = 10_000;
+        spec.only = vec![pick(&mut random, &filters).to_owned()];
+        let (line, fast) = (spec.line(), Walk::new(&spec.rule()).unwrap());
+        // This ranks alike, but has every move weighed.
+        spec.prefer = vec!["min:n + 1".to_owned()];
+        assert!(fast.cells().eq(Walk::new(&spec.rule()).unwrap().cells()), "{line}");
     }
 }
 

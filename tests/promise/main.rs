@@ -9,6 +9,7 @@ mod commands;
 mod families;
 mod figures;
 mod languages;
+mod memory;
 mod names;
 mod neighbours;
 mod players;

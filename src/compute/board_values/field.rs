@@ -79,8 +79,10 @@ impl Table for ValueTable<'_> {
         let BoardValues { rule, window, .. } = self.values;
         let unbroken = matches!(self.listed, Listed::FilledWithin | Listed::Consecutive);
         let mut has_begun = false;
-        for run in window.listed_runs(unbroken) {
-            monitor.report("listing", run.index, window.end())?;
+        for run in window.runs(unbroken) {
+            if run.is_milestone() {
+                monitor.report("listing", run.index, window.end())?;
+            }
             for index in run.indices() {
                 let value = match (self.values.at(index), self.listed) {
                     (Some(value), _) => value,

@@ -62,7 +62,7 @@ impl BoardValues {
     }
 
     /// The values of an expression of `n`, `x` and `y` on the board of `rule`. A square is blank
-    /// where `value` asks for a term that [`Rule::values`] lacks.
+    /// where `value` or `listed` asks for a term that [`Rule::values`] lacks.
     ///
     /// # Errors
     /// If the radius is over 5,000, the expression has another variable or fails on a square, or
@@ -97,7 +97,7 @@ impl BoardValues {
         let rule = rule.board_and_piece();
         let mut values = Self { rule, meaning, window, numbers, range: None, blank: 0 };
         let (mut low, mut high) = (i64::MAX, i64::MIN);
-        for index in values.window.runs().iter().flat_map(|run| run.indices()) {
+        for index in values.window.stretches.iter().cloned().flatten() {
             match values.at(index) {
                 Some(number) => (low, high) = (low.min(number), high.max(number)),
                 None => values.blank += 1,
@@ -139,6 +139,17 @@ impl BoardValues {
             })
         };
         terms(rule).try_fold(0, |radius, (square, _)| Ok(radius_to(square)?.max(radius)))
+    }
+
+    /// The radius of the smallest window that holds every square among the terms of the rule's file,
+    /// or `most` if that is less.
+    pub(crate) fn radius_of_members(rule: &Rule, most: u64) -> u64 {
+        let squares = rule.squares();
+        let members = rule.values.iter().flat_map(|values| values.members());
+        let rings = members.filter(|member| **member >= rule.first as i64).map(|member| {
+            squares.find(*member as u64).map_or(most, |cell| squares.lattice().ring(cell) as u64)
+        });
+        rings.max().unwrap_or(0).min(most)
     }
 
     pub(crate) fn bytes(&self) -> u64 {
@@ -208,8 +219,10 @@ fn copied(rule: &Rule, window: &Window, monitor: &Monitor) -> Result<Numbers> {
 
 fn worked_out(mut formula: Formula, window: &Window, monitor: &Monitor) -> Result<Numbers> {
     let mut numbers = Numbers::new(window.end(), monitor)?;
-    for run in window.runs() {
-        monitor.report("computing", run.index, window.end())?;
+    for run in window.runs(false) {
+        if run.is_milestone() {
+            monitor.report("computing", run.index, window.end())?;
+        }
         for index in run.indices() {
             let (square, cell) = (index + window.squares.first, run.cell_of(index));
             match formula.of_row(&[square as i64, cell.x, cell.y]) {

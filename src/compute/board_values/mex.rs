@@ -76,7 +76,9 @@ pub(super) fn mex(squares: Squares, piece: &Piece, end: u64, monitor: &Monitor) 
     let mut line_bytes = 0;
     let mut run = Run::starting(squares, 0);
     while run.index < end {
-        monitor.report("placing", run.index, end)?;
+        if run.is_milestone() {
+            monitor.report("placing", run.index, end)?;
+        }
         monitor.allow("the board", numbers.bytes() + line_bytes)?;
         for index in run.indices().take_while(|index| *index < end) {
             let cell = run.cell_of(index);

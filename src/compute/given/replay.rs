@@ -43,7 +43,7 @@ pub(crate) fn first_breach(
         match expected {
             Some(expected) if expected.cell == cell => walker.land(to)?,
             None if rule.backtrack && to.visits > 0 && !walker.can_move()? => {
-                walker.pass_to(to);
+                walker.state.pass_to(to);
             }
             _ => return Ok(Some(Breach { step, expected: expected.map(|to| to.square) })),
         }

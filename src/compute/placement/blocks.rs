@@ -69,10 +69,11 @@ impl BlockCounts {
         }
     }
 
-    /// Counts the cells of `window`. `runs` are its runs within the blocks.
-    pub(super) fn add_window(&mut self, window: &Window, runs: &[Run]) {
+    /// Counts the cells of `window`.
+    pub(super) fn add_window(&mut self, window: &Window) {
         if window.squares.lattice() == Lattice::Hex {
-            return runs.iter().for_each(|run| self.add_parts(*run, |first, end| end - first));
+            let runs = window.runs_in(self.part);
+            return runs.for_each(|run| self.add_parts(run, |first, end| end - first));
         }
         let (inside, side, corner) = (window.bounds.clipped(self.part), self.side, self.part.min);
         let overlap = |first: i64, low: i64, high: i64| {

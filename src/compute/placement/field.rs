@@ -78,14 +78,13 @@ impl Field for PlacementField {
 
     fn add_blocks(&self, part: Bounds, block: i64, weight: Weigh<'_>, totals: &mut [[f32; 4]]) {
         let Placement { window, armies, .. } = &*self.placement;
-        let runs: Vec<_> = window.runs_in(part).collect();
         let mut counts = BlockCounts::new(part, block, totals.len());
         // Every cell counts as empty, and each piece then makes up the difference.
         let empty = weight(Value::Number(0));
-        counts.add_window(window, &runs);
+        counts.add_window(window);
         counts.drain_into(totals, empty);
         for ((army, end), player) in armies.iter().zip(&self.ends).zip(1..) {
-            runs.iter().for_each(|run| counts.add_bits(&army.bits, *run, *end));
+            window.runs_in(part).for_each(|run| counts.add_bits(&army.bits, run, *end));
             let own = weight(Value::Number(player));
             counts.drain_into(totals, std::array::from_fn(|at| own[at] - empty[at]));
         }
@@ -114,9 +113,16 @@ impl Table for PlacementTable<'_> {
 
     fn rows(&self, _: &[&str], monitor: &Monitor, take: Rows<'_>) -> Result<()> {
         let Placement { rule, window, armies, .. } = self.placement;
-        for run in window.listed_runs(self.unbroken) {
-            monitor.report("listing", run.index, window.end())?;
-            let mut earlier: Vec<u64> = armies.iter().map(|army| army.rank(run.index)).collect();
+        // Each player's pieces below the index `counted`.
+        let (mut earlier, mut counted) = (vec![0; armies.len()], 0);
+        for run in window.runs(self.unbroken) {
+            if run.is_milestone() {
+                monitor.report("listing", run.index, window.end())?;
+            }
+            if run.index != counted {
+                earlier = armies.iter().map(|army| army.rank(run.index)).collect();
+            }
+            counted = run.indices().end;
             for index in run.indices() {
                 let cell = run.cell_of(index);
                 let mut row = [(index + rule.first) as i64, cell.x, cell.y, 0, 0];

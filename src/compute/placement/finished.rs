@@ -64,7 +64,7 @@ impl Placement {
         let armies = play(rule.squares(), &pieces, avoid, window.end(), monitor)?;
         let armies: Vec<CountedBits> = armies.into_iter().map(CountedBits::new).collect();
         let inside = |army: &CountedBits| {
-            let each = window.runs().iter().map(|run| run.indices());
+            let each = window.stretches.iter();
             each.map(|indices| army.rank(indices.end) - army.rank(indices.start)).sum()
         };
         let held = armies.iter().map(inside).collect();

@@ -5,18 +5,23 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::record::Extras;
 use super::reuse::{self, Results};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
+use crate::base::parallel::side_by_side;
 use crate::base::words::grouped;
 use crate::board::Location;
-use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
+use crate::compute::{Outcome, Repeat};
 use crate::rule::Rule;
+
+/// The most steps that are walked again, only so that a map can tell which walks repeat.
+const MOST_REWALKED: u64 = 100_000_000;
 
 /// How the walk from one start ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +30,7 @@ pub struct Ending {
     /// The end square and the steps to it.
     pub(crate) trap: Option<(u64, u64)>,
     largest: Option<u64>,
+    repeat: Option<Repeat>,
 }
 
 impl Ending {
@@ -52,6 +58,12 @@ impl Ending {
     /// it was made by [`Sweep::with_largest`].
     pub fn largest(&self) -> Option<u64> {
         self.trap.and(self.largest)
+    }
+
+    /// As [`Walk::repeats`](crate::Walk::repeats). A [`Sweep`] has it only if it was made by
+    /// [`Sweep::with_periods`], and a [`Family`](crate::Family) for a budget of up to 100 million steps.
+    pub fn repeats(&self) -> Option<Repeat> {
+        self.repeat
     }
 }
 
@@ -92,7 +104,7 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        Self::walked(rule, starts, false, monitor)
+        Self::walked(rule, starts, Extras::default(), monitor)
     }
 
     /// The same as [`Self::with_monitor`], with each walk's [`Ending::largest`]. That takes longer.
@@ -105,16 +117,30 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        Self::walked(rule, starts, true, monitor)
+        Self::walked(rule, starts, Extras { largest: true, periods: false }, monitor)
+    }
+
+    /// The same as [`Self::with_monitor`], with each walk's [`Ending::repeats`]. Every start that is
+    /// still moving then needs a walk of its own.
+    ///
+    /// # Errors
+    /// As for [`Self::with_monitor`].
+    pub fn with_periods(
+        rule: &Rule,
+        starts: RangeInclusive<u64>,
+        monitor: &Monitor,
+    ) -> Result<Self> {
+        Self::check(rule, &starts)?;
+        Self::walked(rule, starts, Extras { largest: false, periods: true }, monitor)
     }
 
     pub(super) fn walked(
         rule: &Rule,
         starts: RangeInclusive<u64>,
-        with_largest: bool,
+        extras: Extras,
         monitor: &Monitor,
     ) -> Result<Self> {
-        let results = reuse::all(rule, &starts, with_largest, monitor)?;
+        let results = reuse::all(rule, &starts, extras, monitor)?;
         Ok(Self { rule: rule.clone(), starts, results, tally: OnceLock::new() })
     }
 
@@ -143,7 +169,8 @@ impl Sweep {
     fn ending_in_range(&self, start: u64) -> Ending {
         let index = (start - self.starts.start()) as usize;
         let largest = self.results.largest.get(index).map(|largest| largest.load(Relaxed));
-        Ending { start, trap: self.results.slots[index].trap(), largest }
+        let repeat = self.results.repeats.as_ref().and_then(|all| all.get(&start).copied());
+        Ending { start, trap: self.results.slots[index].trap(), largest, repeat }
     }
 
     /// How each walk ended, from the lowest start up.
@@ -153,6 +180,30 @@ impl Sweep {
 
     pub(crate) fn has_largest(&self) -> bool {
         !self.results.largest.is_empty()
+    }
+
+    /// How many of its walks repeat, if that was looked for.
+    pub(crate) fn repeating(&self) -> Option<u64> {
+        self.results.repeats.as_ref().map(|repeats| repeats.len() as u64)
+    }
+
+    /// The starts whose walks repeat, as far as that is known or soon found out.
+    pub(super) fn repeating_starts(&self, monitor: &Monitor) -> Result<FxHashSet<u64>> {
+        if let Some(repeats) = &self.results.repeats {
+            return Ok(repeats.keys().copied().collect());
+        }
+        // A walk takes as long to set up as to make some thousands of steps.
+        if self.still_moving().saturating_mul(self.budgets()[1] + 5_000) > MOST_REWALKED {
+            return Ok(FxHashSet::default());
+        }
+        let moving = self.endings().filter(|ending| ending.trap.is_none());
+        let starts: Vec<u64> = moving.map(|ending| ending.start).collect();
+        let repeats = |&start: &u64, monitor: &Monitor| {
+            let alone = Self::with_periods(&self.rule, start..=start, monitor)?;
+            Ok((alone.repeating() == Some(1)).then_some(start))
+        };
+        let found = side_by_side(&starts, "sweeping", monitor, |_| 0, repeats)?;
+        Ok(found.into_iter().flatten().collect())
     }
 
     pub(crate) fn bytes(&self) -> u64 {

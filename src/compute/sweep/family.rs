@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::endings::{Ending, Sweep};
+use super::field::Report;
+use super::record::Extras;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::message::message;
@@ -12,6 +14,9 @@ use crate::base::option_name::OptionName;
 use crate::base::parallel::side_by_side;
 use crate::base::words::{assignments, grouped};
 use crate::rule::Rule;
+
+/// Up to this budget a rule's one walk is looked at for a period unasked, as its trail is small.
+const LONGEST_KEPT: u64 = 100_000_000;
 
 /// One rule of a family, with its value for each of the family's names.
 #[derive(Clone, Debug)]
@@ -58,7 +63,7 @@ impl Family {
         let names = names.map(str::to_owned).to_vec();
         let members: Vec<Member> = members.collect();
         Self::check(&names, &members, None)?;
-        Self::of(names, &members, None, monitor)
+        Self::of(names, &members, None, Report::default(), monitor)
     }
 
     /// Refuses what is past a limit or has no meaning, before any walk is made.
@@ -95,11 +100,17 @@ impl Family {
         names: Vec<String>,
         members: &[Member],
         starts: Option<RangeInclusive<u64>>,
+        report: Report,
         monitor: &Monitor,
     ) -> Result<Self> {
+        let is_short =
+            |Member { rule, .. }: &Member| rule.budget(rule.start_square()) <= LONGEST_KEPT;
+        let periods =
+            report == Report::Period || (starts.is_none() && members.iter().all(is_short));
+        let extras = Extras { largest: true, periods };
         let sweep = |Member { values, rule }: &Member, monitor: &Monitor| {
             let own = rule.start_square();
-            let sweep = Sweep::walked(rule, starts.clone().unwrap_or(own..=own), true, monitor);
+            let sweep = Sweep::walked(rule, starts.clone().unwrap_or(own..=own), extras, monitor);
             Ok((values.clone(), sweep.map_err(|error| error.at(assignments(&names, values)))?))
         };
         let members = side_by_side(members, "sweeping", monitor, |(_, it)| it.bytes(), sweep)?;
@@ -134,6 +145,11 @@ impl Family {
 
     pub(crate) fn still_moving(&self) -> u64 {
         self.rows().filter(|(_, ending)| ending.end().is_none()).count() as u64
+    }
+
+    /// How many of its walks repeat, if that was looked for.
+    pub(crate) fn repeating(&self) -> Option<u64> {
+        self.sweeps().map(Sweep::repeating).sum()
     }
 
     /// The least and the greatest step budget.

@@ -2,23 +2,30 @@
 
 use crate::base::error::Result;
 use crate::board::{Cell, Move, Squares};
-use crate::compute::walk::Recorder;
+use crate::compute::walk::{Recorder, Repeat, Trail, largest_of_all};
 use crate::rule::Rule;
 
 /// Moves kept from a walk for those below it. Many may be waiting, so it is not all of them.
 const LONGEST_OPENING: usize = 8_192;
 
+/// What is found out about each walk beside its end. Each costs about as much as the walk.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras {
+    pub(super) largest: bool,
+    pub(super) periods: bool,
+}
+
 /// Follows the pieces, for the highest square that they land on.
-pub(super) struct Peak {
+struct Peak {
     squares: Squares,
     moves: Vec<Move>,
     /// Each walker's.
     cells: Vec<Cell>,
-    pub(super) largest: u64,
+    largest: u64,
 }
 
 impl Peak {
-    pub(super) fn new(rule: &Rule, start: u64) -> Self {
+    fn new(rule: &Rule, start: u64) -> Self {
         let squares = rule.squares();
         let cells = vec![squares.cell(start); rule.walkers as usize];
         Self { squares, moves: rule.moves(), cells, largest: start }
@@ -35,8 +42,29 @@ impl Peak {
 pub(super) struct Kept {
     /// The first moves of a lone leaper, and none of any other piece.
     pub(super) opening: Vec<u8>,
-    /// It costs about as much as the walk, so it is there only if it is asked for.
-    pub(super) peak: Option<Peak>,
+    peak: Option<Peak>,
+    /// The whole path of a lone piece whose period is wanted. It tells the highest square too.
+    trails: Vec<Trail>,
+}
+
+impl Kept {
+    pub(super) fn new(rule: &Rule, start: u64, extras: Extras) -> Self {
+        let has_trail = extras.periods && rule.walkers == 1;
+        let trail = has_trail.then(|| Trail::new(rule.squares().cell(start), rule.moves()));
+        let peak = (extras.largest && !has_trail).then(|| Peak::new(rule, start));
+        Self { opening: Vec::new(), peak, trails: trail.into_iter().collect() }
+    }
+
+    /// The highest square, which was among the extras.
+    pub(super) fn largest(&self, squares: Squares) -> u64 {
+        self.peak
+            .as_ref()
+            .map_or_else(|| largest_of_all(&self.trails, squares), |peak| peak.largest)
+    }
+
+    pub(super) fn repeat(&self) -> Option<Repeat> {
+        Repeat::of(self.trails.first()?)
+    }
 }
 
 impl Recorder for Kept {
@@ -46,17 +74,17 @@ impl Recorder for Kept {
         if let Some(peak) = &mut self.peak {
             indices.iter().for_each(|index| peak.step(0, peak.moves[usize::from(*index)]));
         }
-        Ok(())
+        if self.trails.is_empty() { Ok(()) } else { self.trails.leaps(indices) }
     }
 
     fn step(&mut self, walker: usize, step: Move) -> Result<()> {
         if let Some(peak) = &mut self.peak {
             peak.step(walker, step);
         }
-        Ok(())
+        if self.trails.is_empty() { Ok(()) } else { self.trails.step(walker, step) }
     }
 
     fn bytes(&self) -> u64 {
-        0
+        self.trails.bytes()
     }
 }

@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::forest::{Forest, first_steps};
-use super::record::{Kept, Peak};
+use super::record::{Extras, Kept};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, Parts, out_of_memory};
 use crate::base::parallel::in_rounds;
@@ -20,12 +21,14 @@ use crate::base::sync::locked;
 use crate::board::Bounds;
 use crate::compute::Outcome;
 use crate::compute::survey::sweep_budget;
-use crate::compute::walk::{Recorder, Walker};
+use crate::compute::walk::{Recorder, Repeat, Walker};
 use crate::rule::Rule;
 
 const STILL_MOVING: u64 = u64::MAX;
 /// A start's slot and its three links.
 const BYTES_PER_START: u64 = 16 + 12;
+/// An entry of a hash map, with room for the map to double.
+const BYTES_PER_REPEAT: u64 = 3 * size_of::<(u64, Repeat)>() as u64;
 /// Where no walk can be reused every start is a root, and their tasks must not fill the memory.
 const ROOTS_AT_A_TIME: usize = 1 << 16;
 
@@ -49,11 +52,14 @@ pub(super) struct Results {
     pub(super) slots: Vec<Slot>,
     /// Each walk's highest square. It is empty unless that was asked for.
     pub(super) largest: Vec<AtomicU64>,
+    /// The walks that repeat, by their starts, if those were looked for.
+    pub(super) repeats: Option<FxHashMap<u64, Repeat>>,
 }
 
 impl Results {
     pub(super) fn bytes(&self) -> u64 {
-        (size_of_val(&self.slots[..]) + size_of_val(&self.largest[..])) as u64
+        let repeats = self.repeats.as_ref().map_or(0, FxHashMap::len) as u64 * BYTES_PER_REPEAT;
+        (size_of_val(&self.slots[..]) + size_of_val(&self.largest[..])) as u64 + repeats
     }
 }
 
@@ -77,9 +83,12 @@ struct Work<'a> {
     budget: &'a (dyn Fn(u64) -> u64 + Sync),
     low: u64,
     forest: Forest,
+    extras: Extras,
     results: Results,
+    repeats: Mutex<FxHashMap<u64, Repeat>>,
     idle_walkers: Mutex<Vec<Walker>>,
     share: Monitor,
+    monitor: &'a Monitor,
     resolved: &'a Parts,
     /// After the first error, every task is put off.
     error: OnceLock<Error>,
@@ -117,8 +126,7 @@ impl Work<'_> {
     fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Kept)> {
         let start = self.start_of(task.index);
         let budget = (self.budget)(start);
-        let peak = (!self.results.largest.is_empty()).then(|| Peak::new(self.rule, start));
-        let mut record = Kept { opening: Vec::new(), peak };
+        let mut record = Kept::new(self.rule, start, self.extras);
         walker.begin(self.rule.squares().cell(start))?;
         if let Some((opening, depth)) = &task.lead
             && *depth < budget
@@ -136,14 +144,22 @@ impl Work<'_> {
     fn resolve(&self, task: &Task) -> Result<Vec<Task>> {
         let spare = locked(&self.idle_walkers).pop();
         let mut walker = spare.map_or_else(|| Walker::new(self.rule, &self.share), Ok)?;
-        let (trapped, Kept { opening: moves, peak }) = self.walk(&mut walker, task)?;
+        let (trapped, kept) = self.walk(&mut walker, task)?;
+        if !trapped && let Some(repeat) = kept.repeat() {
+            let mut repeats = locked(&self.repeats);
+            let held = self.results.bytes() + repeats.len() as u64 * BYTES_PER_REPEAT;
+            self.monitor.allow("the sweep", held)?;
+            repeats.insert(self.start_of(task.index), repeat);
+        }
+        let squares = self.rule.squares();
+        let largest = if self.extras.largest && trapped { kept.largest(squares) } else { 0 };
+        let moves = kept.opening;
         let opening = match walker.state.visits.covered() {
             Some(covered) if !moves.is_empty() => Some(Arc::new(Opening { moves, covered })),
             _ => None,
         };
-        let squares = self.rule.squares();
         let state = &walker.state;
-        let mut pending = vec![(task.index, 0, peak.map_or(0, |peak| peak.largest))];
+        let mut pending = vec![(task.index, 0, largest)];
         let mut unresolved = Vec::new();
         let mut resolved = 0;
         while let Some((index, depth, largest)) = pending.pop() {
@@ -158,8 +174,12 @@ impl Work<'_> {
             resolved += 1;
             for child in self.forest.children(index) {
                 let start = self.start_of(child);
-                // A walk that was cut short vouches only for budgets that end before it does.
-                let known = trapped || (self.budget)(start) <= steps;
+                let known = match self.extras.periods {
+                    // A period is that of one walk's own second half.
+                    true => trapped && steps < (self.budget)(start),
+                    // A walk that was cut short vouches only for budgets that end before it does.
+                    false => trapped || (self.budget)(start) <= steps,
+                };
                 if known && state.visits.count(squares.cell(start)) == 0 {
                     pending.push((child, depth + 1, largest.max(start)));
                 } else {
@@ -186,11 +206,11 @@ fn defaults<T: Default>(count: u64) -> Result<Vec<T>> {
 pub(super) fn all(
     rule: &Rule,
     starts: &RangeInclusive<u64>,
-    with_largest: bool,
+    extras: Extras,
     monitor: &Monitor,
 ) -> Result<Results> {
     let count = starts.end() - starts.start() + 1;
-    let peaks = if with_largest { count } else { 0 };
+    let peaks = if extras.largest { count } else { 0 };
     let held = count * BYTES_PER_START + peaks * size_of::<u64>() as u64;
     let threads = rayon::current_num_threads().min(count as usize);
     monitor.allow("the sweep", held)?;
@@ -201,9 +221,12 @@ pub(super) fn all(
         budget: &sweep_budget(rule),
         low: *starts.start(),
         forest,
-        results: Results { slots: defaults(count)?, largest: defaults(peaks)? },
+        extras,
+        results: Results { slots: defaults(count)?, largest: defaults(peaks)?, repeats: None },
+        repeats: Mutex::default(),
         idle_walkers: Mutex::default(),
         share: resolved.share(held, threads),
+        monitor,
         resolved,
         error: OnceLock::new(),
         put_off: Mutex::default(),
@@ -222,5 +245,6 @@ pub(super) fn all(
         }
         work.error.take().map_or(Ok(()), Err)
     })?;
-    Ok(work.results)
+    let repeats = extras.periods.then(|| std::mem::take(&mut *locked(&work.repeats)));
+    Ok(Results { repeats, ..work.results })
 }

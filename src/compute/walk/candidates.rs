@@ -163,6 +163,8 @@ impl Scanner {
         let Self { judge, spent, .. } = self;
         let (squares, shell_of) = (state.squares, state.squares.numbering.shell);
         let skips = self.slide == Slide::Any && wanted != Wanted::All;
+        // A line may lead inward for a long way within one thick shell.
+        let outward = i64::from(squares.numbering.winds);
         let mut innermost_legal = i64::MAX;
         let mut ran_out = false;
         'lines: for &ride in &self.rides {
@@ -171,7 +173,7 @@ impl Scanner {
                 !squares.extent().contains(cell)
                     || (wanted == Wanted::Lowest
                         && shell_of(cell) > innermost_legal
-                        && shell_of(cell) >= shell_of(cell - ride))
+                        && shell_of(cell) >= shell_of(cell - ride) + outward)
             };
             let mut cell = state.position.cell;
             let mut left = self.reach;

@@ -161,6 +161,14 @@ impl Dense {
         &mut self.counts[self.points.position(point)]
     }
 
+    /// The count of `cell`, for writing, if it lies so far inside that the block need not be told.
+    #[inline]
+    pub(super) fn inner_count_mut(&mut self, cell: Cell) -> Option<&mut u8> {
+        let point = self.point(cell);
+        let is_inner = self.clearance(point) >= self.margin();
+        is_inner.then(|| &mut self.counts[self.points.position(point)])
+    }
+
     /// The steps that a piece on `cell` can take straight in `counts`, whichever way it goes.
     pub(super) fn safe_steps(&self, cell: Cell) -> usize {
         (self.clearance(self.point(cell)).max(0) / self.reach) as usize

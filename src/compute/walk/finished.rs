@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::outcome::Outcome;
+use super::repeat::Repeat;
 use super::trail::Trail;
 use super::trails::Trails;
 use super::trap::{Blocker, Trap};
@@ -34,6 +35,7 @@ pub struct Walk {
     pub(crate) trail: Trails,
     pub(crate) origin: Origin,
     outcome: Outcome,
+    repeat: Option<Box<Repeat>>,
     /// Of each piece that was trapped, in the order in which they were.
     pub(crate) traps: Vec<Trap>,
     lowest_unvisited: u64,
@@ -106,7 +108,20 @@ impl Walk {
                 && span.as_ref().is_none_or(|span| span.holds(offset))
                 && passes(*cell)
         });
-        Ok(Self { rule, trail: trails, origin, outcome, traps, lowest_unvisited, lowest_missed })
+        let repeat = match trails.each() {
+            [trail] if outcome == Outcome::StillMoving => Repeat::of(trail).map(Box::new),
+            _ => None,
+        };
+        Ok(Self {
+            rule,
+            trail: trails,
+            origin,
+            outcome,
+            repeat,
+            traps,
+            lowest_unvisited,
+            lowest_missed,
+        })
     }
 
     /// The trap that ended the walk.
@@ -117,6 +132,12 @@ impl Walk {
     /// How the walk ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    /// How the moves of one piece that is still moving were seen to repeat, if they were: with a
+    /// period of at most an eighth of its steps, and at most a million.
+    pub fn repeats(&self) -> Option<Repeat> {
+        self.repeat.as_deref().copied()
     }
 
     /// The number of moves, which is one less than the number of squares.
@@ -136,8 +157,7 @@ impl Walk {
 
     /// The highest square visited.
     pub fn largest(&self) -> u64 {
-        let each = self.trail.each().iter();
-        each.fold(self.start(), |largest, trail| largest_of(trail, self.rule.squares(), largest))
+        largest_of_all(self.trail.each(), self.rule.squares())
     }
 
     /// The step that first stands on [`Self::largest`].
@@ -157,6 +177,15 @@ impl Walk {
     /// The lowest square that was never visited.
     pub fn lowest_unvisited(&self) -> u64 {
         self.lowest_unvisited
+    }
+
+    /// The lowest unvisited square that the piece could reach on an empty board, and that no filter
+    /// of the cell alone bars. It is the one that a picture marks. `None` for a route, and if there
+    /// is none near [`Self::lowest_unvisited`].
+    pub fn lowest_unvisited_allowed(&self) -> Option<u64> {
+        let cell = self.trap().and_then(|trap| trap.goal).or(self.lowest_missed);
+        cell.filter(|_| self.outcome != Outcome::Arrived)
+            .map(|cell| self.rule.squares().square(cell))
     }
 
     /// The squares around the trap, from the lowest up. Empty unless the piece is trapped. Of
@@ -202,6 +231,12 @@ impl Recorder for Vec<Trail> {
     fn bytes(&self) -> u64 {
         self.iter().map(Trail::bytes).sum()
     }
+}
+
+/// The highest square of `trails`, which share their start.
+pub(in crate::compute) fn largest_of_all(trails: &[Trail], squares: Squares) -> u64 {
+    let start = squares.square(trails[0].start());
+    trails.iter().fold(start, |largest, trail| largest_of(trail, squares, largest))
 }
 
 /// The highest of `largest` and the squares that `trail` lands on.

@@ -6,7 +6,7 @@ use super::state::State;
 use super::visits::DENSE_FULL;
 use crate::base::error::Result;
 use crate::board::{Bounds, Cell};
-use crate::rule::{Formula, Position, Rule};
+use crate::rule::{Formula, Lookback, Position, Rule};
 
 /// The cost of a cell that has not been weighed. It wins, and so cannot be overlooked.
 const UNKNOWN: u32 = 0;
@@ -60,7 +60,9 @@ impl Ranked {
         let deciding = rule.deciding();
         let is_of_cells =
             rule.cell_key().is_some() && rule.cell_filters().count() == rule.only.len();
-        if !is_of_cells || rule.visits > DENSE_FULL.into() {
+        // Its runs of steps keep the visits up to date, and nothing else.
+        if !is_of_cells || rule.lookback() != Lookback::default() || rule.visits > DENSE_FULL.into()
+        {
             return Ok(None);
         }
         let pricer = Pricer {

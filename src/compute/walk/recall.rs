@@ -9,7 +9,7 @@ use super::walker::Walker;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Bounds, Cell, Move};
-use crate::rule::{Position, Rule};
+use crate::rule::{Expression, Position, Rule};
 
 /// The cells whose visits can bear on one step: those that the piece looks at, and their neighbours.
 struct Horizon {
@@ -50,9 +50,11 @@ impl Walk {
     /// Whether what the piece saw can be told from the steps nearby. If not, the walk is retraced.
     pub(crate) fn is_recalled_locally(&self) -> bool {
         let rule = &self.rule;
-        let expressions = rule.prefer.iter().map(|ranking| &ranking.key).chain(&rule.only);
+        if rule.expressions().any(Expression::remembers) {
+            return false;
+        }
         let counts_squares =
-            expressions.flat_map(|it| it.variables()).any(|name| name == "above_count");
+            rule.expressions().flat_map(|it| it.variables()).any(|name| name == "above_count");
         let (is_by_rule, visits_once) = (self.origin == Origin::Rule, rule.visits == 1);
         // A step back is no visit. It can be told from one only where each square is visited once.
         let visits_are_known = !rule.backtrack || (is_by_rule && visits_once);
@@ -94,7 +96,7 @@ impl Walk {
             square: state.squares.square(step.from),
             last_move: last.map(|last| Move::between(last.from, last.to)),
         };
-        (state.steps, state.visited) = (made, made + 1);
+        (state.steps, state.visited, state.walker) = (made, made + 1, step.walker);
         Ok(walker)
     }
 
@@ -160,10 +162,11 @@ mod tests {
     fn a_recalled_decision_is_the_one_that_a_replay_finds() {
         let mut random = fastrand::Rng::with_seed(22);
         let mut recalled = 0;
-        for _ in 0..150 {
+        for _ in 0..190 {
             let mut pick = |among: &[&'static str]| among[random.usize(..among.len())];
             let piece = pick(&["knight", "king", "1,4", "queen", "rook+knight", "anywhere"]);
             let key = pick(&["min:n", "min:crowding", "max:visits", "min:left-turn", "min:step%n"]);
+            let key = pick(&[key, key, key, key, "min:n%(walker+2)", "min:visited(x+9,y)"]);
             let only = pick(&["1", "1", "new-direction", "above-count", "n%3", "crowding < 5"]);
             let board = [Board::Spiral, Board::Diagonal, Board::Hex][random.usize(..3)];
             let mut rule = Rule::new().board(board).piece(piece.parse().unwrap()).max_steps(300);

@@ -95,7 +95,7 @@ pub(crate) fn retrace(
         before(&mut walker, step)?;
         let to = walker.state.consider(step.to);
         if rule.backtrack && to.visits > 0 && !walker.can_move()? {
-            walker.pass_to(to);
+            walker.state.pass_to(to);
         } else {
             walker.land(to)?;
         }

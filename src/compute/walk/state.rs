@@ -1,7 +1,9 @@
 //! A walk in the middle: where the piece stands, and what has been visited.
 
+use super::past::Past;
 use super::visits::Visits;
 use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::board::{Cell, Move, Squares};
 use crate::rule::{Candidate, Formula, History, Position, Rule};
 
@@ -9,6 +11,9 @@ pub(crate) struct State {
     pub(super) squares: Squares,
     pub(super) moves: Vec<Move>,
     pub(crate) visits: Visits,
+    pub(super) past: Past,
+    /// Whose turn it is, from 0.
+    pub(super) walker: usize,
     /// Of the piece whose turn it is.
     pub(crate) position: Position,
     pub(crate) steps: u64,
@@ -23,6 +28,8 @@ impl State {
             squares: rule.squares(),
             moves: rule.moves(),
             visits: Visits::new(rule)?,
+            past: Past::new(rule.lookback()),
+            walker: 0,
             position: Position::default(),
             steps: 0,
             visited: 0,
@@ -33,6 +40,23 @@ impl State {
     pub(crate) fn consider(&self, cell: Cell) -> Candidate {
         let square = self.squares.square(cell);
         Candidate { leap: None, cell, square, visits: self.visits.count(cell) }
+    }
+
+    /// Steps to `to` without a visit, as when backing up.
+    #[inline]
+    pub(crate) fn pass_to(&mut self, Candidate { cell, square, .. }: Candidate) {
+        let last_move = Some(Move::between(self.position.cell, cell));
+        self.position = Position { cell, square, last_move };
+        self.past.note_term(square);
+        self.steps += 1;
+    }
+
+    /// Notes a visit where the piece stands, everywhere but in the counts, which have `earlier` ones.
+    /// `held` is what the walk keeps in memory beside those.
+    #[inline]
+    pub(super) fn note_visit(&mut self, earlier: u64, held: u64, monitor: &Monitor) -> Result<()> {
+        self.visited += u64::from(earlier == 0);
+        self.past.note_visit(self.position.cell, self.steps, || held + self.visits.bytes(), monitor)
     }
 
     /// The value of `formula` for the move to `to`.
@@ -54,5 +78,21 @@ impl History for State {
 
     fn crowding(&self, cell: Cell) -> u64 {
         self.moves.iter().filter(|step| self.visits.count(cell + **step) > 0).count() as u64
+    }
+
+    fn walker(&self) -> u64 {
+        self.walker as u64 + 1
+    }
+
+    fn visits(&self, cell: Cell) -> u64 {
+        if Squares::NUMBERED.contains(cell) { self.visits.count(cell) } else { 0 }
+    }
+
+    fn last_visit(&self, cell: Cell) -> Option<u64> {
+        if Squares::NUMBERED.contains(cell) { self.past.last_visit(cell) } else { None }
+    }
+
+    fn earlier(&self, terms: u64) -> Option<u64> {
+        self.past.earlier(terms)
     }
 }

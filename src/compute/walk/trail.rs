@@ -171,6 +171,11 @@ impl Trail {
         &self.moves
     }
 
+    /// The words that hold the indices of its moves, and the bits of each index.
+    pub(super) fn packed(&self) -> (&[u64], u32) {
+        (&self.words, self.bits)
+    }
+
     pub(crate) fn bytes(&self) -> u64 {
         let moves = size_of_val(&*self.moves) + self.indices.capacity() * size_of::<(Move, u32)>();
         (size_of_val(&*self.words) + size_of_val(&*self.chunks) + moves) as u64

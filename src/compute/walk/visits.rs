@@ -39,7 +39,7 @@ fn bit_of(cell: Cell) -> (TileKey, usize, u8) {
 }
 
 /// What a hash map holds at its peak: while it doubles, both tables.
-fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
+pub(super) fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
     let table = map.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7;
     (if map.len() == map.capacity() { 3 * table } else { table }) as u64
 }
@@ -79,7 +79,23 @@ impl Visits {
     }
 
     /// Counts a landing. `steps` is the walk's length, and `held` what else it keeps in memory.
+    #[inline]
     pub(super) fn land(
+        &mut self,
+        cell: Cell,
+        steps: u64,
+        held: u64,
+        monitor: &Monitor,
+    ) -> Result<()> {
+        match self.dense.inner_count_mut(cell) {
+            Some(count) if *count < DENSE_FULL => *count += 1,
+            _ => self.land_anywhere(cell, steps, held, monitor)?,
+        }
+        Ok(())
+    }
+
+    /// The same where the storage may have to grow.
+    fn land_anywhere(
         &mut self,
         cell: Cell,
         steps: u64,
@@ -96,17 +112,28 @@ impl Visits {
             }
         } else {
             let (key, row, bit) = bit_of(cell);
-            monitor.allow("the walk", held + self.bytes())?;
-            self.tiles.try_reserve(1).map_err(out_of_memory)?;
+            if self.tiles.len() == self.tiles.capacity() {
+                monitor.allow("the walk", held + self.bytes())?;
+                self.tiles.try_reserve(1).map_err(out_of_memory)?;
+            }
             let row = &mut self.tiles.entry(key).or_default()[row];
             if *row & bit == 0 {
                 *row |= bit;
                 return Ok(());
             }
         }
+        self.land_again(cell, held, monitor)
+    }
+
+    /// Counts a landing on a cell whose bit or byte is full.
+    pub(super) fn land_again(&mut self, cell: Cell, held: u64, monitor: &Monitor) -> Result<()> {
+        if let Some(count) = self.surplus.get_mut(&cell) {
+            *count += 1;
+            return Ok(());
+        }
         monitor.allow("the walk", held + self.bytes())?;
         self.surplus.try_reserve(1).map_err(out_of_memory)?;
-        *self.surplus.entry(cell).or_default() += 1;
+        self.surplus.insert(cell, 1);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::candidates::{Scanner, Verdict, Wanted};
 use super::outcome::Outcome;
 use super::ranked::Ranked;
+use super::rising::Rising;
 use super::seek::Seeker;
 use super::shortcut::{Shortcut, WORTHWHILE_RUN};
 use super::state::State;
@@ -43,8 +44,6 @@ pub(crate) struct Walker {
     keys: Vec<(Formula, bool)>,
     wanted: Wanted,
     candidates: Vec<Candidate>,
-    /// Whose turn it is, from 0.
-    current: usize,
     /// The other pieces that are still in play, in the order of their turns.
     waiting: VecDeque<(usize, Position)>,
     walkers: usize,
@@ -53,6 +52,7 @@ pub(crate) struct Walker {
     way_back: Option<WayBack>,
     shortcut: Option<Shortcut>,
     ranked: Option<Ranked>,
+    rising: Option<Rising>,
     is_lone_leaper: bool,
     /// Only a budget that the user chose makes it an error to run out of numbered cells.
     stops_at_rim: bool,
@@ -83,13 +83,13 @@ impl Walker {
             keys: keys.collect::<Result<_>>()?,
             wanted,
             candidates: Vec::new(),
-            current: 0,
             waiting: VecDeque::new(),
             walkers: rule.walkers as usize,
             traps: Vec::new(),
             way_back: rule.backtrack.then(|| WayBack::new(rule.moves())),
             shortcut,
             ranked,
+            rising: if is_lone_leaper { Rising::for_rule(rule)? } else { None },
             is_lone_leaper,
             stops_at_rim: rule.max_steps.is_none(),
             batch: vec![0; BATCH],
@@ -111,16 +111,17 @@ impl Walker {
     pub(crate) fn begin(&mut self, start: Cell) -> Result<()> {
         self.ranked.iter_mut().for_each(|ranked| ranked.forget(&self.state.visits.dense));
         self.state.visits.clear();
+        self.state.past.clear();
         self.scanner.forget();
         self.way_back.iter_mut().for_each(WayBack::clear);
         self.seeker.iter_mut().for_each(Seeker::reset);
         self.traps.clear();
         self.stand_on(start);
         // As if the last piece had just moved.
-        self.current = self.walkers - 1;
-        self.waiting = (0..self.current).map(|walker| (walker, self.state.position)).collect();
-        self.state.visited = 1;
-        self.state.visits.land(start, 0, self.held, &self.monitor)
+        self.state.walker = self.walkers - 1;
+        self.waiting = (0..self.state.walker).map(|walker| (walker, self.state.position)).collect();
+        self.state.past.note_term(self.state.position.square);
+        self.count_visit(0)
     }
 
     /// Walks until every piece is trapped, or `budget` steps are made.
@@ -134,9 +135,10 @@ impl Walker {
                 false => self.take_steps(wanted, record)?,
             };
             stuck = taken < wanted;
-            self.held = record.bytes() + self.scanner.bytes();
+            self.held = record.bytes() + self.scanner.bytes() + self.state.past.bytes();
             self.held += (self.candidates.capacity() * size_of::<Candidate>()) as u64;
             self.held += self.keys.iter().map(|(key, _)| key.bytes()).sum::<u64>();
+            self.held += self.rising.as_ref().map_or(0, Rising::bytes);
             self.held += self.way_back.as_ref().map_or(0, WayBack::bytes);
             self.monitor.allow("the walk", self.held + self.state.visits.bytes())?;
             self.monitor.report(WALKING, self.state.steps, budget)?;
@@ -160,9 +162,10 @@ impl Walker {
         let mut taken = 0;
         while taken < wanted {
             let (state, batch) = (&mut self.state, &mut self.batch[taken..wanted]);
-            let run = match (&mut self.shortcut, &mut self.ranked) {
-                (Some(shortcut), _) => shortcut.run(state, batch),
-                (_, Some(ranked)) => ranked.run(state, batch),
+            let run = match (&mut self.shortcut, &mut self.ranked, &mut self.rising) {
+                (Some(shortcut), ..) => shortcut.run(state, batch),
+                (_, Some(ranked), _) => ranked.run(state, batch),
+                (.., Some(rising)) => rising.run(state, batch, self.held, &self.monitor)?,
                 _ => 0,
             };
             if let Some(way_back) = &mut self.way_back {
@@ -189,7 +192,7 @@ impl Walker {
     fn take_steps(&mut self, wanted: usize, record: &mut dyn Recorder) -> Result<usize> {
         for taken in 0..wanted {
             match self.step()?.and(self.state.position.last_move) {
-                Some(step) => record.step(self.current, step)?,
+                Some(step) => record.step(self.state.walker, step)?,
                 None => return Ok(taken),
             }
         }
@@ -213,7 +216,7 @@ impl Walker {
             return Ok(None);
         };
         let to = Candidate { leap, ..self.state.consider(self.state.position.cell + back) };
-        self.pass_to(to);
+        self.state.pass_to(to);
         Ok(Some(to))
     }
 
@@ -228,18 +231,18 @@ impl Walker {
             let Some(next) = self.waiting.pop_front() else { return Ok(false) };
             let trap = self.trap()?;
             self.traps.push(trap);
-            (self.current, self.state.position) = next;
+            (self.state.walker, self.state.position) = next;
         }
         Ok(true)
     }
 
     /// Passes the turn on until it is `walker`'s, who is in play.
     pub(super) fn give_turn_to(&mut self, walker: usize) {
-        while self.current != walker
+        while self.state.walker != walker
             && let Some(next) = self.waiting.pop_front()
         {
-            self.waiting.push_back((self.current, self.state.position));
-            (self.current, self.state.position) = next;
+            self.waiting.push_back((self.state.walker, self.state.position));
+            (self.state.walker, self.state.position) = next;
         }
     }
 
@@ -310,7 +313,7 @@ impl Walker {
 
     /// What holds the piece whose turn it is, which cannot move.
     pub(super) fn trap(&mut self) -> Result<Trap> {
-        Trap::find(self.current, &self.state, &mut self.scanner, self.seeker.as_mut())
+        Trap::find(self.state.walker, &self.state, &mut self.scanner, self.seeker.as_mut())
     }
 
     /// Steps to `to`, and counts the visit.
@@ -323,16 +326,15 @@ impl Walker {
             let advice = message![OptionName::MaxSteps, format!(" {} or less", self.state.steps)];
             return Err(Error::request(problem).and(advice).about(OptionName::MaxSteps));
         }
-        self.pass_to(to);
-        self.state.visited += u64::from(to.visits == 0);
-        self.state.visits.land(to.cell, self.state.steps, self.held, &self.monitor)
+        self.state.pass_to(to);
+        self.count_visit(to.visits)
     }
 
-    /// Steps to `to` without a visit, as when backing up.
-    pub(crate) fn pass_to(&mut self, Candidate { cell, square, .. }: Candidate) {
+    /// Counts a visit where the piece stands, after so many `earlier` ones.
+    #[inline(always)]
+    fn count_visit(&mut self, earlier: u64) -> Result<()> {
         let state = &mut self.state;
-        let last_move = Some(Move::between(state.position.cell, cell));
-        state.position = Position { cell, square, last_move };
-        state.steps += 1;
+        state.note_visit(earlier, self.held, &self.monitor)?;
+        state.visits.land(state.position.cell, state.steps, self.held, &self.monitor)
     }
 }

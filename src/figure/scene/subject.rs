@@ -35,7 +35,7 @@ impl SubjectScene {
             Kind::Distances(distances, route) => {
                 of_field(field::distances(distances, route.as_ref(), style))
             }
-            Kind::Sweep(sweep, report) => of_field(field::sweep(sweep, *report, style)),
+            Kind::Sweep(sweep, report) => of_field(field::sweep(sweep, *report, style, monitor)?),
             Kind::Placement(placement) => of_field(field::placement(placement, style)),
             Kind::Values(values) => of_field(field::board_values(values, style)),
             Kind::Family(family, report) => Self::Family(FamilyScene::new(family, *report, style)?),

@@ -228,6 +228,16 @@ impl Colors {
         shade.mix(self.numbering(), if shade.is_light() { 0.24 } else { 0.3 })
     }
 
+    /// The grey of a square that no move may land on.
+    pub(crate) fn obstacle(&self) -> Color {
+        self.background.mix(self.muted, 0.55)
+    }
+
+    /// The colour of the walks of a sweep that repeat, where others show a number.
+    pub(crate) fn repeating(&self) -> Color {
+        self.start
+    }
+
     /// The colour of the highlight with `rank`. None is like a marker's.
     pub(crate) fn highlight(&self, rank: usize) -> Color {
         let [first, third, fourth] = self.highlights;

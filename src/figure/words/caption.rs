@@ -6,9 +6,10 @@ use super::keys;
 use super::moves::{Moves, Reach};
 use super::names::{ArmyName, BoardName, Who, parts};
 use super::phrase::{Phrase, TIE, letter, list, plain, say};
+use super::squares::SquareKind;
 use crate::base::words::assignments;
-use crate::board::Piece;
-use crate::compute::{Avoid, Meaning};
+use crate::board::{Move, Piece};
+use crate::compute::{Avoid, Meaning, Repeat};
 use crate::figure::language::{Joint, Language, Wording};
 use crate::figure::style::{Authors, Credit, Style};
 use crate::rule::expression::Node;
@@ -77,7 +78,14 @@ pub(crate) enum Clause {
     CellsShowValues,
     /// The steps that are shown, where they are not all.
     Showing(u64, u64),
+    Repeats(Repeat),
+    /// What it means that a walk of a sweep repeats or wanders, where each has up to so many steps.
+    Periods(u64),
     DistancesFrom(u64),
+    Obstacles {
+        squares: SquareKind,
+        are_passed_over: bool,
+    },
     Farthest {
         squares: u64,
         radius: u64,
@@ -116,6 +124,18 @@ impl Clause {
         let parts = if let Who::Piece(piece) = &moves.who { parts(piece) } else { None };
         let premises = moves.keys_with_premises().map(Self::Premise);
         glossary.into_iter().chain(premises).chain(parts.map(Self::Parts)).collect()
+    }
+
+    /// Which squares `test` makes obstacles for `piece`, and what the names in that mean.
+    pub(crate) fn obstacles(test: &Expression, piece: &Piece) -> impl Iterator<Item = Self> {
+        let squares = SquareKind::passing([test]);
+        let mut names = unfamiliar_names(squares.formulas());
+        names
+            .iter_mut()
+            .filter(|name| *name == "n")
+            .for_each(|name| *name = "n-of-cell".to_owned());
+        let glossary = (!names.is_empty()).then_some(Self::Glossary(names));
+        [Self::Obstacles { squares, are_passed_over: piece.is_rider() }].into_iter().chain(glossary)
     }
 
     /// What the names in the formula of a board's values mean. Another clause tells what `n` is.
@@ -200,6 +220,18 @@ impl Phrase for Clause {
             Self::CellsShowValues => say!("caption-cells-show-values"),
             Self::Showing(0, steps) => say!("caption-first-steps", steps),
             Self::Showing(first, last) => say!("caption-steps", first, last),
+            Self::Repeats(Repeat { period, since, drift: Move { x: 0, y: 0 } }) => {
+                say!("caption-circles", period, since)
+            }
+            Self::Repeats(Repeat { period, since, drift }) => {
+                let drift = say!("formula-cell", x = plain(drift.x), y = plain(drift.y));
+                say!("caption-repeats", period, since, drift)
+            }
+            Self::Periods(steps) => say!("caption-periods", steps),
+            Self::Obstacles { squares, are_passed_over: true } => {
+                say!("caption-obstacles-of-rider", square = squares)
+            }
+            Self::Obstacles { squares, .. } => say!("caption-obstacles", square = squares),
             Self::DistancesFrom(square) => say!("caption-distances", square = plain(square)),
             Self::Farthest { squares, radius, moves } => {
                 say!("caption-farthest", squares, radius, moves)

@@ -118,6 +118,11 @@ impl<'a> Notation<'a> {
                 let (number, divisor) = sides(Precedence::Product, Precedence::Power);
                 (say!("formula-remainder", number, divisor), Precedence::Division)
             }
+            (Operator::Minus, Node::Call { name, arguments, .. })
+                if name == "lastvisit" && is_variable(left, "step") =>
+            {
+                (say!("formula-steps-since", cell = self.cell(arguments)), Precedence::Sum)
+            }
             (Operator::Minus, _) => {
                 (joined(" − ", Precedence::Sum, Precedence::Product), Precedence::Sum)
             }
@@ -136,6 +141,24 @@ impl<'a> Notation<'a> {
                 let then = bracketed(branch(then), Precedence::Logic);
                 (say!("formula-if", test, then, otherwise = branch(otherwise).0), Precedence::Cases)
             }
+            ("visited", _) => {
+                (say!("formula-visits", cell = self.cell(arguments)), Precedence::Product)
+            }
+            ("lastvisit", _) => {
+                (say!("formula-last-visit", cell = self.cell(arguments)), Precedence::Product)
+            }
+            ("earlier", [terms]) => {
+                let term = match terms {
+                    Node::Number(1) if self.name(1).is_none() => say!("formula-last-term"),
+                    Node::Number(2) if self.name(2).is_none() => say!("formula-term-before-last"),
+                    _ => say!("formula-earlier", count = self.within(terms, Precedence::Whole)),
+                };
+                (term, Precedence::Product)
+            }
+            ("xof" | "yof", [square]) => {
+                let square = self.within(square, Precedence::Product);
+                (say!("formula-coordinate", axis = &name[..1], square), Precedence::Product)
+            }
             _ => {
                 let each = arguments.iter().map(|node| self.within(node, Precedence::Logic));
                 (formula![name, "(", list(each, Joint::Comma), ")"], Precedence::Whole)
@@ -143,10 +166,20 @@ impl<'a> Notation<'a> {
         }
     }
 
+    /// The cell whose x and y are `arguments`.
+    fn cell(self, arguments: &[Node]) -> Wording {
+        let [x, y] = [0, 1].map(|index| self.within(&arguments[index], Precedence::Logic));
+        say!("formula-cell", x, y)
+    }
+
     /// The statement that `node` is not 0, or with `holds` false that it is.
     fn statement(self, node: &Node, holds: bool) -> Term {
         let either = |[name, denial]: [&'static str; 2]| if holds { name } else { denial };
         let side = |node| self.within(node, Precedence::Division);
+        if let Some((cell, is_visited)) = visit_test(node) {
+            let name = if is_visited == holds { "test-visited" } else { "test-not-visited" };
+            return (say!(name, cell = self.cell(cell)), Precedence::Comparison);
+        }
         let test = match node {
             Node::Not(operand) => return self.statement(operand, !holds),
             Node::Binary(left, operator @ (Operator::And | Operator::Or), right) => {
@@ -167,6 +200,9 @@ impl<'a> Notation<'a> {
             Node::Call { name, arguments, .. } if name == "isprime" => {
                 say!(either(["test-prime", "test-not-prime"]), number = side(&arguments[0]))
             }
+            Node::Call { name, arguments, .. } if name == "listed" => {
+                say!(either(["test-listed", "test-not-listed"]), number = side(&arguments[0]))
+            }
             Node::Call { arguments, .. } if is_test(node) => {
                 say!(either(["test-square", "test-not-square"]), number = side(&arguments[0]))
             }
@@ -184,6 +220,22 @@ impl<'a> Notation<'a> {
             _ => formula![side(node), format!(" {} 0", comparison(Operator::Unequal, holds))],
         };
         (test, Precedence::Comparison)
+    }
+}
+
+/// The x and y of a cell, and whether it is visited, if that is all that `node` tests.
+fn visit_test(node: &Node) -> Option<(&[Node], bool)> {
+    let (call, test) = match node {
+        Node::Binary(call, operator, zero) if **zero == Node::Number(0) => (&**call, *operator),
+        call => (call, Operator::Unequal),
+    };
+    let Node::Call { name, arguments, .. } = call else { return None };
+    match (name.as_str(), test) {
+        ("visited", Operator::Unequal | Operator::Greater) | ("lastvisit", Operator::AtLeast) => {
+            Some((arguments, true))
+        }
+        ("visited", Operator::Equal) | ("lastvisit", Operator::Less) => Some((arguments, false)),
+        _ => None,
     }
 }
 
@@ -224,7 +276,7 @@ pub(crate) fn is_test(node: &Node) -> bool {
         Node::Binary(_, operator, _) => {
             !matches!(operator, Power | Times | Quotient | Remainder | Plus | Minus)
         }
-        Node::Call { name, .. } => name == "isprime" || name == "issquare",
+        Node::Call { name, .. } => ["isprime", "issquare", "listed"].contains(&name.as_str()),
         Node::Variable { name, .. } => name == "prime" || name == "coprime",
         Node::Number(_) | Node::Negative(_) => false,
     }
@@ -262,6 +314,9 @@ mod tests {
         }
         let tests = [
             ("!isprime(n)", "n is not prime"),
+            ("!visited(x, y + 1)", "(x, y + 1) has not been visited"),
+            ("!(lastvisit(x, y) < 0)", "(x, y) has been visited"),
+            ("gcd(n, earlier(2)) > 1", "gcd(n, the term before last) > 1"),
             ("!(x < 3 && n % 5)", "x ≥ 3 or n mod 5 = 0"),
             ("(x || y) && n != 4 && y", "(x ≠ 0 or y ≠ 0) and n ≠ 4 and y ≠ 0"),
             ("if(step % 2, length == 5, x)", "length = 5 if step is odd, else x ≠ 0"),

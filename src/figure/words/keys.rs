@@ -7,8 +7,10 @@ use crate::rule::expression::Node;
 use crate::rule::{Expression, Filter, Key, TURN_UNITS};
 
 /// Names in a formula that need no explaining, or that it tells in words.
-const FAMILIAR: [&str; 11] =
-    ["x", "y", "if", "abs", "min", "max", "gcd", "isprime", "issquare", "prime", "coprime"];
+const FAMILIAR: [&str; 14] = [
+    "x", "y", "if", "abs", "min", "max", "gcd", "isprime", "issquare", "prime", "coprime",
+    "listed", "xof", "yof",
+];
 
 pub(super) fn is_length(key: &Expression) -> bool {
     key.lone_variable() == Some("length")

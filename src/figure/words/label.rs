@@ -5,7 +5,7 @@ use super::names::PlayerName;
 use super::phrase::{Phrase, Unit, plain, say};
 use super::quantity::Quantity;
 use crate::board::Cell;
-use crate::compute::Standing;
+use crate::compute::{Report, Standing};
 use crate::figure::language::Wording;
 use crate::rule::Expression;
 
@@ -25,13 +25,25 @@ pub(crate) enum CellNote {
     /// A value that is a name, such as the square on which a start ends.
     LeadsTo(i64),
     Moving,
+    Repeats,
+    Wanders,
 }
 
 impl CellNote {
+    /// The note of a cell that is set apart.
+    pub(crate) fn of_apart(quantity: &Quantity) -> Self {
+        match quantity {
+            Quantity::Report(Report::Period) => Self::Trapped,
+            Quantity::Report(_) => Self::Repeats,
+            _ => Self::Barred,
+        }
+    }
+
     /// The note of a cell that has `value`, or has none.
     pub(crate) fn of_value(quantity: &Quantity, value: Option<i64>) -> Option<Self> {
         match (value, quantity.unit(), quantity) {
             _ if !quantity.has_notes() => None,
+            (None, _, Quantity::Report(Report::Period)) => Some(Self::Wanders),
             (None, _, Quantity::Report(_)) => Some(Self::Moving),
             (None, ..) => None,
             (Some(amount), Some(unit), _) => Some(Self::Amount(amount, unit)),
@@ -57,6 +69,8 @@ impl Phrase for CellNote {
             Self::Turn(turn) => say!("cell-turn", turn),
             Self::LeadsTo(square) => say!("cell-leads-to", square = plain(square)),
             Self::Moving => say!("cell-moving"),
+            Self::Repeats => say!("legend-repeats"),
+            Self::Wanders => say!("legend-wanders"),
         }
     }
 }
@@ -73,6 +87,9 @@ pub(crate) enum SquareFacts {
         visits: u64,
     },
     Value(Quantity, Option<i64>),
+    Apart(Quantity),
+    /// It has no value, and is not among those that are set apart.
+    Remaining(Quantity),
     Taken {
         player: PlayerName,
         turn: u64,
@@ -104,6 +121,8 @@ impl Phrase for SquareFacts {
             Self::Visited { step, visits } => say!("facts-visits", visits, step),
             Self::Value(quantity, Some(value)) => quantity.having(quantity.number(*value)),
             Self::Value(quantity, None) => quantity.lacking(),
+            Self::Apart(quantity) => quantity.apart(),
+            Self::Remaining(quantity) => quantity.remaining(),
             Self::Taken { player, turn } => say!("facts-taken", player, turn),
             Self::Empty => say!("legend-empty"),
             Self::Weighed(Standing::Chosen, _) => say!("facts-chosen"),

@@ -122,6 +122,8 @@ pub(crate) enum Role {
     /// The squares that pass the filters.
     Allowed(SquareKind),
     InboundRun,
+    /// The period that is marked, from one step to another.
+    Period(u64, u64),
     BackingUp,
     LaterVisit,
     VisitedBefore,
@@ -150,6 +152,12 @@ pub(crate) enum Role {
     },
     /// The cells that have no value.
     Missing(Quantity),
+    /// The same where others are set apart, so that it must say more.
+    Remaining(Quantity),
+    /// The cells, or the walks of a family, that are set apart.
+    Apart(Quantity),
+    /// The walks that are seen to repeat.
+    Repeating,
     /// The walks of a family that are still moving, with the least and the greatest budget.
     Outlasting([u64; 2]),
     /// A role with how much of the picture has it.
@@ -213,6 +221,7 @@ impl Phrase for Role {
             Self::OutOfView(line) => say!("legend-out-of-view", line),
             Self::Allowed(kind) => say!("legend-allowed", kind = kind.brief()),
             Self::InboundRun => say!("legend-inbound-run"),
+            Self::Period(first, last) => say!("legend-period", first, last),
             Self::BackingUp => say!("legend-backing-up"),
             Self::LaterVisit => say!("legend-later-visit"),
             Self::VisitedBefore => say!("legend-visited-before"),
@@ -238,6 +247,10 @@ impl Phrase for Role {
             }
             Self::Values { quantity, count, .. } => say!("legend-others", count, quantity),
             Self::Missing(quantity) => quantity.lacking(),
+            Self::Remaining(quantity) => quantity.remaining(),
+            Self::Apart(Quantity::Distance) => say!("legend-obstacles"),
+            Self::Apart(quantity) => quantity.apart(),
+            Self::Repeating => say!("legend-repeats"),
             Self::Outlasting([steps, most]) if steps == most => say!("legend-outlasting", steps),
             Self::Outlasting([steps, _]) => say!("legend-outlasting-or-more", steps),
             Self::With(line, share) => say!("legend-with-share", line, share),
@@ -294,7 +307,7 @@ impl BarEnds {
                 Report::End | Report::Largest => {
                     [say!("value-square", value = plain(low)), plain(high)]
                 }
-                Report::Steps => [low.wording(), Unit::Step.amount(high)],
+                Report::Steps | Report::Period => [low.wording(), Unit::Step.amount(high)],
                 Report::Squares => [low.wording(), Unit::Square.amount(high)],
             },
         }

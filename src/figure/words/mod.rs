@@ -36,7 +36,7 @@ pub(crate) use names::{ArmyName, BoardName, Mover, PlayerName, Who};
 pub(super) use phrase::{Count, Unit, plain};
 pub(crate) use phrase::{Phrase, letter};
 pub(crate) use plot::AxisName;
-pub(super) use plot::{FamilyWalk, StillMoving, reported, rounded};
+pub(super) use plot::{FamilyWalk, reported, rounded};
 pub(super) use quantity::Quantity;
 pub(super) use remark::{Exits, Remark};
 pub(super) use squares::SquareKind;

@@ -5,8 +5,8 @@ use crate::base::words::assignments;
 use crate::compute::{Ending, Report};
 use crate::figure::language::{Joint, Wording};
 
-/// The row of a plot for the walks that have no value.
-pub(crate) struct StillMoving;
+/// What is said of a walk that is not trapped.
+pub(super) struct StillMoving;
 
 impl Phrase for StillMoving {
     fn wording(&self) -> Wording {
@@ -42,6 +42,7 @@ impl Phrase for AxisName {
                     Report::Steps => say!("axis-steps"),
                     Report::Squares => say!("axis-squares"),
                     Report::Largest => say!("axis-largest"),
+                    Report::Period => say!("axis-period"),
                 };
                 if *is_logarithmic { say!("axis-logarithmic", shown) } else { shown }
             }
@@ -65,7 +66,10 @@ impl Phrase for FamilyWalk<'_> {
         let values = assignments(self.names, self.values).wording();
         let outcome = match self.ending.end().zip(self.ending.steps()) {
             Some((end, steps)) => say!("result-trapped", square = plain(end), steps),
-            None => StillMoving.wording(),
+            None => match self.ending.repeats() {
+                Some(repeat) => say!("result-repeating", period = repeat.period),
+                None => StillMoving.wording(),
+            },
         };
         say!("facts-of-walk", rule = list([values].into_iter().chain(start), Joint::Comma), outcome)
     }
@@ -75,7 +79,7 @@ impl Phrase for FamilyWalk<'_> {
 pub(crate) fn reported(report: Report, value: u64) -> Wording {
     match report {
         Report::End | Report::Largest => plain(value),
-        Report::Steps | Report::Squares => value.wording(),
+        Report::Steps | Report::Squares | Report::Period => value.wording(),
     }
 }
 

@@ -28,7 +28,7 @@ impl Quantity {
     pub(crate) fn unit(&self) -> Option<Unit> {
         match self {
             Self::Distance => Some(Unit::Move),
-            Self::Report(Report::Steps) => Some(Unit::Step),
+            Self::Report(Report::Steps | Report::Period) => Some(Unit::Step),
             Self::Report(Report::Squares) => Some(Unit::Square),
             _ => None,
         }
@@ -58,6 +58,7 @@ impl Quantity {
             Self::Report(Report::Steps) => Unit::Step.amount(value),
             Self::Report(Report::Squares) => Unit::Square.amount(value),
             Self::Report(Report::Largest) => say!("value-largest", value),
+            Self::Report(Report::Period) => say!("value-period", value),
             Self::Square => say!("value-square", value),
             Self::Player(_) | Self::Truth(_) | Self::Value => say!("value-any", value),
         }
@@ -67,8 +68,26 @@ impl Quantity {
     pub(super) fn lacking(&self) -> Wording {
         match self {
             Self::Distance => say!("value-never-reached"),
+            Self::Report(Report::Period) => say!("legend-wanders"),
             Self::Report(_) => say!("legend-still-moving"),
             _ => say!("value-blank"),
+        }
+    }
+
+    /// The same of one that is set apart.
+    pub(super) fn apart(&self) -> Wording {
+        match self {
+            Self::Report(Report::Period) => say!("legend-trapped"),
+            Self::Report(_) => say!("legend-repeats"),
+            _ => say!("value-obstacle"),
+        }
+    }
+
+    /// The same of one that has none, where others are set apart.
+    pub(super) fn remaining(&self) -> Wording {
+        match self {
+            Self::Report(_) => say!("legend-wanders"),
+            _ => say!("value-not-reached-inside"),
         }
     }
 }
@@ -80,6 +99,7 @@ impl Phrase for Quantity {
             Self::Distance => say!("quantity-distance"),
             Self::Report(Report::End) => say!("quantity-end"),
             Self::Report(Report::Largest) => say!("quantity-largest"),
+            Self::Report(Report::Period) => say!("quantity-period"),
             _ => say!("quantity-value"),
         }
     }

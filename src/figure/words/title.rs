@@ -50,6 +50,8 @@ pub(crate) enum Title {
         from: Option<u64>,
         steps: u64,
         fate: Fate,
+        /// If it was seen to repeat.
+        period: Option<u64>,
     },
     /// While a story runs, and must not give its ending away.
     SetsOut {
@@ -162,6 +164,7 @@ fn extremes(report: Report, walks: u64, low: u64, high: u64) -> Wording {
         Report::Steps => say!("title-range-of-steps", walks, low, high),
         Report::Squares => say!("title-range-of-squares", walks, low, high),
         Report::Largest => say!("title-range-of-largest", walks, low, high),
+        Report::Period => say!("title-range-of-periods", walks, low, high),
     }
 }
 
@@ -183,7 +186,10 @@ impl Phrase for Title {
     fn wording(&self) -> Wording {
         match self {
             Self::Own(title) => title.wording(),
-            Self::Walk { mover, from, steps, fate } => walk(mover, *from, *steps, *fate),
+            Self::Walk { mover, from, steps, fate, period } => {
+                let title = walk(mover, *from, *steps, *fate);
+                period.map_or(title.clone(), |period| say!("title-repeating", title, period))
+            }
             Self::SetsOut { mover, from } => {
                 say!(
                     "title-sets-out",
@@ -205,6 +211,7 @@ impl Phrase for Title {
                 Report::End => say!("title-sweep-end", who, walks),
                 Report::Steps | Report::Squares => say!("title-sweep-length", who, walks),
                 Report::Largest => say!("title-sweep-largest", who, walks),
+                Report::Period => say!("title-sweep-period", who, walks),
             },
             Self::Extremes { report, walks, low, high } => extremes(*report, *walks, *low, *high),
             Self::Armies(pieces, avoid) => armies(pieces, *avoid),

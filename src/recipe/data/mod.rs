@@ -3,25 +3,23 @@
 mod json;
 mod rows;
 mod summary;
+mod terms;
 mod writer;
 
 use std::io::Write;
 
+pub(super) use self::terms::each_term;
 use self::writer::{Datum, RowWriter};
 use super::output::{Format, Receipt};
 use super::settings::Settings;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
-use crate::base::words::counted;
 use crate::compute::{
     DistanceTable, Kind, Listing, Place, Query, Subject, Sweep, Table, Walk, WalkTable,
 };
-use crate::compute::{Listed, PlacementTable, ValueTable};
+use crate::compute::{Listed, Report, ValueTable};
 use crate::rule::Expression;
-
-/// In a sweep's b-file.
-const STILL_MOVING: i64 = -1;
 
 /// Writes `subject` in `format`, which is no picture. With a route, the data are the route's.
 pub(crate) fn write(
@@ -34,87 +32,12 @@ pub(crate) fn write(
     subject.check()?;
     let mut receipt = Receipt::default();
     match format {
-        Format::BFile => {
-            let terms = b_file(subject, settings, monitor, out)?;
-            receipt.details.push(counted(terms, "term"));
-            if terms == 0 {
-                receipt
-                    .warnings
-                    .push(format!("the b-file is empty, {}", why_empty(subject, settings)));
-            }
-        }
+        Format::BFile => receipt = terms::write(subject, settings, monitor, out)?,
         Format::Csv => csv(subject, settings, monitor, out)?,
         _ => json::write(&summary::of(subject, settings), out)?,
     }
     out.flush()?;
     Ok(receipt)
-}
-
-fn why_empty(subject: &Subject, settings: &Settings) -> &'static str {
-    match &subject.kind {
-        Kind::Distances(distances, None) if !distances.contains(Default::default()) => {
-            "since the first square is outside the window; raise --radius, or write a CSV"
-        }
-        _ if settings.query.filter.is_some() => "since --where keeps no row",
-        Kind::Values(_) => "since every square of the window is blank",
-        _ => "since the walk leaves out no square below its largest",
-    }
-}
-
-/// Writes the b-file, and gives its number of terms.
-fn b_file(
-    subject: &Subject,
-    settings: &Settings,
-    monitor: &Monitor,
-    out: &mut dyn Write,
-) -> Result<u64> {
-    let mut lines = RowWriter::b_file(out);
-    let mut terms = 0;
-    each_term(subject, settings, monitor, |index, value| {
-        terms += 1;
-        Ok(lines.line([index.into(), value.into()])?)
-    })?;
-    lines.finish()?;
-    Ok(terms)
-}
-
-/// Passes on each term of the b-file, after its index.
-pub(super) fn each_term(
-    subject: &Subject,
-    settings: &Settings,
-    monitor: &Monitor,
-    mut term: impl FnMut(i64, i64) -> Result<()>,
-) -> Result<()> {
-    let query = &settings.query;
-    match &subject.kind {
-        Kind::Distances(_, Some(route)) if !query.terms.are_counts() => {
-            query.of_walk(route, monitor, &mut term)?;
-        }
-        Kind::Walk(walk) => query.of_walk(walk, monitor, &mut term)?,
-        Kind::Distances(distances, _) => query.of_distances(distances, monitor, &mut term)?,
-        Kind::Placement(placement) => {
-            let table = PlacementTable { placement, unbroken: true };
-            query.by_square(&table, "player", monitor, &mut term)?;
-        }
-        Kind::Values(values) => {
-            let listed =
-                if query.filter.is_some() { Listed::FilledWithin } else { Listed::Consecutive };
-            query.by_square(&ValueTable { values, listed }, "value", monitor, &mut term)?;
-        }
-        Kind::Sweep(sweep, report) => sweep.endings().try_for_each(|ending| {
-            let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
-            term(ending.start() as i64, value)
-        })?,
-        Kind::Family(family, report) => {
-            let first = rows::first_index(family, settings);
-            for (place, (_, ending)) in family.rows().enumerate() {
-                let value = report.of(ending).map_or(STILL_MOVING, |value| value as i64);
-                term(first + place as i64, value)?;
-            }
-        }
-        Kind::Comparison(_) => Settings::of(subject).check_output(Format::BFile)?,
-    }
-    Ok(())
 }
 
 fn csv(
@@ -137,8 +60,8 @@ fn csv(
             let table = DistanceTable { distances, unbroken: false };
             queried(&table, &["square", "x", "y", "distance"], query, monitor, out)
         }
-        Kind::Sweep(sweep, _) => endings(sweep, out),
-        Kind::Family(family, _) => rows::family_csv(family, out),
+        Kind::Sweep(sweep, report) => endings(sweep, *report, out),
+        Kind::Family(family, report) => rows::family_csv(family, *report, out),
         Kind::Comparison(subjects) => rows::comparison_csv(subjects, settings, out),
         Kind::Placement(_) => {
             queried(&*subject.table(), &["square", "x", "y", "player", "turn"], query, monitor, out)
@@ -176,13 +99,14 @@ fn queried(
     Ok(lines.finish()?)
 }
 
-fn endings(sweep: &Sweep, out: &mut dyn Write) -> Result<()> {
-    let header = ["start", "outcome", "end", "steps", "largest"];
-    let columns = if sweep.has_largest() { header.len() } else { header.len() - 1 };
-    let mut lines = RowWriter::csv(out, &header[..columns])?;
+fn endings(sweep: &Sweep, report: Report, out: &mut dyn Write) -> Result<()> {
+    let results = if sweep.has_largest() { &rows::RESULTS[..] } else { &rows::RESULTS[..3] };
+    let repeats = rows::repeat_columns(report);
+    let mut lines = RowWriter::csv(out, &[&["start"], results, repeats].concat())?;
     for ending in sweep.endings() {
-        lines
-            .line([ending.start().into()].into_iter().chain(rows::results(ending)).take(columns))?;
+        let own = rows::results(ending).into_iter().take(results.len());
+        let repeat = rows::repeat(ending).into_iter().take(repeats.len());
+        lines.line([ending.start().into()].into_iter().chain(own).chain(repeat))?;
     }
     Ok(lines.finish()?)
 }

@@ -7,19 +7,19 @@ use serde_json::{Value as Json, json};
 use super::writer::{Datum, RowWriter};
 use crate::base::error::Result;
 
-use crate::compute::{Ending, Family, Outcome, Subject};
+use crate::compute::{Ending, Family, Outcome, Report, Subject};
 use crate::figure::words::letter;
 use crate::recipe::settings::Settings;
 
-const RESULTS: [&str; 4] = ["outcome", "end", "steps", "largest"];
+pub(super) const RESULTS: [&str; 4] = ["outcome", "end", "steps", "largest"];
 
-/// The index of the first term of a family's b-file.
+/// The default index of the first term of a family's b-file.
 pub(super) fn first_index(family: &Family, settings: &Settings) -> i64 {
     let lone = match &settings.variation().varied[..] {
         [one] if one.is_range() && family.starts.is_none() => family.members[0].0[0].parse().ok(),
         _ => None,
     };
-    settings.query.offset.or(lone).unwrap_or(1)
+    lone.unwrap_or(1)
 }
 
 pub(super) fn results(ending: Ending) -> [Datum<'static>; 4] {
@@ -27,15 +27,27 @@ pub(super) fn results(ending: Ending) -> [Datum<'static>; 4] {
     [outcome, ending.end().into(), ending.steps().into(), ending.largest().into()]
 }
 
-pub(super) fn family_csv(family: &Family, out: &mut dyn Write) -> Result<()> {
-    let has_starts = family.starts.is_some();
+/// The columns that tell how a walk repeats, which only the report `period` has.
+pub(super) fn repeat_columns(report: Report) -> &'static [&'static str] {
+    if report == Report::Period { &["period", "since", "dx", "dy"] } else { &[] }
+}
+
+pub(super) fn repeat(ending: Ending) -> [Datum<'static>; 4] {
+    ending.repeats().map_or([Datum::Word(""); 4], |it| {
+        [it.period.into(), it.since.into(), it.drift.x.into(), it.drift.y.into()]
+    })
+}
+
+pub(super) fn family_csv(family: &Family, report: Report, out: &mut dyn Write) -> Result<()> {
+    let (has_starts, repeats) = (family.starts.is_some(), repeat_columns(report));
     let names = family.names().iter().map(String::as_str);
     let header: Vec<&str> = names.chain(has_starts.then_some("start")).chain(RESULTS).collect();
-    let mut lines = RowWriter::csv(out, &header)?;
+    let mut lines = RowWriter::csv(out, &[&header[..], repeats].concat())?;
     for (values, ending) in family.rows() {
         let values = values.iter().map(|value| Datum::Word(value));
         let start = has_starts.then(|| ending.start().into());
-        lines.line(values.chain(start).chain(results(ending)))?;
+        let repeat = repeat(ending).into_iter().take(repeats.len());
+        lines.line(values.chain(start).chain(results(ending)).chain(repeat))?;
     }
     Ok(lines.finish()?)
 }

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::rows;
 
 use crate::compute::{
-    Blocker, BoardValues, Distances, Kind, Outcome, Placement, Subject, Sweep, Walk,
+    Blocker, BoardValues, Distances, Kind, Outcome, Placement, Repeat, Report, Subject, Sweep, Walk,
 };
 use crate::figure::words::letter;
 
@@ -26,6 +26,14 @@ pub(super) fn of(subject: &Subject, settings: &Settings) -> Json {
         Kind::Placement(placement) => placement_summary(placement),
         Kind::Values(values) => value_summary(values),
     };
+    let repeating = match &subject.kind {
+        Kind::Sweep(sweep, Report::Period) => sweep.repeating(),
+        Kind::Family(family, Report::Period) => family.repeating(),
+        _ => None,
+    };
+    if let Some(count) = repeating {
+        summary["repeating"] = count.into();
+    }
     summary["recipe"] = recipe(settings);
     summary
 }
@@ -75,6 +83,7 @@ fn comparison_summary(subjects: &[Subject], settings: &Settings) -> Json {
 
 fn walk_summary(walk: &Walk) -> Json {
     let blocker = |blocker: &Blocker| json!({"square": blocker.square(), "step": blocker.step()});
+    let repeat = |it: Repeat| json!({"period": it.period, "since": it.since, "drift": it.drift()});
     let end = walk.trail.end();
     let mut summary = json!({
         "outcome": walk.outcome().name(),
@@ -87,6 +96,8 @@ fn walk_summary(walk: &Walk) -> Json {
         "blockers": walk.blockers().iter().map(blocker).collect::<Json>(),
         "largest_step": walk.largest_step(),
         "end_cell": [end.x, end.y],
+        "lowest_unvisited_allowed": walk.lowest_unvisited_allowed(),
+        "repeats": walk.repeats().map(repeat),
     });
     if walk.rule.searches() {
         summary["ended_at_reach"] = walk.ended_at_reach().into();
@@ -106,14 +117,18 @@ fn walk_summary(walk: &Walk) -> Json {
 }
 
 fn distance_summary(distances: &Distances) -> Json {
-    json!({
+    let mut summary = json!({
         "start": distances.rule.start_square(),
         "radius": distances.radius,
         "cells": distances.window.area(),
         "reachable": distances.reachable,
         "unreachable": distances.window.area() - distances.reachable,
         "farthest": distances.farthest,
-    })
+    });
+    if let Some((_, count)) = distances.obstacles {
+        summary["obstacles"] = count.into();
+    }
+    summary
 }
 
 fn placement_summary(placement: &Placement) -> Json {

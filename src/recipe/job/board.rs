@@ -8,6 +8,8 @@ use crate::rule::{Expression, Rule};
 /// The default windows of a board that shows its numbers, and of a value's pattern.
 const NUMBERING_RADIUS: u64 = 5;
 const VALUE_RADIUS: u64 = 100;
+/// The widest default window for `listed`. A sequence's terms may grow far faster than its indices.
+const MOST_LISTED_RADIUS: u64 = 1_000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BoardJob {
@@ -26,8 +28,13 @@ impl BoardJob {
     }
 
     pub(crate) fn radius(&self, rule: &Rule) -> Result<u64> {
+        let calls = |name| self.value.as_ref().is_some_and(|value| value.calls_function(name));
         Ok(match self.radius {
             Some(radius) => radius,
+            None if calls("listed") => {
+                let indexed = if calls("value") { BoardValues::radius_of_file(rule)? } else { 0 };
+                indexed.max(BoardValues::radius_of_members(rule, MOST_LISTED_RADIUS))
+            }
             None if rule.values.is_some() => BoardValues::radius_of_file(rule)?,
             None if self.value.is_some() => VALUE_RADIUS,
             None => NUMBERING_RADIUS,

@@ -7,7 +7,7 @@ use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName::{Radius, Seek, To, Walkers};
 use crate::board::Location;
 use crate::compute::{Distances, Subject};
-use crate::rule::Rule;
+use crate::rule::{Expression, Rule};
 
 /// The window where neither `--radius` nor `--to` asks for another.
 const DEFAULT_RADIUS: u64 = 10;
@@ -16,6 +16,7 @@ const DEFAULT_RADIUS: u64 = 10;
 pub(crate) struct DistanceJob {
     pub(crate) radius: Option<u64>,
     pub(crate) to: Option<Location>,
+    pub(crate) obstacles: Option<Expression>,
 }
 
 impl DistanceJob {
@@ -38,11 +39,14 @@ impl DistanceJob {
             ]);
             return Err(error.about(if rule.seek { Seek } else { Walkers }));
         }
-        Ok(())
+        self.obstacles.iter().try_for_each(|test| Distances::obstacle_test(rule, test).map(drop))
     }
 
     pub(crate) fn compute(&self, rule: &Rule, monitor: &Monitor) -> Result<Subject> {
-        let distances = Distances::with_monitor(rule, self.radius(rule)?, monitor)?;
+        let distances = match &self.obstacles {
+            Some(test) => Distances::with_obstacles(rule, test, self.radius(rule)?, monitor)?,
+            None => Distances::with_monitor(rule, self.radius(rule)?, monitor)?,
+        };
         let Some(goal) = self.to else { return Ok(distances.into()) };
         let goal = rule.squares().square(rule.locate(To, goal)?);
         let route = distances.route_with_monitor(goal, monitor)?;

@@ -31,7 +31,7 @@ impl FamilyJob {
 
     pub(crate) fn compute(&self, monitor: &Monitor) -> Result<Subject> {
         let names = self.variation.names();
-        let family = Family::of(names, &self.members, self.starts.clone(), monitor)?;
+        let family = Family::of(names, &self.members, self.starts.clone(), self.report, monitor)?;
         Ok(Subject::reported_family(family, self.report))
     }
 

@@ -29,6 +29,7 @@ impl SweepJob {
     pub(crate) fn compute(&self, rule: &Rule, monitor: &Monitor) -> Result<Subject> {
         let sweep = match self.report {
             Report::Largest => Sweep::with_largest(rule, self.starts()?, monitor)?,
+            Report::Period => Sweep::with_periods(rule, self.starts()?, monitor)?,
             _ => Sweep::with_monitor(rule, self.starts()?, monitor)?,
         };
         Ok(Subject::reported(sweep, self.report))

@@ -6,6 +6,7 @@ mod table;
 pub(super) use table::{COMMAND, NEEDS_VALUES, TITLE, VARY};
 
 use self::table::{GROUPS, OptionGroup};
+use super::braces;
 use super::command::Command;
 use super::option::{OptionInfo, OptionKind};
 use super::settings::{Job, Settings};
@@ -77,7 +78,8 @@ impl OptionInfo {
 
     /// Whether it says which terms of a subject the b-file holds, or how it numbers them.
     pub fn selects_terms(&self) -> bool {
-        matches!(self.id, OptionName::Terms | OptionName::Where | OptionName::Offset)
+        use OptionName::{Offset, Terms, Transform, Where};
+        matches!(self.id, Terms | Where | Transform | Offset)
     }
 
     /// Its default. `None` where that is automatic, or where there is none.
@@ -113,7 +115,7 @@ pub(super) fn variable(command: Command) -> impl Iterator<Item = &'static Option
     options.filter(|option| option.kind != OptionKind::File && !option.repeats)
 }
 
-/// The option that the varied `name` sets, if it sets one.
+/// The option that `--vary` can set by `name` under `command`, if there is one.
 pub(super) fn varied(name: &str, command: Command) -> Option<&'static OptionInfo> {
     let name = names::normal(name);
     variable(command).find(|option| option.name() == name)
@@ -125,9 +127,30 @@ pub(super) fn template<'a>(option: &OptionInfo, values: &'a [String]) -> Option<
     values.first().filter(|text| text.contains('{') && may_have_braces())
 }
 
+/// Whether a varied name sets `option` even where braces use that name. Only those that `--vary` has
+/// had from the first do: scripts may have taken any later option's name for a number of their own.
+fn owns_name(option: &OptionInfo) -> bool {
+    use OptionName::*;
+    #[rustfmt::skip]
+    const FIRST: [OptionName; 24] = [
+        Board, Piece, Start, First, Reach, Prefer, Only, Slide, Seek, Walkers, Visits, Backtrack,
+        MaxSteps, Radius, To, Starts, Report, Players, Avoid, Mex, Value, Columns, Origin, Outcome,
+    ];
+    FIRST.contains(&option.id)
+}
+
+/// The option that `name`, which `variation` varies, sets under `command`, if it sets one.
+pub(super) fn set_by(
+    name: &str,
+    variation: &Variation,
+    command: Command,
+) -> Option<&'static OptionInfo> {
+    varied(name, command).filter(|option| owns_name(option) || !braces::use_name(variation, name))
+}
+
 /// Whether `variation` sets `option` under `command`, so that no other value of it counts.
 pub(super) fn is_varied(option: &OptionInfo, variation: &Variation, command: Command) -> bool {
-    let mut set = variation.varied.iter().filter_map(|one| varied(&one.name, command));
+    let mut set = variation.varied.iter().filter_map(|one| set_by(&one.name, variation, command));
     set.any(|set| set.id == option.id)
 }
 

@@ -5,7 +5,7 @@ use crate::base::limits;
 use crate::base::names::Choice;
 use crate::base::option_name::OptionName;
 use crate::board::{Board, Piece};
-use crate::compute::{Avoid, Report, Terms};
+use crate::compute::{Avoid, Report, Terms, Transform};
 use crate::draw::{Color, Colormap};
 use crate::figure::{AnimationKind, Chapter, ColorBy, Labels, Language, Marker, Part, Theme};
 use crate::read::Columns;
@@ -66,7 +66,7 @@ const BOARD: &[OptionInfo] = &[
     option!(Reach "N"
         "The most leaps along a rider's line, the radius of `anywhere`, or the steps in a route",
         (rule.max_reach) is count 1, limits::REACH, not_for: WITHOUT_START),
-    option!(Values "FILE" "A b-file, or a table of `square` and `value`, for value(n)",
+    option!(Values "FILE" "A b-file, or a table of `square` and `value`, for value(n) and listed(n)",
         (files.values) is File, |name| Some(name.to_owned()), |name| name.clone()),
 ];
 
@@ -133,10 +133,15 @@ const VALUE: &[OptionInfo] = &[option!(Value "EXPR"
     (value of Board) is Expression, |value| Some(value.parse()?), |value| value.as_ref().map(spell),
     implies: Some(Command::Board))];
 
-const DISTANCE: &[OptionInfo] =
-    &[option!(To "SQUARE" "Trace a shortest route to this square or cell",
+const DISTANCE: &[OptionInfo] = &[
+    option!(To "SQUARE" "Trace a shortest route to this square or cell",
         (to of Distance) is Location, |word| Some(word.parse()?), |goal| goal.map(spell),
-        implies: Some(Command::Distance))];
+        implies: Some(Command::Distance)),
+    option!(Obstacles "EXPR" "Bar the squares where this is true; routes then stay inside the window",
+        (obstacles of Distance) is Expression, |test| Some(test.parse()?),
+        |test| test.as_ref().map(spell),
+        implies: Some(Command::Distance)),
+];
 
 pub(in crate::recipe) const VARY: OptionInfo = OptionInfo {
     repeats: true,
@@ -345,10 +350,15 @@ const DATA: &[OptionInfo] = &[
         (explain) is Place, |place| Some(place.parse()?), |place| place.map(spell)),
 ];
 
-const INDEX: &[OptionInfo] =
-    &[option!(Offset "N" "The first index of a b-file that is not indexed by square",
+const INDEX: &[OptionInfo] = &[
+    option!(Transform "LIST" "Change the b-file's terms by each of these in turn",
+        (query.transforms) is ChoiceSequence, |list| text::list(list, Transform::named)?,
+        |transforms| (!transforms.is_empty()).then(|| text::spell_choices(transforms)),
+        choices: Transform::names),
+    option!(Offset "N" "The b-file's first index",
         (query.offset) is WholeNumber, |word| Some(text::signed(word)?), |offset| offset.map(spell),
-        range: |_| Some(-(limits::SQUARE as f64)..=limits::SQUARE as f64))];
+        range: |_| Some(-(limits::SQUARE as f64)..=limits::SQUARE as f64)),
+];
 
 const TRACE: &[OptionInfo] = &[
     option!(Columns "LAYOUT"

@@ -14,7 +14,12 @@ use crate::figure::{AnimationKind, Language, Layout, Style};
 use crate::recipe::Recipe;
 
 /// What the catalogue lacks. Each is also played as slides, if it moves.
-const MORE: [&str; 22] = [
+const MORE: [&str; 27] = [
+    "prefer = 'min:n%8'\nonly = '!visited(x, y + 9) || lastvisit(x, y) < step'\nmax-steps = 400",
+    "piece = 'king'\nobstacles = 'at(x, y) % 3 == 0'\nradius = 4\nmark = '3'",
+    "board = 'hilbert'\nprefer = 'min:xof(earlier(1)) * walker + n'\nmax-steps = 30",
+    "starts = '1..99'\nprefer = 'min:n%9'\nreport = 'period'\nmax-steps = 1500",
+    "starts = '1..99'\nprefer = 'min:n%9'\nmax-steps = 1500",
     "source = 'A316667'\nmark = ['end', 'largest', 'unvisited']\nhighlight = 'isprime(n)'",
     "source = 'A336402'\nclose-up = ['step=9', '(3,3)']",
     "source = 'A344046'",

@@ -13,7 +13,8 @@ use crate::draw::{DisplayList, Item};
 use crate::figure::{AnimationKind, Layout, Marker, Style};
 use crate::recipe::{Entry, Recipe};
 
-const MORE: [&str; 11] = [
+const MORE: [&str; 12] = [
+    "prefer = 'min:n%47'",
     "source = 'A395444'\nmax-steps = 8000",
     "walkers = 8\nstart = 2\nmax-steps = 12000",
     "walkers = 3\nmax-steps = 500",
@@ -28,7 +29,9 @@ const MORE: [&str; 11] = [
 ];
 
 /// Words that a picture may have, each `#` a number, with the facts that those numbers are.
-const CLAIMS: [(&str, &str); 35] = [
+const CLAIMS: [(&str, &str); 37] = [
+    ("repeating every #", "period"),
+    ("From step # on", "since"),
     ("trapped after # steps", "steps"),
     ("still moving after # steps", "steps"),
     ("# knights trapped", "walkers"),
@@ -135,6 +138,11 @@ fn facts(recipe: &Recipe, subject: &Subject) -> Json {
             visits.unwrap_or_default().map(|it| json!(it));
     }
     let last_shown = recipe.style().unwrap().steps.map(|steps| *steps.end());
+    let repeat = |key: &str| summary["repeats"][key].as_u64();
+    let periods = repeat("since").zip(repeat("period"));
+    let last_shown =
+        last_shown.or(periods.map(|(since, it)| since + (3 * it).max(12_u64.next_multiple_of(it))));
+    ["since", "period"].iter().for_each(|key| facts[key] = json!(repeat(key)));
     facts["shown"] = last_shown.map_or(summary["steps"].clone(), Json::from);
     facts["first"] = rule["first"].clone();
     facts["crowding"] = json!(number_after(&rule["prefer"], "crowding="));
@@ -223,8 +231,12 @@ fn prose(entry: &Entry, Statements { title, caption, .. }: &Statements) -> Strin
     assert!(rule.ends_with('.') && !rule.contains(['=', '{', '_', '≤', '·']), "{caption}");
     assert!(rule.split(". ").all(|it| it.starts_with(char::is_uppercase)), "{caption}");
     assert!(!rule.contains(") (") && !title.contains(['=', '{']), "{title}: {caption}");
-    let Query { terms, filter, .. } = entry.recipe().style().unwrap().query;
-    assert_eq!(rule.contains(" term"), terms != Terms::Squares || filter.is_some(), "{caption}");
+    let Query { terms, filter, transforms, .. } = entry.recipe().style().unwrap().query;
+    assert_eq!(
+        rule.contains(" term"),
+        terms != Terms::Squares || filter.is_some() || !transforms.is_empty(),
+        "{caption}"
+    );
     format!("{title}: {rule}")
 }
 
@@ -273,6 +285,8 @@ fn a_query_that_changes_the_terms_drops_the_entry() {
         ("A392182 --where player==2", false),
         ("A392182 --where 'player == 1' --terms n --offset 5 --add-column x", true),
         ("A392182 --terms x", false),
+        ("A316667 --transform sums", false),
+        ("A383186 --transform none", false),
         ("A316667 --terms n", true),
         ("A316667 --terms key", true),
         ("A316667 --terms unvisited", false),

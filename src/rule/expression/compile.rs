@@ -1,15 +1,23 @@
 //! Turns a tree into closures, with every name looked up and every constant worked out once.
 
-use super::functions::{Body, FUNCTIONS, Function};
+use super::functions::{self, Body, FUNCTIONS, Function};
 use super::operators::{self, Evaluated, Operator, fault, fitted};
 use super::tree::{Node, pointing};
 use crate::base::error::{Error, Result};
-use crate::base::message::message;
+use crate::base::message::{Message, message};
 use crate::base::names;
 use crate::base::option_name::OptionName;
+use crate::board::{Cell, Squares};
+use crate::rule::context::{History, Untouched};
 use crate::rule::values::Values;
 
-type Closure = Box<dyn Fn(&[i64]) -> Evaluated + Send + Sync>;
+/// What an expression runs on.
+pub(crate) struct Inputs<'a> {
+    variables: &'a [i64],
+    history: &'a dyn History,
+}
+
+type Closure = Box<dyn Fn(&Inputs<'_>) -> Evaluated + Send + Sync>;
 
 /// An expression that is ready to run. Constants and variables cost no call.
 pub(crate) enum Program {
@@ -22,44 +30,67 @@ impl Program {
     /// The value, given those of the variables that it was compiled for.
     #[inline]
     pub(crate) fn run(&self, variables: &[i64]) -> Result<i64> {
-        self.value(variables).map_err(|error| *error)
+        self.run_after(&Untouched, variables)
+    }
+
+    /// The same for a move that follows `history`.
+    #[inline]
+    pub(in crate::rule) fn run_after(
+        &self,
+        history: &dyn History,
+        variables: &[i64],
+    ) -> Result<i64> {
+        self.value(&Inputs { variables, history }).map_err(|error| *error)
     }
 
     #[inline(always)]
-    fn value(&self, variables: &[i64]) -> Evaluated {
+    fn value(&self, inputs: &Inputs<'_>) -> Evaluated {
         match self {
             Self::Constant(value) => Ok(*value),
-            Self::Variable(index) => Ok(variables[*index]),
-            Self::Closure(closure) => closure(variables),
+            Self::Variable(index) => Ok(inputs.variables[*index]),
+            Self::Closure(closure) => closure(inputs),
         }
     }
 }
 
-/// Applies `body` to the values of `operands`.
+/// Applies `body` to the walk so far and the values of `operands`.
+fn consult<const N: usize>(
+    operands: [Program; N],
+    body: impl Fn(&dyn History, [i64; N]) -> Evaluated + Send + Sync + 'static,
+) -> Program {
+    Program::Closure(Box::new(move |inputs| {
+        let mut values = [0; N];
+        for (value, operand) in values.iter_mut().zip(&operands) {
+            *value = operand.value(inputs)?;
+        }
+        body(inputs.history, values)
+    }))
+}
+
+/// Applies `body` to the values of `operands` alone.
 fn apply<const N: usize>(
     operands: [Program; N],
     body: impl Fn([i64; N]) -> Evaluated + Send + Sync + 'static,
 ) -> Program {
     let is_constant = operands.iter().all(|operand| matches!(operand, Program::Constant(_)));
-    let closure = move |variables: &[i64]| {
-        let mut values = [0; N];
-        for (value, operand) in values.iter_mut().zip(&operands) {
-            *value = operand.value(variables)?;
-        }
-        body(values)
-    };
+    let program = consult(operands, move |_, values| body(values));
     // A constant that fails may lie in a branch that is never taken, so it fails only when it runs.
-    if is_constant && let Ok(value) = closure(&[]) {
+    if is_constant && let Ok(value) = program.run(&[]) {
         return Program::Constant(value);
     }
-    Program::Closure(Box::new(closure))
+    program
 }
 
 fn branch([test, then, otherwise]: [Program; 3]) -> Program {
-    Program::Closure(Box::new(move |variables| match test.value(variables)? {
-        0 => otherwise.value(variables),
-        _ => then.value(variables),
+    Program::Closure(Box::new(move |inputs| match test.value(inputs)? {
+        0 => otherwise.value(inputs),
+        _ => then.value(inputs),
     }))
+}
+
+/// A step or a square, or -1 for none.
+fn found(number: Option<u64>) -> Evaluated {
+    Ok(number.map_or(-1, |number| number as i64))
 }
 
 fn binary(left: Program, operator: Operator, right: Program) -> Program {
@@ -85,21 +116,31 @@ fn binary(left: Program, operator: Operator, right: Program) -> Program {
     }
 }
 
-/// What the names in an expression stand for.
+/// What the names in an expression stand for. A function that needs what it lacks is refused.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scope<'a> {
+    pub(crate) variables: &'a [&'a str],
+    pub(crate) values: Option<&'a Values>,
+    pub(crate) squares: Option<Squares>,
+    /// Whether it is run for the moves of a walk.
+    pub(crate) has_history: bool,
+}
+
 pub(super) struct Compiler<'a> {
     pub(super) text: &'a str,
-    pub(super) variables: &'a [&'a str],
-    pub(super) values: Option<&'a Values>,
+    pub(super) scope: Scope<'a>,
 }
 
 impl Compiler<'_> {
     pub(super) fn compile(&self, node: &Node) -> Result<Program> {
         Ok(match node {
             Node::Number(number) => Program::Constant(*number),
-            Node::Variable { name, at } => match self.variables.iter().position(|v| v == name) {
-                Some(index) => Program::Variable(index),
-                None => return Err(self.unknown_variable(name, *at)),
-            },
+            Node::Variable { name, at } => {
+                match self.scope.variables.iter().position(|v| v == name) {
+                    Some(index) => Program::Variable(index),
+                    None => return Err(self.unknown_variable(name, *at)),
+                }
+            }
             Node::Negative(operand) => {
                 apply([self.compile(operand)?], |[a]| fitted(a.checked_neg()))
             }
@@ -112,28 +153,51 @@ impl Compiler<'_> {
     }
 
     fn unknown_variable(&self, name: &str, at: usize) -> Error {
-        let problem = match FUNCTIONS.iter().find(|function| function.name() == name) {
+        let problem = match Function::named(name) {
             Some(function) => format!("`{name}` is a function; write {}", function.usage),
             None if name == "gap_over" => "in a formula, write gap > 2 for gap-over=2".to_owned(),
-            None => names::unknown("variable", name, self.variables),
+            None => names::unknown("variable", name, self.scope.variables),
         };
         pointing(self.text, at, problem)
     }
 
     fn call(&self, name: &str, at: usize, arguments: &[Node]) -> Result<Program> {
-        let Some(function) = FUNCTIONS.iter().find(|function| function.name() == name) else {
+        let Some(function) = Function::named(name) else {
             let known: Vec<&str> = FUNCTIONS.iter().map(Function::name).collect();
             return Err(pointing(self.text, at, names::unknown("function", name, &known)));
         };
         let compiled = arguments.iter().map(|argument| self.compile(argument));
         let operands = compiled.collect::<Result<Vec<_>>>()?;
-        if matches!(function.body, Body::Lookup) && self.values.is_none() {
-            let problem = message!["`value` needs a b-file; add ", OptionName::Values, " FILE"];
-            return Err(pointing(self.text, at, problem));
+        if let Some(lack) = self.lack(function.body) {
+            return Err(pointing(self.text, at, message![format!("`{name}` "), lack]));
+        }
+        if let (Body::Earlier, [Program::Constant(terms)]) = (function.body, &operands[..]) {
+            let refused = |error: Box<Error>| pointing(self.text, at, error.to_string());
+            functions::terms_back(*terms).map_err(refused)?;
         }
         self.bind(function.body, operands).ok_or_else(|| {
             let problem = format!("`{name}` has the wrong arguments; write {}", function.usage);
             pointing(self.text, at, problem)
+        })
+    }
+
+    /// Why a function with `body` cannot be called in this scope, if it cannot.
+    fn lack(&self, body: Body) -> Option<Message> {
+        let Scope { values, squares, has_history, .. } = self.scope;
+        Some(match body {
+            Body::OfValues(_) if values.is_none() => {
+                message!["needs a b-file; add ", OptionName::Values, " FILE"]
+            }
+            Body::At | Body::OfCell(_) if squares.is_none() => {
+                message!["needs a board, and a varied number has none; write it outside the braces"]
+            }
+            _ if body.needs_history() && !has_history => message![
+                "asks about the walk before a move, so it stands only in ",
+                OptionName::Prefer,
+                " and ",
+                OptionName::Only,
+            ],
+            _ => return None,
         })
     }
 
@@ -160,10 +224,29 @@ impl Compiler<'_> {
                 })
             }
             Body::If => branch(operands.try_into().ok()?),
-            Body::Lookup => {
-                let values = self.values?.clone();
-                apply(operands.try_into().ok()?, move |[index]| Ok(values.get(index)?))
+            Body::OfValues(body) => {
+                let values = self.scope.values?.clone();
+                apply(operands.try_into().ok()?, move |[number]| Ok(body(&values, number)?))
             }
+            Body::At => {
+                let squares = self.scope.squares?;
+                apply(operands.try_into().ok()?, move |[x, y]| {
+                    functions::square_at(squares, Cell::new(x, y))
+                })
+            }
+            Body::OfCell(body) => {
+                let squares = self.scope.squares?;
+                apply(operands.try_into().ok()?, move |[n]| functions::of_cell(squares, n, body))
+            }
+            Body::Visited => consult(operands.try_into().ok()?, |history, [x, y]| {
+                Ok(history.visits(Cell::new(x, y)) as i64)
+            }),
+            Body::LastVisit => consult(operands.try_into().ok()?, |history, [x, y]| {
+                found(history.last_visit(Cell::new(x, y)))
+            }),
+            Body::Earlier => consult(operands.try_into().ok()?, |history, [terms]| {
+                found(history.earlier(functions::terms_back(terms)? as u64))
+            }),
         })
     }
 }

@@ -2,9 +2,14 @@
 
 use num_integer::gcd;
 
-use self::Body::{OfDigits, OfFactors, One, Two};
+use self::Body::{OfCell, OfDigits, OfFactors, OfValues, One, Two};
 use super::operators::{Evaluated, fault, fitted};
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::base::words::grouped;
+use crate::board::{Cell, Squares};
 use crate::rule::arithmetic::{digits, divisor_count, factors, is_prime};
+use crate::rule::values::Values;
 
 /// How a call is worked out.
 #[derive(Clone, Copy)]
@@ -18,7 +23,21 @@ pub(super) enum Body {
     /// Works out only the branch that is taken.
     If,
     /// Looks in the user's file.
-    Lookup,
+    OfValues(fn(&Values, i64) -> Result<i64>),
+    /// The square of a cell.
+    At,
+    /// Of the cell of a square.
+    OfCell(fn(Cell) -> i64),
+    Visited,
+    LastVisit,
+    Earlier,
+}
+
+impl Body {
+    /// Whether it asks about the walk so far, which only a move has.
+    pub(super) fn needs_history(self) -> bool {
+        matches!(self, Self::Visited | Self::LastVisit | Self::Earlier)
+    }
 }
 
 pub(crate) struct Function {
@@ -29,6 +48,10 @@ pub(crate) struct Function {
 }
 
 impl Function {
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        FUNCTIONS.iter().find(|function| function.name() == name)
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         self.usage.split('(').next().unwrap_or_default()
     }
@@ -38,7 +61,7 @@ const fn function(usage: &'static str, about: &'static str, body: Body) -> Funct
     Function { usage, about, body }
 }
 
-pub(crate) static FUNCTIONS: [Function; 23] = [
+pub(crate) static FUNCTIONS: [Function; 30] = [
     function("if(test, a, b)", "a if the test is not 0, else b", Body::If),
     function("abs(n)", "n without its sign", One(|n| fitted(n.checked_abs()))),
     function("min(a, b)", "the lower", Two(|a, b| Ok(a.min(b)))),
@@ -69,8 +92,48 @@ pub(crate) static FUNCTIONS: [Function; 23] = [
         "how many different digits both have",
         OfDigits(2, shared_digits),
     ),
-    function("value(n)", "term n of the file given with --values", Body::Lookup),
+    function("value(n)", "term n of the file given with --values", OfValues(Values::get)),
+    function("listed(n)", "1 if n is a term of that file, else 0", OfValues(Values::lists)),
+    function("at(x, y)", "the cell's square, or -1 off the board", Body::At),
+    function("xof(n)", "the x of the square's cell", OfCell(Cell::x)),
+    function("yof(n)", "the y of the square's cell", OfCell(Cell::y)),
+    function("visited(x, y)", "the cell's visits so far", Body::Visited),
+    function("lastvisit(x, y)", "the step of the cell's latest visit, or -1", Body::LastVisit),
+    function("earlier(k)", "the square k terms back, or -1 before the start", Body::Earlier),
 ];
+
+pub(super) fn square_at(squares: Squares, cell: Cell) -> Evaluated {
+    if let Some(square) = squares.at(cell) {
+        return Ok(square as i64);
+    }
+    // The board's edges pass through (0, 0), so the signs tell on which side a cell lies.
+    if !squares.extent().contains(Cell::new(cell.x.signum(), cell.y.signum())) {
+        return Ok(-1);
+    }
+    let (Cell { x, y }, limit) = (cell, grouped(limits::COORDINATE as u64));
+    fault(&format!("({x}, {y}) has no number; the limit is {limit} cells from (0, 0)"))
+}
+
+/// `coordinate` of the cell of `square`.
+pub(super) fn of_cell(squares: Squares, square: i64, coordinate: fn(Cell) -> i64) -> Evaluated {
+    match u64::try_from(square).ok().and_then(|square| squares.find(square)) {
+        Some(cell) => Ok(coordinate(cell)),
+        None => fault(&format!(
+            "{square} is no square of the {}; guard xof and yof with if(test, a, b)",
+            squares.described()
+        )),
+    }
+}
+
+/// Passes on the k of `earlier(k)`, if it is within the limit.
+#[inline]
+pub(super) fn terms_back(terms: i64) -> Evaluated {
+    #[cold]
+    fn refused(terms: i64) -> Evaluated {
+        fault(&format!("earlier(k) takes a k from 1 to {}, not {terms}", grouped(limits::EARLIER)))
+    }
+    if (1..=limits::EARLIER as i64).contains(&terms) { Ok(terms) } else { refused(terms) }
+}
 
 fn common_divisor(a: i64, b: i64) -> Evaluated {
     fitted(gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())

@@ -9,16 +9,19 @@ mod tree;
 use std::fmt;
 use std::sync::Arc;
 
-pub(crate) use compile::Program;
+pub(crate) use compile::{Program, Scope};
 pub(crate) use functions::FUNCTIONS;
 pub(crate) use operators::Operator;
 pub(crate) use tree::Node;
 
 use self::compile::Compiler;
+use self::functions::{Body, Function};
+use super::context::Lookback;
 use super::values::Values;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::words::grouped;
+use crate::board::{Board, Squares};
 
 /// A formula over 64-bit integers, spelled as in PARI/GP: `gpf(n)`, `x^2 + y^2`, `!isprime(n)`.
 ///
@@ -62,8 +65,13 @@ impl Expression {
         }
         let tree = parse::tree(text)?;
         let expression = Self { text: text.into(), tree: tree.into(), parameter: None };
-        // Any variable and any file will do here: only a wrong call is to fail.
-        expression.compile(&expression.variables(), Some(&Values::default()))?;
+        // Any variable, file and board will do here: only a wrong call is to fail.
+        expression.compile(Scope {
+            variables: &expression.variables(),
+            values: Some(&Values::default()),
+            squares: Some(Squares::new(Board::default(), 1)),
+            has_history: true,
+        })?;
         Ok(expression)
     }
 
@@ -93,9 +101,53 @@ impl Expression {
         names
     }
 
-    /// Makes it ready to run on the values of `variables`, given in that order.
-    pub(crate) fn compile(&self, variables: &[&str], values: Option<&Values>) -> Result<Program> {
-        Compiler { text: &self.text, variables, values }.compile(&self.tree)
+    /// Each call in it: the function, and its arguments.
+    fn calls(&self) -> Vec<(&'static Function, &[Node])> {
+        let mut calls = Vec::new();
+        self.tree.visit(&mut |node| {
+            if let Node::Call { name, arguments, .. } = node {
+                calls.extend(Function::named(name).map(|function| (function, &arguments[..])));
+            }
+        });
+        calls
+    }
+
+    /// Whether it calls the function `name`.
+    pub(crate) fn calls_function(&self, name: &str) -> bool {
+        self.calls().iter().any(|(function, _)| function.name() == name)
+    }
+
+    /// Whether it calls a function that asks about the walk so far.
+    pub(crate) fn remembers(&self) -> bool {
+        self.calls().iter().any(|(function, _)| function.body.needs_history())
+    }
+
+    /// `kept`, and what else must be kept of a walk to answer its calls.
+    pub(super) fn looking_back(&self, mut kept: Lookback) -> Lookback {
+        for (function, arguments) in self.calls() {
+            match (function.body, arguments) {
+                (Body::LastVisit, _) => kept.last_visits = true,
+                (Body::Earlier, [Node::Number(terms)]) => {
+                    kept.terms = kept.terms.max(*terms as u64)
+                }
+                (Body::Earlier, _) => kept.terms = limits::EARLIER,
+                _ => {}
+            }
+        }
+        kept
+    }
+
+    /// The same expression in one spelling, whatever its spaces and its letter case were.
+    pub(super) fn compact(&self) -> Self {
+        let text: String = self.text.split_whitespace().collect();
+        let is_named = self.lone_variable().is_some();
+        let compact = if is_named { None } else { Self::parse(&text.to_lowercase()).ok() };
+        compact.unwrap_or_else(|| self.clone())
+    }
+
+    /// Makes it ready to run on the values of the variables of `scope`, given in that order.
+    pub(crate) fn compile(&self, scope: Scope<'_>) -> Result<Program> {
+        Compiler { text: &self.text, scope }.compile(&self.tree)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the title and the caption of a family say, for all its rules at once.
 
+use super::held::Held;
 use crate::compute::{Family, Report};
 use crate::figure::style::Style;
 use crate::figure::words::{BoardName, Clause, Count, Moves, Title, Unit, Who};
@@ -12,7 +13,7 @@ fn is_shared<T: PartialEq>(family: &Family, part: impl Fn(&Rule) -> T) -> bool {
 }
 
 pub(super) fn title(family: &Family, report: Report, style: &Style) -> Title {
-    let values = || family.rows().filter_map(|(_, ending)| report.of(ending));
+    let values = || family.rows().filter_map(|(_, ending)| Held::of(ending, report).value());
     // An entry's name stands above the title, and says what is shown.
     if let (Some(_), Some(low), Some(high)) = (&style.credit, values().min(), values().max())
         && high > low
@@ -84,6 +85,9 @@ fn moves(family: &Family, templates: &mut Vec<(&str, String)>) -> Clause {
     // It may fail for a value that the sentence has anyway, such as a 0.
     if varies && templates.len() == 1 && 2 * fitting >= family.members.len() {
         templates.clear();
+        if !is_shared(family, |rule| rule.piece.clone()) {
+            moves = moves.by(Who::EachPiece);
+        }
         let named = values.iter().zip(family.names());
         moves.names =
             named.filter_map(|(value, name)| Some((value.parse().ok()?, name.clone()))).collect();
@@ -92,7 +96,12 @@ fn moves(family: &Family, templates: &mut Vec<(&str, String)>) -> Clause {
     Clause::MovesWith(family.names().to_vec(), values.clone(), moves)
 }
 
-pub(super) fn clauses(family: &Family, style: &Style) -> Vec<Clause> {
+/// Whether the picture tells walks that repeat from those that wander.
+pub(super) fn tells_periods(family: &Family, report: Report) -> bool {
+    report == Report::Period || family.repeating().is_some_and(|count| count > 0)
+}
+
+pub(super) fn clauses(family: &Family, report: Report, style: &Style) -> Vec<Clause> {
     let last = &family.members[family.members.len() - 1].1.rule;
     let board = |rule: &Rule| BoardName::of(rule.squares());
     let mut clauses = Vec::from_iter(is_shared(family, board).then(|| Clause::Board(board(last))));
@@ -106,5 +115,6 @@ pub(super) fn clauses(family: &Family, style: &Style) -> Vec<Clause> {
     {
         clauses.push(Clause::FromSquare(last.start_square()));
     }
+    clauses.extend(tells_periods(family, report).then(|| Clause::Periods(family.budgets()[1])));
     clauses
 }

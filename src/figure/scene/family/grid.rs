@@ -3,6 +3,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::axis::{self, Axis, Below};
+use super::held::Held;
 use crate::compute::Report;
 use crate::draw::{Color, Group, Margins, Ramp, TextStyle};
 use crate::figure::scene::symbols;
@@ -23,13 +24,6 @@ const MOST_WITH_ARROWS: usize = 40;
 /// From this side on, cells have a gap between them.
 const PARTED: f64 = 10.0;
 
-/// What a cell holds. Where walks share one, the last of these shows.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Held {
-    Nothing,
-    Value(u64),
-    StillMoving,
-}
 /// No value is wider once it is rounded.
 const WIDEST_ROUNDED: u64 = 400_000_000;
 
@@ -39,7 +33,7 @@ pub(super) struct WalkGrid {
     pub(super) columns: Axis,
     pub(super) range: ValueRange,
     /// Each with the index of the walk that it shows.
-    cells: Vec<(Held, usize)>,
+    cells: Vec<Option<(Held, usize)>>,
     report: Report,
     pub(super) ramp: Ramp,
 }
@@ -52,22 +46,19 @@ impl WalkGrid {
     /// `walks` gives each walk's row, column and value.
     pub(super) fn new(
         [rows, columns]: [Axis; 2],
-        walks: impl Iterator<Item = ([String; 2], Option<u64>)>,
+        walks: impl Iterator<Item = ([String; 2], Held)>,
         report: Report,
         ramp: Ramp,
     ) -> Self {
         let cell =
             |axis: &Axis, value: &str| axis.index(value) * cells_along(axis) / axis.labels.len();
-        let mut cells = vec![(Held::Nothing, 0); cells_along(&rows) * cells_along(&columns)];
+        let mut cells = vec![None; cells_along(&rows) * cells_along(&columns)];
         for (walk, ([row, column], value)) in walks.enumerate() {
             let held =
                 &mut cells[cell(&rows, &row) * cells_along(&columns) + cell(&columns, &column)];
-            *held = (value.map_or(Held::StillMoving, Held::Value), walk).max(*held);
+            *held = Some((value, walk)).max(*held);
         }
-        let range = ValueRange::of(cells.iter().filter_map(|(held, _)| match held {
-            Held::Value(value) => Some(*value),
-            _ => None,
-        }));
+        let range = ValueRange::of(cells.iter().flatten().filter_map(|(held, _)| held.value()));
         Self { rows, columns, range, cells, report, ramp }
     }
 
@@ -146,9 +137,8 @@ impl WalkGrid {
         let (columns, rows) = (cells_along(&self.columns), cells_along(&self.rows));
         let column = ((pixel.x - area.x0) / area.width() * columns as f64) as usize;
         let row = ((pixel.y - area.y0) / area.height() * rows as f64) as usize;
-        let (held, walk) =
-            self.cells.get(row * columns + column).filter(|_| area.contains(pixel))?;
-        (*held != Held::Nothing).then_some(*walk)
+        let held = self.cells.get(row * columns + column).filter(|_| area.contains(pixel))?;
+        held.map(|(_, walk)| walk)
     }
 
     pub(super) fn draw(
@@ -169,18 +159,20 @@ impl WalkGrid {
             if has_numerals && !self.shares_cells() { self.numerals(look, size) } else { None };
         let gap =
             if size.min_side() >= look.px(PARTED) { look.px(1.0).round().max(1.0) } else { 0.0 };
-        for (index, (held, _)) in self.cells.iter().enumerate() {
+        for (index, held) in self.cells.iter().enumerate() {
+            let Some((held, _)) = held else { continue };
             let offset =
                 ((index % columns) as f64 * size.width, (index / columns) as f64 * size.height);
             let cell = Rect::from_origin_size(area.origin() + offset, size).grown(-gap / 2.0);
             match *held {
-                Held::Nothing => {}
-                Held::StillMoving if self.has_arrows() => {
+                Held::Moving if self.has_arrows() => {
                     out.fill(cell, look.colors.cells[1]);
                     let arrow = (0.6 * size.min_side() / look.px(1.0)).min(NUMERAL);
                     symbols::moving(out, look, cell.center(), Vec2::new(1.0, 0.0), arrow);
                 }
-                Held::StillMoving => out.fill(cell, look.colors.inbound),
+                Held::Moving | Held::Repeating | Held::Trapped => {
+                    out.fill(cell, held.color(&look.colors))
+                }
                 Held::Value(value) => {
                     let color = self.ramp.at(self.range.share(value as f64));
                     out.fill(cell, color);

@@ -3,6 +3,7 @@
 mod axis;
 mod caption;
 mod grid;
+mod held;
 mod plot;
 mod scene;
 

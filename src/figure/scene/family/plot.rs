@@ -4,15 +4,17 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use rustc_hash::FxHashSet;
 
 use super::axis::{self, Axis, Below, Tick};
+use super::held::Held;
 use crate::compute::Report;
 use crate::draw::{Color, Group, around, disc};
 use crate::figure::scene::symbols::{self, Tag};
 use crate::figure::scene::ticks::ValueRange;
 use crate::figure::style::{Colors, Look, SMALL_TEXT};
-use crate::figure::words::{self, AxisName, Phrase, StillMoving};
+use crate::figure::words::{self, AxisName, Phrase, Role};
 
-/// The row at the top for the walks that are still moving, and the gap under it.
-const MOVING_ROW: f64 = 46.0;
+/// A row at the top for each kind of walk that has no value, the gap between two, and that under them.
+const ROW: f64 = 46.0;
+const ROW_GAP: f64 = 6.0;
 const GAP: f64 = 22.0;
 /// A point's size where there is room, and the least.
 const POINT: f64 = 15.0;
@@ -26,8 +28,10 @@ const TICK_ROOM: f64 = 64.0;
 
 pub(super) struct Plot {
     pub(super) axis: Axis,
-    /// Each walk's index on the axis, and its value unless it is still moving.
-    pub(super) points: Vec<(usize, Option<u64>)>,
+    /// Each walk's index on the axis, and what is shown of it.
+    pub(super) points: Vec<(usize, Held)>,
+    /// The kinds of walk that have no value, from the top row down, each with its name.
+    pub(super) rows: Vec<(Held, Role)>,
     pub(super) report: Report,
     pub(super) color: Color,
 }
@@ -38,7 +42,7 @@ pub(super) fn point_color(colors: &Colors) -> Color {
 
 impl Plot {
     pub(super) fn range(&self) -> ValueRange {
-        ValueRange::of(self.points.iter().filter_map(|(_, value)| *value)).rounded()
+        ValueRange::of(self.points.iter().filter_map(|(_, held)| held.value())).rounded()
     }
 
     /// The stretch of the name's values, with half a step to spare at each end.
@@ -64,18 +68,18 @@ impl Plot {
         }
     }
 
-    /// Draws the axes in `room`. Gives the area of the values, and the height of the top row.
+    /// Draws the axes in `room`. Gives the area of the values, and the height of the middle of the top row.
     fn draw_axes(&self, out: &mut Group, look: &Look, room: Rect, has_text: bool) -> (Rect, f64) {
         let (range, small) = (self.range(), look.muted(SMALL_TEXT));
-        let has_moving = self.points.iter().any(|(_, value)| value.is_none());
-        let still_moving = StillMoving.words(&look.language);
+        let names: Vec<String> =
+            self.rows.iter().map(|(_, name)| name.words(&look.language)).collect();
         let mut area = room.inset(-look.px(POINT));
         let ticks = range.axis_ticks(look, room.height() / look.px(TICK_ROOM) - 2.0);
         if has_text {
             let labels = ticks
                 .iter()
                 .map(|(_, label)| label.as_str())
-                .chain(has_moving.then_some(still_moving.as_str()));
+                .chain(names.iter().map(String::as_str));
             area.x0 = room.x0
                 + axis::left_margin(look, labels.map(|it| small.width(it)).fold(0.0, f64::max));
             area.y0 = room.y0 + axis::name_height(look);
@@ -91,12 +95,14 @@ impl Plot {
             area.y1 = room.y1 - below.height(look);
             below.draw(out, look, area);
         }
-        let top_row = Rect { y1: area.y0 + look.px(MOVING_ROW), ..area };
-        if has_moving {
-            out.fill(top_row, look.colors.cells[1]);
-            area.y0 = top_row.y1 + look.px(GAP);
+        let top = area.y0;
+        for (index, name) in names.iter().enumerate() {
+            let y0 = top + index as f64 * look.px(ROW + ROW_GAP);
+            let row = Rect { y0, y1: y0 + look.px(ROW), ..area };
+            out.fill(row, look.colors.cells[1]);
+            area.y0 = row.y1 + look.px(GAP);
             if has_text {
-                axis::draw_left(out, look, &still_moving, area, top_row.center().y);
+                axis::draw_left(out, look, name, area, row.center().y);
             }
         }
         let faint = look.colors.background.mix(look.colors.muted, 0.25);
@@ -108,15 +114,21 @@ impl Plot {
             }
         }
         out.fill(axis::level(look, area, area.y1), look.colors.muted);
-        (area, top_row.center().y)
+        (area, top + look.px(ROW) / 2.0)
     }
 
     /// Where a walk lies in `area`, by its index on the axis and its value. Those that have none lie
-    /// at the height `top`.
-    fn points_in(&self, area: Rect, top: f64) -> impl Fn(usize, Option<u64>) -> Point {
-        let range = self.range();
-        move |index, value| {
-            let y = value.map_or(top, |value| area.y1 - range.share(value as f64) * area.height());
+    /// in the rows from the height `top` down.
+    fn points_in(&self, look: &Look, area: Rect, top: f64) -> impl Fn(usize, Held) -> Point {
+        let (range, pitch) = (self.range(), look.px(ROW + ROW_GAP));
+        move |index, held| {
+            let y = match held {
+                Held::Value(value) => area.y1 - range.share(value as f64) * area.height(),
+                _ => {
+                    top + pitch
+                        * self.rows.iter().take_while(|(kind, _)| *kind != held).count() as f64
+                }
+            };
             Point::new(area.x0 + self.share(index) * area.width(), y)
         }
     }
@@ -131,7 +143,7 @@ impl Plot {
     ) -> Option<usize> {
         let unseen = &mut Group { clip: room, items: Vec::new() };
         let (area, top) = self.draw_axes(unseen, look, room, has_text);
-        let point = self.points_in(area, top);
+        let point = self.points_in(look, area, top);
         let gaps = self.points.iter().map(|(index, value)| point(*index, *value).distance(pixel));
         let near = gaps.enumerate().filter(|(_, gap)| *gap <= look.px(2.0 * POINT));
         near.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(walk, _)| walk)
@@ -139,9 +151,10 @@ impl Plot {
 
     pub(super) fn draw(&self, out: &mut Group, look: &Look, room: Rect, has_text: bool) {
         let (area, top) = self.draw_axes(out, look, room, has_text);
-        let point = self.points_in(area, top);
+        let point = self.points_in(look, area, top);
         let apart = area.width() / self.axis.labels.len() as f64;
         let size = (0.6 * apart).clamp(look.px(LEAST_POINT), look.px(POINT));
+        let arrow = (apart / look.px(1.0)).clamp(11.0, 21.0);
         if self.points.len() <= MOST_JOINED {
             self.draw_lines(out, look, area, &point);
         }
@@ -153,8 +166,12 @@ impl Plot {
                 continue;
             }
             match value {
-                Some(_) => out.shape(&disc(at, size), self.color),
-                None => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
+                Held::Value(_) => out.shape(&disc(at, size), self.color),
+                Held::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), arrow),
+                _ => out.fill(
+                    around(at, size.max(look.px(2.0 * LEAST_POINT))),
+                    value.color(&look.colors),
+                ),
             }
         }
         if has_text {
@@ -168,7 +185,7 @@ impl Plot {
         out: &mut Group,
         look: &Look,
         area: Rect,
-        point: &dyn Fn(usize, Option<u64>) -> Point,
+        point: &dyn Fn(usize, Held) -> Point,
     ) {
         let mut points = self.points.clone();
         points.sort_by_key(|(index, _)| *index);
@@ -176,7 +193,7 @@ impl Plot {
         let mut is_open = false;
         for (index, value) in points {
             let at = point(index, value);
-            match value {
+            match value.value() {
                 Some(_) if self.axis.numbers.is_none() => {
                     line.move_to((at.x, area.y1));
                     line.line_to(at);
@@ -185,7 +202,8 @@ impl Plot {
                 Some(_) => line.move_to(at),
                 None => {}
             }
-            is_open = value.is_some();
+            // Neighbours' periods have nothing to do with one another.
+            is_open = value.value().is_some() && self.report != Report::Period;
         }
         if line.segments().next().is_some() {
             out.stroke(&line, look.px(2.5), look.colors.background.mix(self.color, 0.5));
@@ -198,12 +216,16 @@ impl Plot {
         look: &Look,
         area: Rect,
         size: f64,
-        point: &dyn Fn(usize, Option<u64>) -> Point,
+        point: &dyn Fn(usize, Held) -> Point,
     ) {
-        let mut trapped: Vec<(usize, u64)> =
-            self.points.iter().filter_map(|(index, value)| Some((*index, (*value)?))).collect();
-        let mark =
-            |&(index, value): &(usize, u64)| around(point(index, Some(value)), size + look.px(6.0));
+        let mut trapped: Vec<(usize, u64)> = self
+            .points
+            .iter()
+            .filter_map(|(index, value)| Some((*index, value.value()?)))
+            .collect();
+        let mark = |&(index, value): &(usize, u64)| {
+            around(point(index, Held::Value(value)), size + look.px(6.0))
+        };
         let mut taken: Vec<Rect> = trapped.iter().take(MOST_JOINED).map(mark).collect();
         if self.points.len() > MOST_LABELLED {
             let lowest = trapped.iter().copied().min_by_key(|(_, value)| *value);

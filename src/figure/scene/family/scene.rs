@@ -7,6 +7,7 @@ use kurbo::{Point, Rect};
 use super::axis::Axis;
 use super::caption;
 use super::grid::{MOST_CELLS, WalkGrid};
+use super::held::Held;
 use super::plot::{Plot, point_color};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -17,7 +18,9 @@ use crate::figure::scene::explanation::{ColorBar, Dot, Explanation, Symbol};
 use crate::figure::scene::panel::Panel;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Labels, Style};
-use crate::figure::words::{AxisName, BarEnds, Clause, Count, Footnote, Role, Share, Title, Unit};
+use crate::figure::words::{
+    AxisName, BarEnds, Clause, Count, Footnote, Quantity, Role, Share, Title, Unit,
+};
 
 /// In less room than this, the axes would leave none for the walks.
 const LEAST_WITH_AXES: f64 = 260.0;
@@ -40,6 +43,23 @@ fn coordinate((values, ending): (&[String], Ending), index: usize) -> String {
     values.get(index).cloned().unwrap_or_else(|| ending.start().to_string())
 }
 
+/// Each kind of walk that has no value in `family`, with its name and its count of walks.
+fn valueless(family: &Family, report: Report) -> Vec<(Held, Role, u64)> {
+    let quantity = Quantity::Report(report);
+    let moving =
+        if caption::tells_periods(family, report) { Role::Remaining } else { Role::Missing };
+    let kinds = [
+        (Held::Moving, moving(quantity)),
+        (Held::Repeating, Role::Repeating),
+        (Held::Trapped, Role::Trapped(None)),
+    ];
+    let counted = kinds.into_iter().map(|(kind, name)| {
+        let walks = family.rows().filter(|(_, ending)| Held::of(*ending, report) == kind);
+        (kind, name, walks.count() as u64)
+    });
+    counted.filter(|(.., count)| *count > 0).collect()
+}
+
 fn diagram(family: &Family, report: Report, style: &Style) -> Diagram {
     let colors = style.colors();
     let names = family.names().iter().cloned().map(AxisName::Own);
@@ -56,11 +76,12 @@ fn diagram(family: &Family, report: Report, style: &Style) -> Diagram {
         axes.truncate(1);
     }
     let color = style.line_color.unwrap_or(point_color(&colors));
+    let rows = valueless(family, report).into_iter().map(|(kind, name, _)| (kind, name)).collect();
     match <[_; 2]>::try_from(axes) {
         Ok([(down, rows), (across, columns)]) => {
-            let walks = family
-                .rows()
-                .map(|row| ([coordinate(row, down), coordinate(row, across)], report.of(row.1)));
+            let walks = family.rows().map(|row| {
+                ([coordinate(row, down), coordinate(row, across)], Held::of(row.1, report))
+            });
             Diagram::Grid(WalkGrid::new(
                 [rows, columns],
                 walks,
@@ -70,41 +91,50 @@ fn diagram(family: &Family, report: Report, style: &Style) -> Diagram {
         }
         Err(mut axes) if axes.len() == 1 => {
             let (index, axis) = axes.remove(0);
-            let points =
-                family.rows().map(|row| (axis.index(&coordinate(row, index)), report.of(row.1)));
-            Diagram::Plot(Plot { points: points.collect(), axis, report, color })
+            let points = family
+                .rows()
+                .map(|row| (axis.index(&coordinate(row, index)), Held::of(row.1, report)));
+            Diagram::Plot(Plot { points: points.collect(), rows, axis, report, color })
         }
         Err(_) => {
             let axis = Axis::new(
                 AxisName::Walks(names.clone()),
                 (1..=family.count()).map(|row| row.to_string()),
             );
-            let points = family.rows().map(|(_, ending)| report.of(ending)).enumerate().collect();
-            Diagram::Plot(Plot { points, axis, report, color })
+            let points =
+                family.rows().map(|(_, ending)| Held::of(ending, report)).enumerate().collect();
+            Diagram::Plot(Plot { points, rows, axis, report, color })
         }
     }
 }
 
 fn legend(diagram: &Diagram, family: &Family, report: Report, style: &Style) -> Vec<Explanation> {
-    let moving = family.still_moving();
-    let trapped = family.count() - moving;
+    let (valueless, colors) = (valueless(family, report), style.colors());
+    let valued = family.count() - valueless.iter().map(|(.., count)| count).sum::<u64>();
     let walks = |count| Share::Count(Count(count, Unit::Walk));
     let mut legend = Vec::new();
-    let moving_symbol = match diagram {
-        Diagram::Plot(plot) => {
-            let role = Role::Trapped(None).with(walks(trapped));
-            legend.push(Explanation::Symbol(Symbol::Dot(Dot::Walk, plot.color), role));
+    if let Diagram::Plot(plot) = diagram {
+        let role = if report == Report::Period { Role::Repeating } else { Role::Trapped(None) };
+        legend.push(Explanation::Symbol(
+            Symbol::Dot(Dot::Walk, plot.color),
+            role.with(walks(valued)),
+        ));
+    }
+    let has_arrows = !matches!(diagram, Diagram::Grid(grid) if !grid.has_arrows());
+    for (kind, name, count) in valueless {
+        let symbol = if kind == Held::Moving && has_arrows {
             Symbol::Moving
-        }
-        Diagram::Grid(grid) if grid.has_arrows() => Symbol::Moving,
-        Diagram::Grid(_) => Symbol::Swatch(style.colors().inbound),
-    };
-    if moving > 0 {
-        let role = Role::Outlasting(family.budgets()).with(walks(moving));
-        legend.push(Explanation::Symbol(moving_symbol, role));
+        } else {
+            Symbol::Swatch(kind.color(&colors))
+        };
+        let role = match name {
+            Role::Missing(_) => Role::Outlasting(family.budgets()),
+            name => name,
+        };
+        legend.push(Explanation::Symbol(symbol, role.with(walks(count))));
     }
     if let Diagram::Grid(grid @ WalkGrid { range, ramp, .. }) = diagram
-        && trapped > 0
+        && valued > 0
     {
         legend.push(Explanation::Bar(ColorBar {
             ramp: ramp.clone(),
@@ -139,7 +169,7 @@ impl FamilyScene {
         let diagram = diagram(family, report, style);
         Ok(Self {
             title: caption::title(family, report, style),
-            clauses: caption::clauses(family, style),
+            clauses: caption::clauses(family, report, style),
             legend: legend(&diagram, family, report, style),
             diagram: Arc::new(diagram),
             style: style.clone(),
@@ -162,7 +192,7 @@ impl FamilyScene {
         let has_numerals = has_axes && self.style.labels != Labels::None;
         let mut panel = Panel::new(port);
         if let Diagram::Plot(plot) = &*diagram
-            && plot.points.iter().any(|(_, value)| value.is_some())
+            && plot.points.iter().any(|(_, held)| held.value().is_some())
         {
             panel.report_scattered(Symbol::Dot(Dot::Walk, plot.color));
         }

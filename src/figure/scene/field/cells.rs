@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use kurbo::{Line, Rect};
 use rustc_hash::FxHashSet;
 
 use super::scale::ColorScale;
 use crate::board::{Bounds, Cell, Lattice};
 use crate::compute::{Field, Measure, Value};
-use crate::draw::{Color, Margins, around, direction, disc};
+use crate::draw::{Color, Group, Margins, around, direction, disc};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels};
 use crate::figure::scene::panel::{Layer, Panel};
 use crate::figure::scene::stripes;
@@ -102,10 +103,7 @@ impl Cells {
         let whole =
             cells.filter(move |cell| !self.whole_only || room.contains_rect(port.rect(*cell)));
         whole.filter_map(|cell| {
-            let value = match self.field.value(cell) {
-                Value::Number(number) if number > self.level => Value::Missing,
-                value => value,
-            };
+            let value = self.field.value(cell).up_to(self.level);
             let color = self.scale.color(value)?;
             let color = if self.is_chequered { port.shade(cell) } else { color };
             let mark = self.marked.iter().rfind(|(marked, _)| *marked == cell);
@@ -136,6 +134,9 @@ impl Cells {
                 if cells.scale.is_striped(value) {
                     stripes::draw(out, around(port.view.point(cell), side - 2.0 * inset), color);
                 }
+                if value == Value::Apart && dots_gaps && cells.field.measure() == Measure::Amount {
+                    cross(out, around(port.view.point(cell), 0.44 * side), color);
+                }
                 if dots_gaps && cells.field.value(cell) == Value::Missing {
                     let dot = disc(port.view.point(cell), 0.14 * scale);
                     out.shape(&dot, color.mix(port.look.colors.muted, 0.6));
@@ -156,10 +157,17 @@ impl Cells {
             let numbered = self
                 .shown(port)
                 .filter(|(_, value, _)| !self.is_chequered || *value != Value::Missing);
+            let is_of_walks = matches!(writing.quantity, Quantity::Report(_));
             let each = numbered.map(|(cell, value, color)| {
                 let square = port.squares.square(cell) as i64;
                 let noted = value.number().and_then(|_| self.field.note(cell));
-                let note = CellNote::of_value(writing.quantity, noted);
+                let note = match value {
+                    Value::Apart => Some(CellNote::of_apart(writing.quantity)),
+                    Value::Missing if is_of_walks && self.scale.apart.is_some() => {
+                        Some(CellNote::Wanders)
+                    }
+                    _ => CellNote::of_value(writing.quantity, noted),
+                };
                 let label = CellLabel::new(cell, square, note, color.contrasting());
                 let over_stripe = self.scale.is_striped(value).then_some(color);
                 CellLabel { backing: backing(color).or(over_stripe), ..label }
@@ -203,6 +211,15 @@ impl Writing<'_> {
             _ => port.look.px(LEAST_NUMERAL).min(7.0),
         };
         Numerals::of_squares(port, least)
+    }
+}
+
+/// The cross in `area` that tells an obstacle of `color` from a distance, in grey print too.
+fn cross(out: &mut Group, area: Rect, color: Color) {
+    let Rect { x0, y0, x1, y1 } = area;
+    for (from, to) in [(y0, y1), (y1, y0)] {
+        let line = Line::new((x0, from), (x1, to));
+        out.stroke(&line, 0.16 * area.width(), color.mix(color.contrasting(), 0.45));
     }
 }
 

@@ -54,8 +54,8 @@ fn of_gradient(gradient: &Gradient, quantity: &Quantity) -> Explanation {
 impl FieldScene {
     pub(crate) fn legend(&self, detail: Detail) -> Vec<Explanation> {
         let Self { field, style, quantity, .. } = self;
-        let (scale, missing) = (self.scale(detail), field.missing());
-        let is_averaged = detail == Detail::Pixels && field.measure() == Measure::Amount;
+        let (scale, missing, apart) = (self.scale(detail), field.missing(), field.apart());
+        let is_averaged = detail == Detail::Pixels && self.is_averaged();
         let (mut legend, mut notes) = (Vec::new(), Vec::new());
         match &scale.scheme {
             Scheme::Bands(bands) => {
@@ -66,7 +66,7 @@ impl FieldScene {
                 }
             }
             Scheme::Categories(categories) => {
-                legend = of_categories(categories, scale, quantity, missing);
+                legend = of_categories(categories, scale, quantity, missing + apart);
                 if !categories.rare.is_empty() {
                     notes.push(Footnote::Rare(quantity.clone(), RARE));
                 }
@@ -99,10 +99,16 @@ impl FieldScene {
         let marked = start.into_iter().chain(goal).filter(|(marker, _)| style.shows(*marker));
         legend
             .extend(marked.map(|(marker, role)| Explanation::Symbol(Symbol::Marker(marker), role)));
-        if missing > 0 && !is_averaged {
-            let count = Share::Count(Count(missing, quantity.cells()));
-            let role = Role::Missing(quantity.clone()).with(count);
-            legend.push(Explanation::Symbol(Symbol::Swatch(scale.missing), role));
+        let lacking = if apart > 0 { Role::Remaining } else { Role::Missing };
+        let numberless = [
+            (Value::Apart, apart, Role::Apart(quantity.clone())),
+            (Value::Missing, missing, lacking(quantity.clone())),
+        ];
+        for (value, cells, role) in numberless {
+            if let Some(color) = scale.color(value).filter(|_| cells > 0 && !is_averaged) {
+                let count = Share::Count(Count(cells, quantity.cells()));
+                legend.push(Explanation::Symbol(Symbol::Swatch(color), role.with(count)));
+            }
         }
         if let Some(period) = self.magnified_period(detail) {
             notes.push(Footnote::Magnified(quantity.clone(), period.unsigned_abs().div_ceil(2)));

@@ -133,7 +133,7 @@ impl FieldScene {
         has_text: bool,
     ) -> Result<Painting> {
         let mut painting = self.blank_painting(&self.field, self.scale(detail), port);
-        if self.field.measure() != Measure::Amount {
+        if !self.is_averaged() {
             painting.shader = self.shader(&painting, self.magnified_period(detail))?;
         }
         self.with_overlays(painting, detail, has_text)
@@ -163,7 +163,7 @@ impl FieldScene {
                 None => Dots::new(sample::marked_cells(&*self.field, scale), scale, port, size),
             });
         }
-        if self.field.measure() == Measure::Amount && detail != Detail::Numbers {
+        if self.is_averaged() && detail != Detail::Numbers {
             let means = match self.index.as_ref().and_then(|index| index.means.clone()) {
                 Some(means) => means,
                 None => Arc::new(Means::new(&*self.field, port.view.scale, &self.monitor)?),

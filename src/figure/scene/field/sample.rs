@@ -89,9 +89,11 @@ impl Sample {
     }
 
     #[inline]
-    fn color(&self, cell: Cell) -> CellColor {
+    fn color(&self, cell: Cell, level: f32) -> CellColor {
         match &self.source {
-            ColorSource::Field(field) => CellColor::of(field.value(cell), &self.scale),
+            ColorSource::Field(field) => {
+                CellColor::of(field.value(cell).up_to(level as i64), &self.scale)
+            }
             ColorSource::Copy(colors) => colors.get(cell).unwrap_or(CellColor::OUTSIDE),
         }
     }
@@ -109,7 +111,7 @@ impl Sample {
 }
 
 impl Shader for Sample {
-    fn shade(&self, _: f32, line: &Scanline, row: &mut [Color]) {
+    fn shade(&self, level: f32, line: &Scanline, row: &mut [Color]) {
         let mut own = (None, Color::CLEAR);
         let (mut speck, mut next_speck) = (Color::CLEAR, f64::NEG_INFINITY);
         let ((first_x, y), stride) =
@@ -118,7 +120,7 @@ impl Shader for Sample {
             let at = line.point(column);
             let cell = self.view.lattice.nearest(first_x + f64::from(column) * stride, y);
             if own.0 != Some(cell) {
-                own = (Some(cell), self.color(cell).color);
+                own = (Some(cell), self.color(cell, level).color);
             }
             if own.1 == Color::CLEAR {
                 continue;
@@ -126,7 +128,7 @@ impl Shader for Sample {
             if let Some(period) = self.period.filter(|_| at.x >= next_speck) {
                 let (cell, next) = self.magnified(at, period);
                 // Marked cells are drawn where they truly are, never where a speck would put them.
-                let CellColor { color, is_marked } = self.color(cell);
+                let CellColor { color, is_marked } = self.color(cell, level);
                 (speck, next_speck) = (if is_marked { Color::CLEAR } else { color }, next);
             }
             *pixel = if speck == Color::CLEAR { own.1 } else { speck };
@@ -146,8 +148,8 @@ pub(super) fn marked_cells<'a>(
 /// Dots on the marked cells of a view.
 #[derive(Clone)]
 pub(super) struct Dots {
-    points: Arc<[Vec<Point>; 2]>,
-    colors: [Option<Color>; 2],
+    points: Arc<[Vec<Point>; 3]>,
+    colors: [Option<Color>; 3],
     size: f64,
 }
 
@@ -159,7 +161,7 @@ impl Dots {
         port: &Viewport,
         size: f64,
     ) -> Self {
-        let mut points: [Vec<Point>; 2] = Default::default();
+        let mut points: [Vec<Point>; 3] = Default::default();
         let mut taken = FxHashSet::default();
         for (kind, at) in cells.map(|(kind, cell)| (kind, port.view.point(cell))) {
             let spot = (kind, (1.5 * at.x / size) as i32, (1.5 * at.y / size) as i32);
@@ -174,7 +176,9 @@ impl Dots {
         let Self { points, colors, size } = self.clone();
         move |out, Viewport { look, .. }| {
             // Where both kinds lie along one line, the rare ones show on each side of the others.
-            for ((points, color), size) in points.iter().zip(colors).zip([1.6 * size, 0.6 * size]) {
+            for ((points, color), size) in
+                points.iter().zip(colors).zip([1.6 * size, 0.6 * size, 0.6 * size])
+            {
                 let Some(color) = color else { continue };
                 let rim = size + look.px(1.2);
                 points.iter().for_each(|at| out.dot(*at, rim, look.colors.background));

@@ -111,6 +111,8 @@ pub(crate) struct ColorScale {
     pub(crate) missing: Color,
     /// Whether missing values are findings that must show, and not mere gaps.
     pub(crate) marks_missing: bool,
+    /// The colour of the cells that are set apart, if there are any, and whether those must show.
+    pub(crate) apart: Option<(Color, bool)>,
 }
 
 impl ColorScale {
@@ -131,7 +133,7 @@ impl ColorScale {
             None => colors.inbound,
         };
         let scheme = scheme.unwrap_or_else(|| logarithmic(field, colors));
-        Self { scheme, missing, marks_missing: true }
+        Self { scheme, missing, marks_missing: true, apart: None }
     }
 
     /// A colour for each of a few numbers, which comes with its count of cells.
@@ -142,7 +144,7 @@ impl ColorScale {
             color,
             is_striped: false,
         });
-        Self { scheme: Scheme::Listed(each.collect()), missing, marks_missing: false }
+        Self { scheme: Scheme::Listed(each.collect()), missing, marks_missing: false, apart: None }
     }
 
     /// The same for a placement, whose players after the fourth get stripes.
@@ -172,14 +174,23 @@ impl ColorScale {
     /// The colours of a line that runs through the numbers of `range`.
     pub(crate) fn along(range: RangeInclusive<i64>, colors: &Colors) -> Self {
         let gradient = Gradient::new(colors.steps.clone(), [*range.start(), *range.end()], false);
-        Self { scheme: Scheme::Gradient(gradient), missing: colors.cells[0], marks_missing: false }
+        Self {
+            scheme: Scheme::Gradient(gradient),
+            missing: colors.cells[0],
+            marks_missing: false,
+            apart: None,
+        }
     }
 
     /// A colour for each number of `range`, or for each of a few round bands of them. Cells that
     /// `have_numerals` can afford more colours.
     pub(crate) fn banded(range: RangeInclusive<i64>, have_numerals: bool, colors: &Colors) -> Self {
-        let mut scale =
-            Self { scheme: Scheme::Empty, missing: colors.cells[1], marks_missing: false };
+        let mut scale = Self {
+            scheme: Scheme::Empty,
+            missing: colors.cells[1],
+            marks_missing: false,
+            apart: None,
+        };
         if range.is_empty() {
             return scale;
         }
@@ -226,6 +237,7 @@ impl ColorScale {
     pub(crate) fn color(&self, value: Value) -> Option<Color> {
         Some(match (value, &self.scheme) {
             (Value::Outside, _) => return None,
+            (Value::Apart, _) => self.apart.map_or(self.missing, |(color, _)| color),
             (Value::Missing, _) | (_, Scheme::Empty) => self.missing,
             (Value::Number(number), Scheme::Bands(Bands { colors, first, step, .. })) => {
                 let band = number.max(*first).abs_diff(*first) / step;
@@ -244,11 +256,12 @@ impl ColorScale {
         })
     }
 
-    /// Which of [`Self::marked`] the cells with `value` are, if either.
+    /// Which of [`Self::marked`] the cells with `value` are, if any.
     #[inline]
     pub(crate) fn mark_of(&self, value: Value) -> Option<usize> {
         match (value, &self.scheme) {
             (Value::Missing, _) => self.marks_missing.then_some(1),
+            (Value::Apart, _) => self.apart.filter(|(_, must_show)| *must_show).map(|_| 2),
             (Value::Number(number), Scheme::Categories(categories)) => {
                 categories.rare_numbers.contains(&number).then_some(0)
             }
@@ -267,14 +280,15 @@ impl ColorScale {
         each.iter().find(|it| (1..=MOST_DOTS).contains(&it.cells) && it.cells * RARE_MARK < all)
     }
 
-    /// The colour of the rare values, and that of the missing values, where cells of that colour
-    /// must show however small they are.
-    pub(crate) fn marked(&self) -> [Option<Color>; 2] {
+    /// The colours of the rare values, of the missing ones and of those set apart, where cells of
+    /// that colour must show however small they are.
+    pub(crate) fn marked(&self) -> [Option<Color>; 3] {
         let rare = match &self.scheme {
             Scheme::Categories(categories) => Some(categories.rare_color),
             _ => self.rare_value().map(|rare| rare.color),
         };
-        [rare, self.marks_missing.then_some(self.missing)]
+        let apart = self.apart.filter(|(_, must_show)| *must_show).map(|(color, _)| color);
+        [rare, self.marks_missing.then_some(self.missing), apart]
     }
 }
 
@@ -288,7 +302,7 @@ fn categories(field: &dyn Field, colors: &Colors) -> Option<Scheme> {
         return None;
     }
     let mut rare = rest.split_off(rest.partition_point(|(_, count)| *count > RARE));
-    if cells_in(&rare) * MARKED_ONE_IN > numbered + field.missing() {
+    if cells_in(&rare) * MARKED_ONE_IN > numbered + field.missing() + field.apart() {
         rest.append(&mut rare);
     }
     let listed =
@@ -353,7 +367,7 @@ fn by_values(field: &dyn Field, colors: &Colors) -> ColorScale {
         sizes.sort_unstable();
         let is_skewed = sizes[sizes.len() / 2] < (largest - nearest) / SKEWED;
         let scheme = Scheme::Gradient(Gradient::new(ramp, ends, is_skewed));
-        return ColorScale { scheme, missing: blank, marks_missing: false };
+        return ColorScale { scheme, missing: blank, marks_missing: false, apart: None };
     };
     let shades: Vec<Color> = match tally[..] {
         _ if is_signed => {

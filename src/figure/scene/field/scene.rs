@@ -83,8 +83,9 @@ impl FieldScene {
         let shared = style.color_range.clone();
         let scales = if is_amount {
             let range = shared.unwrap_or_else(|| field.range());
-            [true, false]
-                .map(|numerals| Arc::new(ColorScale::banded(range.clone(), numerals, colors)))
+            let apart = (field.apart() > 0).then_some((colors.obstacle(), false));
+            let banded = |numerals| ColorScale::banded(range.clone(), numerals, colors);
+            [true, false].map(|numerals| Arc::new(ColorScale { apart, ..banded(numerals) }))
         } else {
             let own = own.unwrap_or_else(|| ColorScale::new(&*field, colors));
             let scale =
@@ -125,6 +126,11 @@ impl FieldScene {
             Measure::Magnitude | Measure::Category => false,
         };
         can_spread.then(|| (self.field.range(), scale.diverges()))
+    }
+
+    /// Whether its values are averaged where cells are small. A mean would blur away obstacles.
+    pub(super) fn is_averaged(&self) -> bool {
+        self.field.measure() == Measure::Amount && self.field.apart() == 0
     }
 
     /// The period of its pattern, if that is shown in specks larger than its cells.
@@ -180,6 +186,10 @@ impl FieldScene {
             }
             (_, Some(filling @ Filling::Squares(_))) => {
                 SquareFacts::Value(self.quantity.clone(), filling.after(steps).value(cell).number())
+            }
+            (Value::Apart, _) => SquareFacts::Apart(self.quantity.clone()),
+            (Value::Missing, _) if self.field.apart() > 0 => {
+                SquareFacts::Remaining(self.quantity.clone())
             }
             (value, _) => SquareFacts::Value(self.quantity.clone(), value.number()),
         }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::backdrop::Backdrop;
 use super::cells::StartingPiece;
 use super::filling::Filling;
-use super::scale::ColorScale;
+use super::scale::{ColorScale, Scheme};
 use super::scene::FieldScene;
+use crate::base::error::Result;
+use crate::base::monitor::Monitor;
 use crate::compute::{
     BoardValues, Distances, Field, Meaning, Placement, PlacementField, Report, Sweep, SweepField,
     Walk, Window,
@@ -30,31 +32,56 @@ pub(crate) fn distances(
         Some(route) => Title::Route { piece, from, to: route.end(), moves: Some(route.steps()) },
         None => Title::Distances(piece),
     };
-    scene.clauses.extend([
-        Clause::DistancesFrom(from),
-        Clause::Farthest {
-            squares: distances.window.area(),
-            radius: distances.radius,
-            moves: distances.farthest.into(),
-        },
-    ]);
+    scene.clauses.push(Clause::DistancesFrom(from));
+    if let Some((test, _)) = &distances.obstacles {
+        scene.clauses.extend(Clause::obstacles(test, &rule.piece));
+    }
+    scene.clauses.push(Clause::Farthest {
+        squares: distances.window.area(),
+        radius: distances.radius,
+        moves: distances.farthest.into(),
+    });
     scene.clauses.extend(Clause::terms(rule, &[], style));
     scene.source = Some(StartingPiece { cell: distances.start, symbol: rule.piece.symbol() });
     scene.route = route.cloned();
     scene
 }
 
-pub(crate) fn sweep(sweep: &Arc<Sweep>, report: Report, style: &Style) -> FieldScene {
-    let field = Arc::new(SweepField::new(sweep.clone(), report));
-    let mut scene = FieldScene::new(field, Quantity::Report(report), None, style);
+pub(crate) fn sweep(
+    sweep: &Arc<Sweep>,
+    report: Report,
+    style: &Style,
+    monitor: &Monitor,
+) -> Result<FieldScene> {
+    let (field, colors) =
+        (Arc::new(SweepField::new(sweep.clone(), report, monitor)?), style.colors());
+    let tells_periods = report == Report::Period || field.apart() > 0;
+    let mut scale = ColorScale::new(&*field, &colors);
+    if report == Report::Period {
+        // The periods are the findings, and the other two kinds of start are the ground for them.
+        (scale.missing, scale.marks_missing) = (colors.obstacle(), false);
+        scale.apart = Some((colors.cells[1], false));
+    } else if tells_periods {
+        // Categories leave no hue free.
+        let is_by_hue = matches!(scale.scheme, Scheme::Categories(_));
+        scale.apart = Some((if is_by_hue { colors.muted } else { colors.repeating() }, true));
+    }
+    let mut scene = FieldScene::new(field, Quantity::Report(report), Some(scale), style);
     let (who, walks) = (Who::Piece(sweep.rule.piece.clone()), Count(sweep.count(), Unit::Start));
     scene.title = Title::Sweep { who, report, walks };
     let moves = Moves::of(&sweep.rule);
     let (low, high) = sweep.starts.clone().into_inner();
     scene.clauses.push(Clause::Moves(moves.clone()));
     scene.clauses.extend(Clause::notes(&moves));
-    scene.clauses.push(Clause::Starts { low, high, ends: sweep.tally().len() as u64 });
-    scene
+    let ends = sweep.tally().len() as u64;
+    scene.clauses.extend((report != Report::Period && ends > 0).then_some(Clause::Starts {
+        low,
+        high,
+        ends,
+    }));
+    scene.clauses.extend(tells_periods.then_some(Clause::Periods(sweep.budgets()[1])));
+    scene.clauses.extend(Clause::terms(&sweep.rule, &[], style));
+    Ok(scene)
 }
 
 pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene {

@@ -34,6 +34,7 @@ impl FieldScene {
         let mut index = FieldIndex::default();
         monitor.report("indexing", 0, 1)?;
         match field.measure() {
+            Measure::Amount if !self.is_averaged() => {}
             Measure::Amount => index.means = Some(Arc::new(Means::new(field, 1.0, monitor)?)),
             Measure::Texture => {
                 // The coarser copies add a third.
@@ -53,7 +54,7 @@ impl FieldScene {
             }
             Measure::Magnitude | Measure::Category => {}
         }
-        if scale.marked() != [None; 2] {
+        if scale.marked() != [None; 3] {
             index.marked = sample::marked_cells(field, scale).take(MOST_MARKED + 1).collect();
             if index.marked.len() > MOST_MARKED {
                 let rare = sample::marked_cells(field, scale).filter(|(kind, _)| *kind == 0);

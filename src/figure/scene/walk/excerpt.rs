@@ -11,11 +11,11 @@ use crate::base::error::{Error, Result};
 use crate::base::option_name::OptionName;
 use crate::base::words::counted;
 use crate::board::{Bounds, Cell, Lattice, Move};
-use crate::compute::{Origin, Outcome, Step, Trap, Walk};
+use crate::compute::{Origin, Outcome, Repeat, Step, Trap, Walk};
 use crate::draw::Texture;
 use crate::figure::scene::layers::thinning::Thinning;
 use crate::figure::scene::projection::{footprint, footprints};
-use crate::figure::style::Style;
+use crate::figure::style::{ColorBy, Style};
 
 /// A still-moving walk shows at least this many steps: enough to see a pattern, and few enough to
 /// keep it from turning solid.
@@ -24,6 +24,9 @@ pub(crate) const LEAST_SHOWN: u64 = 3_000;
 const SHOWN_PER_SQUARE: f64 = 2.8;
 /// A piece that runs straight out is followed for this many cells, which can still be numbered.
 const STRAIGHT_CELLS: i64 = 13;
+/// A walk that repeats shows this many periods, or enough of them to make this many steps.
+const PERIODS_SHOWN: u64 = 3;
+const LEAST_REPEATED: u64 = 12;
 /// A first run towards the origin is worth marking from this length on.
 const LEAST_INBOUND: u64 = 8;
 /// A path that covers less than this share of its box is a line, not a texture.
@@ -45,6 +48,8 @@ pub(crate) struct Excerpt {
     pub(crate) trapped: bool,
     /// The step up to which the piece runs in from a far start; else the span's start.
     pub(crate) inbound: u64,
+    /// The steps of the one period that is marked.
+    pub(crate) period: Option<Range<u64>>,
     pub(crate) sparse: bool,
     pub(crate) texture: Texture,
     pub(crate) thinning: Arc<Thinning>,
@@ -65,6 +70,10 @@ impl Excerpt {
                     .at_value(OptionName::Steps, format!("{}..{}", asked.start(), asked.end())));
             }
             Some(asked) => *asked.start()..steps.min(*asked.end()),
+            None if endless && let Some(Repeat { period, since, .. }) = walk.repeats() => {
+                let periods = PERIODS_SHOWN.max(LEAST_REPEATED.div_ceil(period));
+                0..steps.min(since + periods * period)
+            }
             None if endless && walk.rule.max_steps.is_none() => {
                 let past_start = (SHOWN_PER_SQUARE * walk.start() as f64) as u64;
                 let shown = steps.min(past_start.next_multiple_of(100).max(LEAST_SHOWN));
@@ -89,6 +98,7 @@ impl Excerpt {
             end: trail.cell(span.end),
             trapped: walk.outcome() == Outcome::Trapped && span.end == steps,
             inbound: inbound_steps(walk).clamp(span.start, span.end),
+            period: marked_period(walk, &span, style),
             walk: walk.clone(),
             span,
             bounds,
@@ -189,6 +199,16 @@ pub(crate) fn longest(most: u64, fits: impl Fn(u64) -> bool) -> u64 {
         if fits(trial) { known = trial } else { beyond = trial }
     }
     known
+}
+
+/// The second whole period in `span`, or else the only one. None is marked without a legend to
+/// explain it, or where the user has chosen what the line's colours mean.
+fn marked_period(walk: &Walk, span: &Range<u64>, style: &Style) -> Option<Range<u64>> {
+    let Repeat { period, since, .. } = walk.repeats()?;
+    let is_by_step = style.color_by.is_none_or(|meaning| meaning == ColorBy::Step);
+    let first = since + span.start.saturating_sub(since).next_multiple_of(period);
+    let start = [first + period, first].into_iter().find(|start| start + period <= span.end)?;
+    (is_by_step && style.line_color.is_none() && !style.plain).then_some(start..start + period)
 }
 
 /// The length of the first run of ever lower squares, where later steps could bury it.

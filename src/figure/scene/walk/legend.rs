@@ -79,6 +79,12 @@ impl WalkScene {
         if self.marks_inbound(detail) {
             lines.push((Symbol::level_dash(colors.inbound), Role::InboundRun));
         }
+        if let Some(period) = &excerpt.period {
+            lines.push((
+                Symbol::level_dash(colors.blockers),
+                Role::Period(period.start, period.end),
+            ));
+        }
         if self.earlier_visits.is_some() && detail != Detail::Pixels {
             lines.push(match rule.backtrack {
                 true => (Symbol::level_dash(colors.inbound), Role::BackingUp),

@@ -1,5 +1,6 @@
 //! A path on its board at any scale: numbered cells when close, a bare line when far.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Line, Point};
@@ -71,6 +72,8 @@ pub(crate) struct Path {
     dim_line: Arc<ColoredTrail>,
     /// The rim and the core of the inbound run, where it is drawn on top.
     inbound: Option<[Arc<ColoredTrail>; 2]>,
+    /// The line in the colour of the marked period, if there is one.
+    period: Option<Arc<ColoredTrail>>,
     /// The first visits and the others, where those are drawn apart.
     visits: Option<[Arc<ColoredTrail>; 2]>,
     /// What sets the steps that back up off from the rest.
@@ -112,6 +115,7 @@ impl Path {
         let dim_line = Arc::new(line.recolored(|color| colors.cells[0].mix(color, share)));
         let flat = |color| Arc::new(line.in_one_color(color));
         let inbound = marks_inbound.then(|| [colors.background, colors.inbound].map(flat));
+        let period = excerpt.period.is_some().then(|| flat(colors.blockers));
         let visits = earlier_visits.map(|earlier| match line.split(earlier) {
             [first, back] if excerpt.walk.rule.backtrack => {
                 [first, back.recolored(|_| colors.inbound)]
@@ -133,6 +137,7 @@ impl Path {
             beads,
             dim_line,
             inbound,
+            period,
             visits,
             way_back_rim,
             earlier_line,
@@ -215,6 +220,9 @@ impl Path {
     pub(crate) fn step_color(&self, step: &Step) -> Color {
         match self.inbound {
             Some(_) if step.number <= self.excerpt.inbound => self.look.colors.inbound,
+            _ if self.excerpt.period.as_ref().is_some_and(|it| it.contains(&(step.number - 1))) => {
+                self.look.colors.blockers
+            }
             _ => self.line.color(step),
         }
     }
@@ -256,6 +264,13 @@ impl Path {
         between(panel);
         let bright = bright_from..shown.steps;
         let brush = self.brush(scale, shown.closeness, shown.steps - bright_from);
+        // The periods of a loop lie on one another, so the marked one shows from under the rest.
+        let is_loop = self.excerpt.walk.repeats().is_some_and(|repeat| repeat.drift() == (0, 0));
+        if is_loop {
+            let wider =
+                if let Brush::Stroke(width) = brush { Brush::Stroke(2.6 * width) } else { brush };
+            self.add_period(panel, bright.clone(), wider);
+        }
         if let (Some([first_visits, others]), Brush::Stroke(width)) = (&self.visits, brush) {
             // Backing up is rare and must be found; a later pass is everywhere and must not bury.
             panel.add(first_visits.layer(bright.clone(), brush));
@@ -267,6 +282,9 @@ impl Path {
             panel.add(others.layer(bright, Brush::Stroke(width)));
         } else {
             panel.add(self.line.layer(bright, brush));
+        }
+        if !is_loop {
+            self.add_period(panel, bright_from..shown.steps, brush);
         }
         if let (Some(beads), Brush::Stroke(width)) = (&self.beads, brush) {
             panel.add(beads.layer(bright_from..shown.steps, width));
@@ -289,6 +307,14 @@ impl Path {
             let width = self.line_width(scale).max(self.look.px(2.2));
             panel.add(rim.layer(run.clone(), Brush::Stroke(width + self.look.px(3.0))));
             panel.add(core.layer(run, Brush::Stroke(width)));
+        }
+    }
+
+    /// Adds the steps of the marked period that are among `steps`.
+    fn add_period(&self, panel: &mut Panel, steps: Range<u64>, brush: Brush) {
+        if let Some((line, period)) = self.period.as_ref().zip(self.excerpt.period.as_ref()) {
+            let [from, to] = [period.start, period.end].map(|it| it.clamp(steps.start, steps.end));
+            panel.add(line.layer(from..to, brush));
         }
     }
 

@@ -135,7 +135,14 @@ impl WalkScene {
     pub(crate) fn title(&self) -> Title {
         let walk = &self.excerpt.walk;
         let from = Some(walk.start()).filter(|start| *start != walk.rule.first);
-        Title::Walk { mover: Mover::of(walk), from, steps: walk.steps(), fate: Fate::of(walk) }
+        let period = walk.repeats().map(|repeat| repeat.period);
+        Title::Walk {
+            mover: Mover::of(walk),
+            from,
+            steps: walk.steps(),
+            fate: Fate::of(walk),
+            period,
+        }
     }
 
     pub(crate) fn clauses(&self) -> Vec<Clause> {
@@ -160,6 +167,7 @@ impl WalkScene {
         if has_values && self.style.labels == Labels::Values {
             clauses.push(Clause::CellsShowValues);
         }
+        clauses.extend(walk.repeats().map(Clause::Repeats));
         if !self.excerpt.is_whole() {
             clauses.push(Clause::Showing(span.start, span.end));
         }
