@@ -7,6 +7,9 @@
 //!     plain euclid VISITS MAX_STEPS  as `walk`, to the least x² + y²
 //!     plain oval VISITS MAX_STEPS    the same with 2x² + 3y² + xy
 //!     plain euclids LAST             as `spiral`, with the least x² + y²
+//!     plain even VISITS MAX_STEPS    as `walk`, never to a cell with more visits than the one left
+//!     plain fresh VISITS MAX_STEPS   as `walk`, never to the square four terms back
+//!     plain regrow MAX_STEPS         to the lowest square that was not visited in the last 20 steps
 
 use std::io::{self, BufWriter, Write};
 
@@ -223,6 +226,57 @@ fn keyed_sweep(last: usize, key: impl Fn(i64, i64) -> i64) -> io::Result<()> {
     out.flush()
 }
 
+/// What a rule that remembers may ask before `step`.
+struct Memory {
+    /// For each cell its visits, or one more than the step of its last.
+    notes: Vec<u32>,
+    /// The cells of the last four terms, by their steps.
+    latest: [usize; 4],
+    step: usize,
+}
+
+/// Walks to the lowest square to which `allows` lets it move. `note` updates a visited cell's note.
+fn remembering_walk(
+    board: Board,
+    max_steps: usize,
+    note: impl Fn(u32, usize) -> u32,
+    allows: impl Fn(&Memory, usize, usize) -> bool,
+) {
+    let mut memory = Memory { notes: vec![0; board.squares.len()], latest: [0; 4], step: 0 };
+    let mut cell = board.squares.len() / 2;
+    for step in 0.. {
+        memory.notes[cell] = note(memory.notes[cell], step);
+        (memory.latest[step % 4], memory.step) = (cell, step + 1);
+        let (mut lowest, mut best) = (CLOSED, cell);
+        for leap in board.leaps {
+            let to = cell.wrapping_add_signed(leap);
+            if board.squares[to] < lowest && allows(&memory, cell, to) {
+                (lowest, best) = (board.squares[to], to);
+            }
+        }
+        if lowest == CLOSED || step == max_steps {
+            return println!("{step} {}", board.squares[cell]);
+        }
+        cell = best;
+    }
+}
+
+/// The same where a square takes `visits` visits.
+fn counting_walk(visits: usize, max_steps: usize, allows: impl Fn(&Memory, usize, usize) -> bool) {
+    let board = Board::spiral(((max_steps / visits) as f64).sqrt() as usize * 3 / 4 + 50);
+    let is_legal = |memory: &Memory, from, to: usize| {
+        memory.notes[to] < visits as u32 && allows(memory, from, to)
+    };
+    remembering_walk(board, max_steps, |count, _| count + 1, is_legal);
+}
+
+fn regrow(max_steps: usize) {
+    let has_regrown = |memory: &Memory, _, to: usize| {
+        memory.notes[to] == 0 || memory.step + 1 - memory.notes[to] as usize > 20
+    };
+    remembering_walk(Board::spiral(100), max_steps, |_, step| step as u32 + 1, has_regrown);
+}
+
 fn main() -> io::Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let number = |i: usize| args[i].parse::<usize>().expect("a whole number");
@@ -238,6 +292,13 @@ fn main() -> io::Result<()> {
         Some("euclid") => keyed_walk(number(1), number(2), |x, y| x * x + y * y),
         Some("oval") => keyed_walk(number(1), number(2), |x, y| 2 * x * x + 3 * y * y + x * y),
         Some("euclids") => keyed_sweep(number(1), |x, y| x * x + y * y)?,
+        Some("even") => counting_walk(number(1), number(2), |memory, from, to| {
+            memory.notes[to] <= memory.notes[from]
+        }),
+        Some("fresh") => counting_walk(number(1), number(2), |memory, _, to| {
+            to != memory.latest[memory.step % 4]
+        }),
+        Some("regrow") => regrow(number(1)),
         _ => panic!("the head of plain.rs lists the jobs"),
     }
     Ok(())

@@ -116,6 +116,16 @@ def compare(bench: Harness) -> Iterator[str]:
         agree(job, ending(bench.hoofprint(job).stdout), baseline.stdout)
         yield versus(job, "plain loop", baseline, speed, megabytes)
 
+    for visits, only, name in (
+        ("8", "visited(x, y) <= visited(x - dx, y - dy)", "even 8"),
+        ("8", "n != earlier(4)", "fresh 8"),
+        ("unlimited", "if(visits, step - lastvisit(x, y) > 20, 1)", "regrow"),
+    ):
+        job = f"walk --visits {visits} --only {shlex.quote(only)} --max-steps 3e7 --format json"
+        baseline = bench.plain(f"{name} 30000000")
+        agree(job, ending(bench.hoofprint(job).stdout), baseline.stdout)
+        yield versus(job, "plain loop", baseline, 0.5, 100)
+
     job = "sweep --starts 1..20000 --prefer min:euclid --format bfile"
     baseline = bench.plain("euclids 20000")
     agree(job, bench.hoofprint(job).stdout, baseline.stdout)
@@ -159,6 +169,10 @@ def large(bench: Harness) -> Iterator[str]:
     )
     run = bench.hoofprint(job)
     yield within(job, f"{json.loads(run.stdout)['steps'] / run.cpu:,.0f} steps a CPU second")
+
+    for report in ("steps", "period"):
+        job = f"sweep --prefer min:n%47 --starts 1..1 --report {report} --format csv"
+        yield within(job, "10 million steps")
 
     yield within("walk --piece 30,31 --prefer max:number --format json", "10 million steps", 1000)
     yield within(trace(bench, 10_000_000), "10 million lines")
