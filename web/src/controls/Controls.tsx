@@ -17,7 +17,7 @@ import { PreferControl } from "./PreferControl";
 /** The options that most people need, for each command that the board can show. */
 const FIRST: Record<string, string[]> = {
   walk: ["columns", "origin", "outcome", "board", "piece", "prefer", "only", "start", "visits"],
-  distance: ["board", "piece", "radius", "start", "to"],
+  distance: ["board", "piece", "radius", "start", "to", "obstacles"],
   sweep: ["starts", "report", "vary", "board", "piece", "prefer", "only"],
   place: ["board", "piece", "players", "radius", "avoid"],
   board: ["board", "value", "values", "radius"],

@@ -19,6 +19,8 @@ const EXAMPLES: Record<string, string> = {
   only: "such as !isprime(n)",
   value: "such as isprime(n)",
   to: "click a cell",
+  obstacles: "such as isprime(n)",
+  transform: "such as distinct,sort",
   starts: "such as 1..1000",
   vary: "such as visits=1..3",
   highlight: "such as isprime(n)",

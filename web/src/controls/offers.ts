@@ -10,6 +10,9 @@ export interface Offer extends Word {
   inFormula: string;
 }
 
+/** The functions that ask about the walk before a move, which only a key or a filter may call. */
+const OF_A_MOVE = ["visited", "lastvisit", "earlier"];
+
 function named(word: Word): Offer {
   const inFormula = word.name.replaceAll("-", "_");
   const needsValue = word.usage.startsWith(`${word.name}=`);
@@ -30,7 +33,7 @@ export function offersFor(field: Field): Offer[] {
     case "ExpressionList":
       return [...[...filters, ...keys, ...variables].map(named), ...functions.map(called)];
     case "Expression":
-      return [...choices, ...functions.map(called)];
+      return [...choices, ...functions.filter(({ name }) => !OF_A_MOVE.includes(name)).map(called)];
     default:
       return choices;
   }

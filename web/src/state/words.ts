@@ -10,6 +10,8 @@ const LABELS: Record<string, string> = {
   prefer: "Moves to the square with",
   only: "Only where",
   to: "Route to",
+  obstacles: "Obstacles where",
+  transform: "Transform the terms",
   value: "Value of each square",
   values: "File of values",
   avoid: "Avoid attacks by",
