@@ -53,7 +53,10 @@ pub(crate) struct Narration {
 fn halves(area: Rect, look: &Look) -> Vec<Rect> {
     let Point { x, y } = area.center();
     match area.height() > 1.5 * look.px(COUNTER_HEIGHT) {
-        true => vec![Rect { y1: y, ..area }, Rect { y0: y, ..area }],
+        true => {
+            let gap = look.px(GAP / 2.0) / 2.0;
+            vec![Rect { y1: y - gap, ..area }, Rect { y0: y + gap, ..area }]
+        }
         false => vec![Rect { x1: x - look.px(GAP), ..area }, Rect { x0: x, ..area }],
     }
 }

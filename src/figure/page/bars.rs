@@ -37,12 +37,14 @@ pub(super) fn draw_bar(
     let left = row.x0 + small.width(low) + look.px(SPACE);
     let width = (row.x1 - small.width(high) - look.px(SPACE) - left).max(1.0);
     let end = left + width * reached.map_or(1.0, |(share, _)| share);
-    out.text(match reached {
+    match reached {
+        Some((0.0, _)) => {}
         Some((_, step)) => {
-            small.starting(&step.words(&look.language), Point::new(end + look.px(SPACE), middle))
+            let start = Point::new(end + look.px(SPACE), middle);
+            out.text(small.starting(&step.words(&look.language), start));
         }
-        None => small.ending(high, Point::new(row.x1, middle)),
-    });
+        None => out.text(small.ending(high, Point::new(row.x1, middle))),
+    }
     let (top, bottom) = (middle - look.px(BAR / 2.0), middle + look.px(BAR / 2.0));
     let slices = width.min(128.0).floor();
     for slice in 0..slices as u32 {

@@ -17,7 +17,7 @@ use crate::figure::words::{PanelResult, Title};
 
 /// A leg of the race takes this long a step, up to the most for the first leg and for a later one.
 const SECONDS_A_STEP: f64 = 0.3;
-const FIRST_LEG: f64 = 8.0;
+const FIRST_LEG: f64 = 9.0;
 const LATER_LEG: f64 = 2.6;
 /// The shares of their time in which those gather pace.
 const FIRST_GATHERING: f64 = 0.66;
@@ -28,6 +28,8 @@ const MOST_LEGS: usize = 4;
 const OPENING: f64 = 0.6;
 const PAUSE: f64 = 0.6;
 const VERDICT: f64 = 2.2;
+/// A track looks farther ahead than a steady growth needs, so it is told of each step this late.
+const LAG: f64 = 0.3;
 /// A smaller zoom is not worth a move of the camera.
 const LEAST_ZOOM: f64 = 1.1;
 /// Slides stop at no more than this many ends.
@@ -125,10 +127,10 @@ impl<'a> Race<'a> {
         let mut standings = Cues::new(Standings::default());
         let mut steps = Vec::new();
         let mut changed = 0.0;
-        for tick in 1..=((legs.seconds() + FADE) * TRACK_RATE).ceil() as u32 + 1 {
+        for tick in 1..=((legs.seconds() + FADE.max(LAG)) * TRACK_RATE).ceil() as u32 + 1 {
             let time = f64::from(tick) / TRACK_RATE;
             let (step, _) = legs.at(time);
-            steps.push(step.ceil() as u64);
+            steps.push(legs.at(time - LAG).0.ceil() as u64);
             let last_end = ends.iter().rfind(|end| **end as f64 <= step);
             let finished_before = last_end.map_or(0, |end| end + 1);
             // Ends that come during a fade wait for it, and then fade in together.

@@ -69,10 +69,10 @@ impl<'a> Wave<'a> {
         Self { figure, levels: Phase::new(highest, 0.8, 3.0, 10.0), route }
     }
 
-    /// `label` in a corner of the board that the route does not end in. Its backing keeps one size,
-    /// and takes the place of the numbers there.
-    fn counter(&self, label: Label) -> impl Layer + use<> {
-        let (longest, goal) = (Label::Within(self.levels.last), self.figure.scene.ends()[1]);
+    /// `label` in a corner of the board that the route does not end in. Its backing is as wide as
+    /// the `longest` label, and takes the place of the numbers there.
+    fn counter(&self, label: Label, longest: Label) -> impl Layer + use<> {
+        let goal = self.figure.scene.ends()[1];
         move |out, Viewport { look, area, view, .. }| {
             let longest = longest.words(&look.language);
             let style = look.fitted(look.strong(56.0), &longest, 0.6 * area.width());
@@ -95,9 +95,10 @@ impl<'a> Wave<'a> {
         let FieldPanels { scene, room, .. } = self.figure;
         let mut panels = self.figure.panels_at(Spread { level: level as i64, route_steps });
         if room.has_text && !scene.style.hides(Part::Narration) {
-            let label =
-                if route_steps == 0 { Label::Within(level) } else { Label::Moves(route_steps) };
-            panels[0].overlay(self.counter(label));
+            panels[0].overlay(match self.route.filter(|_| route_steps > 0) {
+                Some(route) => self.counter(Label::Moves(route_steps), Label::Moves(route.last)),
+                None => self.counter(Label::Within(level), Label::Within(self.levels.last)),
+            });
         }
         panels
     }

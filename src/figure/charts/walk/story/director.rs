@@ -39,7 +39,7 @@ const TRACED_SCALE: f64 = 72.0;
 /// A path of more steps is dimmed in a close view.
 const LEAST_DIMMED: u64 = 40;
 /// On the way back, it brightens after this much of the share for which it was dim on the way in.
-const RELIT: f64 = 0.7;
+const RELIT: f64 = 0.77;
 /// Closer together than this, the blockers' markers would hide the trap's.
 const CROWDED: f64 = 14.0;
 

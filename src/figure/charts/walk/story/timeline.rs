@@ -68,13 +68,25 @@ impl<'a> Story<'a> {
 
     fn board(&self, now: Instant) -> Panel {
         let (script, pose) = (&self.script, now.pose(&self.script));
-        now.of(&script.stagings).panel(|staging| {
+        let board = now.of(&script.stagings).panel(|staging| {
             now.of(&script.legibilities).panel(|legibility| {
                 now.of(&script.marked).panel(|marked| {
                     let state = StageState { staging, legibility: *legibility, marked: *marked };
                     stage::board(self.figure, script, now.time, pose, state)
                 })
             })
+        });
+        let corner = self.narration.overview;
+        if !corner.overlaps(pose.area) || self.figure.path.style.hides(Part::CloseUps) {
+            return board;
+        }
+        // An overview that lies on the board would cut the numbers there.
+        now.of(&script.has_overview).panel(|has_overview| {
+            let mut board = board.clone();
+            if *has_overview {
+                board.overlay(move |out, port| out.clear_text(corner, 0.1 * port.view.scale));
+            }
+            board
         })
     }
 
