@@ -250,8 +250,8 @@ player-red = Rot
 player-blue = Blau
 player-yellow = Gelb
 player-green = Grün
-player-purple = Violett
-player-cyan = Türkis
+player-teal = Türkis
+player-orange = Orange
 player-pink = Rosa
 player-numbered = Spieler { $number }
 army = { $piece-plural } von { $player }
@@ -376,6 +376,24 @@ title-pieces = { CAPITAL($pieces) }
 title-walks-of = { CAPITAL($count-word) } Wege { de-of-the }
 title-walks = { CAPITAL($count-word) } Wege im Vergleich
 title-boards = { CAPITAL($count-word) } Bretter im Vergleich
+# How a race ends. $who is a list of $count walks, each "the zebra" or a who-walk.
+verdict-longest = { $count ->
+    [1] { $steps ->
+        [one] { CAPITAL($who) } hält am längsten durch: { $steps } Zug
+       *[other] { CAPITAL($who) } hält am längsten durch: { $steps } Züge
+    }
+   *[other] { $steps ->
+        [one] { CAPITAL($who) } halten am längsten durch: { $steps } Zug
+       *[other] { CAPITAL($who) } halten am längsten durch: { $steps } Züge
+    }
+}
+verdict-still-moving = { $count ->
+    [1] Nur { $who } ist noch unterwegs
+   *[other] { CAPITAL($who) } sind noch unterwegs
+}
+verdict-all-alike = Alle halten gleich lange durch
+verdict-all-moving = Alle sind noch unterwegs
+who-walk = Weg { $letter }
 
 ## Captions
 

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use super::{Figure, samples};
 use crate::base::monitor::Monitor;
 use crate::draw::{Color, DisplayList, Group, Item, Margins, Text, TextStyle};
+use crate::figure::Language;
 use crate::recipe::Recipe;
 
 const MORE: [&str; 9] = [
@@ -103,8 +104,10 @@ fn no_text_lies_over_other_text_in_any_frame() {
             return None;
         }
         let (width, height) = SIZES[index % SIZES.len()];
-        let figure =
-            Figure::new(subject, &recipe.style().unwrap().size(width, height).fps(FPS)).unwrap();
+        // German has longer words.
+        let language = if index % 2 == 0 { Language::ENGLISH } else { Language::GERMAN };
+        let style = recipe.style().unwrap().size(width, height).fps(FPS).language(language);
+        let figure = Figure::new(subject, &style).unwrap();
         let animation = figure.frames().unwrap().animation;
         animation.moving.clone().find_map(|frame| {
             let words = overlap(&animation.frame(frame))?;
