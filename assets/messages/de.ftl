@@ -992,7 +992,7 @@ heading-even-distances = Gerade Entfernungen
 heading-first-starts = Die ersten Startfelder
 heading-pattern = Das Muster
 heading-first-turns = Die ersten Züge
-heading-first-squares = Die ersten Felder
+heading-first-squares = Erste Felder
 heading-across = { $squares ->
     [one] { $squares } Feld breit
    *[other] { $squares } Felder breit

@@ -186,7 +186,7 @@ fn listed(missing: &[&str]) -> String {
 impl OwnLanguage {
     pub(super) fn read(path: &str, text: &str) -> Result<Self> {
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path).replace(char::is_control, " ");
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         check_safety(text)?;
         let resource = FluentResource::try_new(text.to_owned())
             .map_err(|(_, errors)| syntax_error(text, &errors[0]))?;

@@ -115,7 +115,8 @@ impl Messages {
         self.faulty.extend(faulty);
         let setting = |name| self.message(name, &[], None);
         self.digits = Digits {
-            separator: setting("number-separator"),
+            // No line may break within a number.
+            separator: setting("number-separator").replace(' ', "\u{a0}"),
             decimal_point: setting("number-decimal-point"),
             groups: lengths(&setting(GROUPS)).unwrap_or_default(),
             least_grouped: setting(LEAST_GROUPED).parse().unwrap_or_default(),

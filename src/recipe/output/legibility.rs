@@ -10,14 +10,13 @@ use crate::recipe::{Recipe, catalogue};
 use crate::render::raster;
 
 const COLUMN: &str = "width = '3.3in'\ndpi = 150\ntheme = 'light'";
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 6] = [
     COLUMN,
     // German has longer words.
     "width = '3.3in'\ndpi = 150\ntheme = 'light'\nlanguage = 'de'",
-    "size = '960x540'\nlanguage = 'de'",
     "width = '7in'\ndpi = 100\ntheme = 'light'",
     "size = '1280x720'",
-    "size = '720x1280'\nbackground = '#00857c'",
+    "size = '720x1280'\nbackground = '#00857c'\nlanguage = 'de'",
     "size = '317x360'",
 ];
 /// Words of the legend, each with the colour that the manual gives for its marker.

@@ -36,7 +36,7 @@ const CLAIMS: [(&str, &str); 37] = [
     ("still moving after # steps", "steps"),
     ("# knights trapped", "walkers"),
     ("# of # knights still moving", "moving walkers"),
-    (": # of # still moving", "moving walkers"),
+    ("# of # still moving", "moving walkers"),
     ("# knights still moving", "walkers"),
     ("all # trapped", "trapped"),
     ("From #:", "start"),
