@@ -282,7 +282,7 @@ board-snake = Quadrant in Schlangenlinien
     .on = auf dem Quadranten in Schlangenlinien
 board-hilbert = Hilbert-Kurve
     .described = ein Quadrant, entlang der Hilbert-Kurve nummeriert
-    .on = auf der Hilbert-Kurve
+    .on = auf der Hilbert-Kurve
 board-from-zero = { $board } ab 0
 
 ## Titles of walks, each of $count of one $piece
@@ -309,7 +309,7 @@ title-still-moving = { $count ->
 }
 title-repeating = { $period ->
     [one] { $title }, immer mit demselben Zug
-   *[other] { $title }, mit der Periode { $period }
+   *[other] { $title }, mit Periode { $period }
 }
 title-sets-out = { $count ->
     [1] { CAPITAL(de-a) } startet auf { $start }
@@ -414,11 +414,11 @@ caption-first-steps = { $steps ->
 }
 caption-steps = Das Bild zeigt die Züge { $first } bis { $last }.
 caption-repeats = { $period ->
-    [one] Ab Zug { $since } folgt, soweit der Weg verfolgt wurde, immer derselbe Zug um { $drift }.
-   *[other] Ab Zug { $since } kehren, soweit der Weg verfolgt wurde, dieselben { $period } Züge immer wieder, und jede Runde verschiebt ihn um { $drift }.
+    [one] Ab Zug { $since }, und so weit der Weg verfolgt wurde, folgt immer derselbe Zug, um { $drift }.
+   *[other] Ab Zug { $since }, und so weit der Weg verfolgt wurde, kehren dieselben { $period } Züge immer wieder, und jede Runde verschiebt ihn um { $drift }.
 }
-caption-circles = Ab Zug { $since } durchläuft der Weg, soweit er verfolgt wurde, immer dieselbe Schleife aus { $period } Zügen.
-caption-periods = Jeder Weg wird bis zu { $steps } Züge lang verfolgt. Ist er dann nicht zu Ende, heißt er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „regellos“.
+caption-circles = Ab Zug { $since }, und so weit der Weg verfolgt wurde, läuft er immer dieselbe Schleife aus { $period } Zügen.
+caption-periods = Jeder Weg wird bis zu { $steps } Züge weit verfolgt. Geht er dann noch weiter, ist er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „unregelmäßig“.
 caption-start = Jeder Weg beginnt auf Feld { $square }.
 caption-starts = { $ends ->
     [one] Die Wege ab { $low } bis { $high } enden auf einem Feld.
@@ -426,8 +426,14 @@ caption-starts = { $ends ->
 }
 caption-template = Die Option „{ $option }“ ist { $value }.
 caption-distances = Jedes Feld zeigt, wie viele Züge es mindestens von Feld { $square } entfernt ist.
-caption-obstacles = Als Hindernis gilt { $square-a } { $square-strong }. Kein Zug darf dort landen, und die Wege bleiben im gezeigten Ausschnitt.
-caption-obstacles-of-rider = Als Hindernis gilt { $square-a } { $square-strong }. Ein Zug darf darüber hinweggehen, aber nicht dort landen, und die Wege bleiben im gezeigten Ausschnitt.
+caption-obstacles = { $square-the ->
+    [die] Ein Hindernis ist jede { $square }. Dort darf kein Zug enden, und die Wege bleiben im gezeigten Ausschnitt.
+   *[das] Ein Hindernis ist jedes { $square }. Dort darf kein Zug enden, und die Wege bleiben im gezeigten Ausschnitt.
+}
+caption-obstacles-of-rider = { $square-the ->
+    [die] Ein Hindernis ist jede { $square }. Ein Zug darf es überqueren, aber nicht dort enden, und die Wege bleiben im gezeigten Ausschnitt.
+   *[das] Ein Hindernis ist jedes { $square }. Ein Zug darf es überqueren, aber nicht dort enden, und die Wege bleiben im gezeigten Ausschnitt.
+}
 caption-farthest = { $squares ->
     [one] { $moves ->
         [one] Von { $squares } Feld im Radius { $radius } ist das fernste { $moves } Zug entfernt.
@@ -615,8 +621,8 @@ square-sharing-no-digit-in-base = { $square }, { $square-the } zur Basis { $base
 
 ## What the best square has, by each key
 
-merit-lowest = das kleinste { $formula }
-merit-highest = das größte { $formula }
+merit-lowest = das Minimum von „{ $formula }“
+merit-highest = das Maximum von „{ $formula }“
 merit-kind = { $square-a } { $square-strong }
 merit-with-floor = { $merit } (unter { $floor } zählt wie { $floor })
 min-number = die kleinste Zahl
@@ -725,14 +731,14 @@ cell-moving = zieht noch
 
 formula-floor = floor({ $fraction })
 formula-remainder = { $number } mod { $divisor }
-formula-cell = ({ $x }, { $y })
-formula-visits = die Zahl der Besuche auf { $cell }
-formula-last-visit = der Zug des letzten Besuchs auf { $cell }
-formula-steps-since = die Zahl der Züge seit dem letzten Besuch auf { $cell }
+formula-cell = ({ $x }, { $y })
+formula-visits = Anzahl der Besuche auf { $cell }
+formula-last-visit = Zug des letzten Besuchs auf { $cell }
+formula-steps-since = Anzahl der Züge seit dem letzten Besuch auf { $cell }
 formula-last-term = letztes Glied
 formula-term-before-last = vorletztes Glied
 formula-earlier = Glied { $count } Stellen zuvor
-formula-coordinate = { $axis }({ $square })
+formula-coordinate = { $axis } von { $square }
 formula-if = { $then }, falls gilt: { $test }, sonst { $otherwise }
 test-and = { $first } und { $next }
 test-or = { $first } oder { $next }
@@ -740,8 +746,8 @@ test-prime = { $number } ist prim
 test-not-prime = { $number } ist nicht prim
 test-square = { $number } ist eine Quadratzahl
 test-not-square = { $number } ist keine Quadratzahl
-test-visited = { $cell } ist schon besucht
-test-not-visited = { $cell } ist noch nicht besucht
+test-visited = { $cell } wurde besucht
+test-not-visited = { $cell } wurde nicht besucht
 test-listed = { $number } ist ein Glied der Datei
 test-not-listed = { $number } ist kein Glied der Datei
 test-odd = { $number } ist ungerade
@@ -761,7 +767,7 @@ meaning-dx = { $name } ist die Änderung von x
 meaning-dy = { $name } ist die Änderung von y
 meaning-length = „{ $name }“ ist das Quadrat der Zuglänge
 meaning-step = „{ $name }“ zählt die Züge ab 1
-meaning-walker = „{ $name }“ ist die Nummer der ziehenden Figur, ab 1
+meaning-walker = „{ $name }“ ist die Nummer der Figur, die zieht, ab 1
 meaning-number = „{ $name }“ ist die Nummer des Felds
 meaning-divisors = „{ $name }“ zählt die Teiler der Zahl
 meaning-digit-sum = „{ $name }“ ist die Quersumme der Zahl
@@ -795,9 +801,9 @@ meaning-sumdigits = { $name } ist die Quersumme
 meaning-proddigits = { $name } ist das Querprodukt
 meaning-shareddigits = { $name } zählt die verschiedenen Ziffern, die beide Zahlen haben
 meaning-value = { $name }(n) ist Glied n der Datei
-meaning-at = { $name }(x, y) ist die Nummer des Felds bei (x, y), außerhalb des Bretts −1
-meaning-visited = (x, y) ist die Lage des Zielfelds
-meaning-lastvisit = (x, y) ist die Lage des Zielfelds, und bei einem unbesuchten Feld gilt Zug −1 als letzter Besuch
+meaning-at = { $name }(x, y) ist die Nummer des Felds bei (x, y), oder −1 außerhalb des Bretts
+meaning-visited = (x, y) ist die Lage des Zielfelds
+meaning-lastvisit = (x, y) ist die Lage des Zielfelds, und der letzte Besuch eines unbesuchten Felds zählt als Zug −1
 meaning-earlier = ein Glied vor dem Start zählt als −1
 
 ## The legend
@@ -814,7 +820,7 @@ legend-still-moving = noch unterwegs
 legend-still-moving-at = bei Zug { $step } noch unterwegs
 legend-period = eine Periode: Züge { $first } bis { $last }
 legend-repeats = periodisch
-legend-wanders = regellos
+legend-wanders = unregelmäßig
 legend-obstacles = Hindernisse
 legend-outlasting = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
@@ -907,7 +913,7 @@ value-square = Feld { $value }
 value-any = Wert { $value }
 value-never-reached = nie erreicht
 value-obstacle = ein Hindernis
-value-not-reached-inside = im Ausschnitt nicht erreichbar
+value-not-reached-inside = im Ausschnitt nicht erreicht
 value-blank = ohne Wert
 
 ## The ends of a bar of colours
@@ -927,11 +933,11 @@ footnote-in-order = Der Reihe nach: { $squares }
 footnote-averaged = Jede Stufe umfasst { $width }, gemittelt über Nachbarfelder.
 footnote-missing = { CAPITAL($kind) }: { $amount }.
 footnote-rare = { $starts ->
-    [one] Ein { $quantity-rare } hat höchstens { $starts } Startfeld.
-   *[other] Ein { $quantity-rare } hat höchstens { $starts } Startfelder.
+    [one] „Selten“ heißt: höchstens { $starts } Startfeld.
+   *[other] „Selten“ heißt: höchstens { $starts } Startfelder.
 }
 footnote-logarithmic = Die Skala ist logarithmisch.
-footnote-logarithmic-names = Wenige Wege teilen ihr { $quantity }, daher zeigt die Farbe dessen Nummer. Die Skala ist logarithmisch.
+footnote-logarithmic-names = Kaum ein Wert ist mehreren Wegen gemeinsam, daher zeigt die Farbe seine Größe. Die Skala ist logarithmisch.
 footnote-magnified = { $squares ->
     [one] Das Muster ist vergrößert: Jeder Punkt zeigt ein Feld, das höchstens { $squares } Feld entfernt liegt.
    *[other] Das Muster ist vergrößert: Jeder Punkt zeigt ein Feld, das höchstens { $squares } Felder entfernt liegt.
@@ -952,7 +958,7 @@ axis-end = das Feld der Falle
 axis-steps = Züge bis zur Falle
 axis-squares = besuchte Felder bis zur Falle
 axis-largest = das höchste besuchte Feld
-axis-period = die Periode in Zügen
+axis-period = die Periode, in Zügen
 axis-logarithmic = { $shown }, logarithmisch
 
 ## Labels of marks, and what is told of the square under a pointer
@@ -1041,7 +1047,7 @@ result-still-moving = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
    *[other] nach { $steps } Zügen noch unterwegs
 }
-result-repeating = noch unterwegs, mit der Periode { $period }
+result-repeating = noch unterwegs, mit Periode { $period }
 result-some-moving = { $steps ->
     [one] { $moving } von { $count } nach { $steps } Zug noch unterwegs
    *[other] { $moving } von { $count } nach { $steps } Zügen noch unterwegs
@@ -1148,21 +1154,21 @@ terms-within-distance = Die Folge zählt die Felder bis zu jeder Entfernung.
 
 terms-A018837 = Die Folge nennt die Entfernungen in der Zeile rechts vom Start.
 terms-A274640 = Jedes Glied ist um eins größer als der gezeigte Wert.
-terms-A306291 = Die Folge nennt diese Felder, jedes einmal und der Größe nach.
+terms-A306291 = Die Folge nennt diese Felder, jedes einmal und aufsteigend.
 terms-A326922 = Jedes Glied ist das Quadrat des Abstands eines besuchten Felds vom ersten.
 terms-A328928 = Jedes Glied ist die Entfernung eines besuchten Felds vom ersten, entlang der Zeilen und Spalten.
 terms-A328929 = Jedes Glied ist der Ring eines besuchten Felds.
-terms-A383186 = Das Glied zu Feld n ist der Zug, mit dem der König es erreicht.
+terms-A383186 = Das Glied zu Feld n ist der Zug, in dem der König es erreicht.
 terms-A392180 = Das Glied zu Feld n zählt die Springer von { $first } bis zu diesem Feld, abzüglich derer von { $second }.
 terms-A395357 = Das Glied zu Feld n ist n, wenn { $first } es besetzt, −n bei { $second } und 0, wenn es leer ist.
 terms-A395486 = Das Glied zu einem Feld ist k für den k-ten Springer von { $first }, −k für den von { $second } und 0, wenn es leer ist.
 terms-A395506 = Die Folge nennt die Züge, in denen die Felder besetzt wurden.
 terms-A395507 = Das Glied zu Zug n ist der Rang seines Felds unter allen besetzten.
 terms-A397055 = Die Folge nennt die Züge, in denen die Felder besetzt wurden, und 0 für ein leeres.
-title-A392180 = Wie weit { $first } vor { $second } liegt
 
 ## The titles of entries that share a placement with others. $first and $second are the players.
 
+title-A392180 = Wie weit { $first } vor { $second } liegt
 title-A395357 = Jede Feldnummer mit dem Vorzeichen ihres Heeres
 title-A395486 = { CAPITAL($first) } zählt aufwärts, { $second } abwärts
 title-A395506 = In welcher Reihenfolge die Felder besetzt werden
@@ -1330,9 +1336,9 @@ entry-A396103 = Die Spinne auf der Spirale
 entry-A396330 = Springer in drei Farben, im Kreis
 entry-A396461 = Springer, Antilope und Fers in einer Ecke
 entry-A396653 = Springer in drei Farben auf Sechsecken
-entry-A397052 = Springer entlang der Hilbert-Kurve: die schwarzen
-entry-A397054 = Springer entlang der Hilbert-Kurve: die leeren Felder
-entry-A397055 = Springer entlang der Hilbert-Kurve: die Züge
+entry-A397052 = Springer auf der Hilbert-Kurve: die schwarzen
+entry-A397054 = Springer auf der Hilbert-Kurve: die leeren Felder
+entry-A397055 = Springer auf der Hilbert-Kurve: die Züge
 entry-A397183 = Der Springer auf der Raute, ab 0 gezählt
 entry-A398194 = Die Zibetkatze auf der Spirale
 entry-A398717 = Der gefangene Priester
