@@ -16,6 +16,9 @@ pub(crate) use super::face::{Face, Weight};
 /// The height of capitals and digits, in ems.
 pub(crate) const CAP_HEIGHT: f64 = 0.727;
 
+/// A warning names no more of the letters that a font lacks.
+const MOST_NAMED: usize = 20;
+
 /// The digits of each weight, all equally wide so that counters do not shake. Boards hold
 /// thousands of numbers, and these need no shaping.
 static FIGURES: LazyLock<[Shaped; 2]> = LazyLock::new(|| {
@@ -115,7 +118,7 @@ fn face_for(letter: char, weight: Weight, own: Option<Face>) -> Face {
 }
 
 /// The letters of `text` that neither the user's `own` face nor an embedded one can draw, each once.
-pub(crate) fn missing_letters(text: &str, own: Option<Face>) -> Vec<char> {
+fn missing_letters(text: &str, own: Option<Face>) -> Vec<char> {
     let mut missing = Vec::new();
     for set in Shaped::new(text, Weight::Regular, own).glyphs.iter().filter(|it| it.glyph.id == 0) {
         for letter in text[set.letters.clone()].chars() {
@@ -127,9 +130,17 @@ pub(crate) fn missing_letters(text: &str, own: Option<Face>) -> Vec<char> {
     missing
 }
 
-/// The first of those.
-pub(crate) fn first_missing(text: &str, own: Option<Face>) -> Option<char> {
-    missing_letters(text, own).first().copied()
+/// The warning that names those letters, if there are any.
+pub(crate) fn lack(text: &str, own: Option<Face>) -> Option<String> {
+    let missing = missing_letters(text, own);
+    let named = missing.iter().map(|letter| format!("`{letter}` (U+{:04X})", u32::from(*letter)));
+    let mut named = named.take(MOST_NAMED).reduce(|all, one| format!("{all}, {one}"))?;
+    if missing.len() > MOST_NAMED {
+        named += &format!(" and {} more", missing.len() - MOST_NAMED);
+    }
+    let boxes =
+        if missing.len() > 1 { "boxes stand in their places" } else { "a box stands in its place" };
+    Some(format!("the font has no {named}, so {boxes}"))
 }
 
 impl Glyph {

@@ -56,7 +56,7 @@ fn completed(mut contents: Contents, style: &Style, annotations: &Annotations) -
     contents
 }
 
-/// A warning for each of the user's texts that has a letter which no font has.
+/// A warning for each of the user's texts that has letters which no font has.
 fn missing_letters(style: &Style) -> Vec<String> {
     let header = [
         (OptionName::Title, Part::Title, &style.title),
@@ -68,11 +68,7 @@ fn missing_letters(style: &Style) -> Vec<String> {
         .map(|(option, _, text)| (option, text));
     let labels = style.marks.iter().map(|mark| (OptionName::Mark, &mark.label));
     let warnings = header.chain(labels).filter_map(|(option, text)| {
-        let letter = font::first_missing(text.as_ref()?, style.theme.face())?;
-        let code = u32::from(letter);
-        Some(format!(
-            "{option}: the font has no `{letter}` (U+{code:04X}), so a box stands in its place"
-        ))
+        Some(format!("{option}: {}", font::lack(text.as_ref()?, style.theme.face())?))
     });
     warnings.collect()
 }

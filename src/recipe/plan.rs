@@ -219,6 +219,8 @@ impl Plan {
             ));
         }
         warnings.extend(style.language.warning().into_iter().chain(missing_letter(style)));
+        let of_values = rule.values.iter().flat_map(|values| values.warnings());
+        warnings.extend(of_values.map(|warning| format!("--values: {warning}")));
         warnings.extend(match job {
             Job::Walk | Job::Sweep(_) => hampered_rider(rule),
             Job::Family(job) => job.members.iter().find_map(|member| hampered_rider(&member.rule)),
@@ -278,15 +280,11 @@ impl Plan {
     }
 }
 
-/// A warning if the messages of `style` have a letter that no font has.
+/// A warning if the messages of `style` have letters that no font has.
 fn missing_letter(style: &Style) -> Option<String> {
-    let mut lines = style.language.own_lines();
-    let letter = lines.find_map(|line| font::first_missing(line, style.theme.face()))?;
-    Some(format!(
-        "--language: the font has no `{letter}` (U+{:04X}), so a box stands in its place; give a \
-         theme with a font that has it",
-        u32::from(letter)
-    ))
+    let text = style.language.own_lines().collect::<Vec<_>>().join(" ");
+    let lack = font::lack(&text, style.theme.face())?;
+    Some(format!("--language: {lack}; give a theme with a font that lacks none"))
 }
 
 /// A warning if `rule` has a rider that never rides.

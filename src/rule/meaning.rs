@@ -6,6 +6,7 @@ use super::expression::Expression;
 use super::formula::{Formula, dependence};
 use super::key::Key;
 use super::ranking::Ranking;
+use super::values::Values;
 use super::variable::Dependence;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -23,6 +24,11 @@ const GREATEST_BUDGET: u64 = 100_000_000;
 const SEARCHING_BUDGET: u64 = 100_000;
 
 impl Rule {
+    /// Its values, with any bare terms on the squares from the first.
+    pub(crate) fn values_on_board(&self) -> Option<Values> {
+        self.values.as_ref().map(|values| values.on_board(self.first))
+    }
+
     /// The rule without all that is about one piece's walk.
     pub(crate) fn board_and_piece(&self) -> Self {
         let Self { board, first, memory, .. } = *self;
@@ -70,12 +76,24 @@ impl Rule {
 
     /// `expression` as a key or a filter of this rule.
     pub(crate) fn formula(&self, expression: &Expression) -> Result<Formula> {
-        Formula::new(expression, &[], Dependence::Walk, self.squares(), self.values.as_ref())
+        Formula::new(
+            expression,
+            &[],
+            Dependence::Walk,
+            self.squares(),
+            self.values_on_board().as_ref(),
+        )
     }
 
     /// `expression` over `columns` of a table, and whatever the cell alone decides.
     pub(crate) fn row_formula(&self, expression: &Expression, columns: &[&str]) -> Result<Formula> {
-        Formula::new(expression, columns, Dependence::Cell, self.squares(), self.values.as_ref())
+        Formula::new(
+            expression,
+            columns,
+            Dependence::Cell,
+            self.squares(),
+            self.values_on_board().as_ref(),
+        )
     }
 
     /// Refuses a rule that is past a limit or has no meaning. Gives the start's cell.

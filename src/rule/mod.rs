@@ -21,6 +21,7 @@ pub(crate) use formula::Formula;
 pub(crate) use key::TURN_UNITS;
 pub use key::{Key, Preference};
 pub(crate) use ranking::Ranking;
+pub(crate) use values::FileNotes;
 pub use values::Values;
 pub(crate) use {
     filter::FILTERS,

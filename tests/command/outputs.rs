@@ -114,7 +114,9 @@ fn a_letter_that_the_font_lacks_gets_a_warning() {
     {
         assert!(!said(title).contains("warning"), "{title}");
     }
-    for (title, code) in [("a 馬", "U+99AC"), ("a\u{3000}b", "U+3000")] {
+    for (title, code) in
+        [("a 馬", "U+99AC"), ("馬 車", "(U+99AC), `車` (U+8ECA)"), ("a\u{3000}b", "U+3000")]
+    {
         assert!(said(title).contains(code), "{title}");
     }
 }

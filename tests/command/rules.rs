@@ -123,7 +123,7 @@ fn values_come_from_a_file_that_a_picture_then_needs() {
     assert!(sandbox.read("a.svg") == sandbox.read("b.svg"));
 
     for (file, cause) in
-        [("1 0\n2 x\n", "line 2"), ("1 0\n2 4\n1 3\n", "line 3"), ("7\n8\n", "two")]
+        [("1 0\n2 x\n", "line 2"), ("1 0\n2 4\n1 3\n", "line 3"), ("x,y\n7,1\n9,2", "cells")]
     {
         sandbox.write("bad.txt", file);
         let said = sandbox.stderr("walk --values bad.txt", 2);

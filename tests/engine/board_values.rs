@@ -65,6 +65,42 @@ fn a_term_that_has_no_square_is_told_of() {
 }
 
 #[test]
+fn bare_terms_stand_on_the_squares_from_the_first() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.txt", "4, 9, 25");
+    for (more, terms) in [("", "1 4\n2 9\n3 25\n"), ("--first 0", "0 4\n1 9\n2 25\n")] {
+        for value in ["", "--value 'value(n)'"] {
+            let line = format!("board --values b.txt {more} {value} --format bfile");
+            assert_eq!(sandbox.stdout(&line), terms);
+        }
+    }
+}
+
+#[test]
+fn a_term_past_64_bits_matters_only_where_it_is_used() {
+    let sandbox = Sandbox::new();
+    // Term 10 is the first that is too large, and the first beyond a radius of 1.
+    let terms = (1..=12).map(|n| format!("{n} {}\n", 100_u128.pow(n)));
+    sandbox.write("b.txt", format!("# powers\n{}", terms.collect::<String>()));
+    for line in ["board", "board --value 'value(n) % 7'"] {
+        let line = format!("{line} --values b.txt --format bfile");
+        assert_eq!(sandbox.stdout(&format!("{line} --radius 1")).lines().count(), 9);
+        assert!(sandbox.stderr(&line, 2).contains("term 10, on line 11"));
+    }
+}
+
+#[test]
+fn a_rounded_term_is_read_with_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("b.csv", "square,value\n1,5\n2,1.23457E+11\n");
+    let output = sandbox.run("board --values b.csv --format bfile", 0);
+    assert_eq!(output.stdout, b"1 5\n2 123457000000\n");
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("line 3: `1.23457E+11` looks rounded")
+    );
+}
+
+#[test]
 fn what_has_no_meaning_or_is_past_a_limit_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("long.txt", format!("1 1\n2 2\n3 {}\n", "7".repeat(300)));

@@ -13,7 +13,7 @@ use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::Cell;
 use crate::compute::window::Window;
-use crate::rule::{Expression, Formula, Rule};
+use crate::rule::{Expression, Formula, Rule, Values};
 
 /// What an expression on the board has for its variables, beside the keys of a cell.
 const VARIABLES: &[&str] = &["n", "x", "y"];
@@ -138,7 +138,8 @@ impl BoardValues {
                 Error::request(problem).at_option(OptionName::Values)
             })
         };
-        terms(rule).try_fold(0, |radius, (square, _)| Ok(radius_to(square)?.max(radius)))
+        let values = rule.values_on_board().unwrap_or_default();
+        squares_of(&values, rule).try_fold(0, |radius, square| Ok(radius_to(square)?.max(radius)))
     }
 
     /// The radius of the smallest window that holds every square among the terms of the rule's file,
@@ -195,10 +196,10 @@ fn formula(rule: &Rule, value: &Expression) -> Result<Formula> {
     rule.row_formula(value, VARIABLES).map_err(|error| error.at_value(OptionName::Value, value))
 }
 
-/// The terms of the rule's file whose indices are squares.
-fn terms(rule: &Rule) -> impl Iterator<Item = (u64, i64)> {
-    let all = rule.values.iter().flat_map(|values| values.terms());
-    all.filter(|(index, _)| *index >= rule.first as i64).map(|&(index, term)| (index as u64, term))
+/// The squares of `rule` that have a term in `values`, of any size.
+fn squares_of<'a>(values: &'a Values, rule: &'a Rule) -> impl Iterator<Item = u64> + 'a {
+    let indices = values.terms().map(|(index, _)| index).chain(values.too_large());
+    indices.filter(|index| *index >= rule.first as i64).map(|index| index as u64)
 }
 
 /// Refuses the one number that stands for a blank.
@@ -211,8 +212,12 @@ fn storable(number: i64, square: u64) -> Result<i64> {
 
 fn copied(rule: &Rule, window: &Window, monitor: &Monitor) -> Result<Numbers> {
     let mut numbers = Numbers::new(window.end(), monitor)?;
-    for (square, term) in terms(rule).take_while(|(square, _)| square - rule.first < window.end()) {
-        numbers.set(square - rule.first, storable(term, square)?, monitor)?;
+    let values = rule.values_on_board().unwrap_or_default();
+    for square in squares_of(&values, rule).filter(|square| square - rule.first < window.end()) {
+        if window.index(window.squares.cell(square)).is_some() {
+            let term = storable(values.get(square as i64)?, square)?;
+            numbers.set(square - rule.first, term, monitor)?;
+        }
     }
     Ok(numbers)
 }

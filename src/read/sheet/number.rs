@@ -3,7 +3,8 @@
 /// No number that fits 64 bits is spelled in more bytes than this.
 const LONGEST: usize = 200;
 const FRACTION: &str = "is not a whole number; correct it";
-const TOO_LARGE: &str = "is too large for 64 bits; correct it, or end the file before it";
+pub(super) const TOO_LARGE: &str =
+    "is too large for 64 bits; correct it, or end the file before it";
 const UNCLEAR: &str = "may have decimals or a thousands separator; write it in plain digits";
 const UNDECODED: &str = "holds a character in another encoding; save it as UTF-8";
 const LEFT_OUT: &str = "leaves out some of the values; print or save them in full";

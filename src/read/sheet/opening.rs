@@ -156,8 +156,8 @@ pub(crate) fn find_without_header(text: &str) -> Option<Sheet<'_>> {
             // Only the first and the last are named.
             titles.truncate(1);
             titles.push(line);
-            above = Some(line);
         }
+        above = Some(line);
     };
     let mut sheet = Sheet::new(body, source, None);
     sheet.has_heading = has_heading;
@@ -167,8 +167,7 @@ pub(crate) fn find_without_header(text: &str) -> Option<Sheet<'_>> {
             sheet.header = Some(HeaderRow::new(&[first, "x", "y"], sheet.sample.first()?.line));
         }
         RowStyle::Lines(separator) => {
-            let names = above.map(|line| HeaderRow::of_any_words(line, separator));
-            sheet.possible_header = names.filter(|names| names.roles.len() == sheet.width);
+            sheet.possible_header = above.map(|line| HeaderRow::of_any_words(line, separator));
         }
         RowStyle::List | RowStyle::Tuples => {}
     }

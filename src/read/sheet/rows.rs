@@ -34,7 +34,7 @@ pub(crate) struct Sheet<'a> {
     pub(crate) sample: Vec<Row<'a>>,
     /// Whether a lone heading such as `square` stands above the rows.
     pub(crate) has_heading: bool,
-    /// Where there is no header: the line above the rows, if that has a word for each column.
+    /// Where there is no header: the words on the line above the rows.
     pub(crate) possible_header: Option<HeaderRow>,
     /// What was taken for granted on the way.
     pub(crate) warnings: Vec<String>,
@@ -95,6 +95,11 @@ impl<'a> Sheet<'a> {
             }
         }
         self.read_by(RowSource::Printout(Printout::flat(list)).grouped(each))
+    }
+
+    /// The same rows under `header`, which is no longer taken for a title.
+    pub(crate) fn under(self, header: HeaderRow) -> Self {
+        Self::new(self.body, self.source, Some(header))
     }
 
     /// Whether `column` rises by 1 through the first `rows`, of which there are at least two.
@@ -172,15 +177,23 @@ impl<'a> Sheet<'a> {
         Err(fault(row.line, format!("{} {cause}", quoted(extra))))
     }
 
+    /// Whether `column` of `row` holds a number that is past 64 bits.
+    pub(crate) fn is_too_large(&self, row: &Row, column: usize) -> bool {
+        number::read(row.field(column), self.decimal, self.thousands()) == Err(number::TOO_LARGE)
+    }
+
+    /// Spreadsheets part fields with semicolons where the comma is the decimal mark.
+    fn thousands(&self) -> char {
+        if self.style == RowStyle::Lines(Separator::Mark(';')) { '.' } else { ',' }
+    }
+
     /// The number in `column` of `row`, which an error calls `name`.
     pub(crate) fn number(&self, row: &Row, column: usize, name: &str) -> Result<i64> {
         let text = row.field(column);
         if text.is_empty() {
             return Err(fault(row.line, format!("the {name} is missing; fill it in")));
         }
-        // Spreadsheets part fields with semicolons where the comma is the decimal mark.
-        let thousands = if self.style == RowStyle::Lines(Separator::Mark(';')) { '.' } else { ',' };
-        number::read(text, self.decimal, thousands)
+        number::read(text, self.decimal, self.thousands())
             .map_err(|flaw| fault(row.line, format!("the {name} {} {flaw}", quoted(text))))
     }
 }

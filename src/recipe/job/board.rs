@@ -46,10 +46,10 @@ impl BoardJob {
     }
 
     pub(crate) fn warning(&self, rule: &Rule) -> Option<String> {
-        let Rule { first, values, .. } = rule;
-        let (lowest, _) = values.as_ref()?.terms().first()?;
-        let advice = if *first == 1 { "; --first 0 numbers the board from 0" } else { "" };
-        (self.value.is_none() && *lowest < *first as i64).then(|| {
+        let first = rule.first;
+        let (lowest, _) = rule.values_on_board()?.terms().next()?;
+        let advice = if first == 1 { "; --first 0 numbers the board from 0" } else { "" };
+        (self.value.is_none() && lowest < first as i64).then(|| {
             format!(
                 "--values starts at {lowest}, and the terms before {first} have no square{advice}"
             )
