@@ -13,7 +13,7 @@ const BETWEEN_REPORTS: usize = 1 << 17;
 
 /// What looking at an on-board cell shows.
 #[derive(Clone, Copy)]
-pub(super) enum Verdict {
+pub(super) enum Ruling {
     Legal(Candidate),
     /// It has had all its visits.
     UsedUp,
@@ -40,18 +40,18 @@ struct Judge {
 
 impl Judge {
     #[inline(always)]
-    fn verdict(&mut self, state: &State, cell: Cell, leap: Option<u8>) -> Result<Verdict> {
+    fn ruling(&mut self, state: &State, cell: Cell, leap: Option<u8>) -> Result<Ruling> {
         let visits = state.visits.count(cell);
         if visits >= self.limit {
-            return Ok(Verdict::UsedUp);
+            return Ok(Ruling::UsedUp);
         }
         let to = Candidate { leap, cell, square: state.squares.square(cell), visits };
         for filter in &mut self.filters {
             if state.evaluate(filter, &to)? == 0 {
-                return Ok(Verdict::Barred);
+                return Ok(Ruling::Barred);
             }
         }
-        Ok(Verdict::Legal(to))
+        Ok(Ruling::Legal(to))
     }
 
     /// How many of the `most` cells that follow `legal` along `ride` are sure to be higher than some
@@ -63,16 +63,16 @@ impl Judge {
         if further == 0 || state.squares.square(end) > legal.square {
             return Ok(further);
         }
-        let is_legal = matches!(self.verdict(state, end, None)?, Verdict::Legal(_));
+        let is_legal = matches!(self.ruling(state, end, None)?, Ruling::Legal(_));
         Ok(if is_legal { further - 1 } else { 0 })
     }
 
-    /// Whether a cell with `verdict` can never be landed on again.
-    fn is_final(&self, verdict: Verdict) -> bool {
-        match verdict {
-            Verdict::Legal(_) => false,
-            Verdict::UsedUp => true,
-            Verdict::Barred => self.bars_for_good,
+    /// Whether a cell with `ruling` can never be landed on again.
+    fn is_final(&self, ruling: Ruling) -> bool {
+        match ruling {
+            Ruling::Legal(_) => false,
+            Ruling::UsedUp => true,
+            Ruling::Barred => self.bars_for_good,
         }
     }
 }
@@ -121,12 +121,12 @@ impl Scanner {
     }
 
     /// Tells whether a cell that a trapped piece sees, by the move to it, is part of the trap.
-    pub(super) fn blocks(&self) -> impl Fn(Move, Verdict) -> bool + use<> {
+    pub(super) fn blocks(&self) -> impl Fn(Move, Ruling) -> bool + use<> {
         let leaps: Vec<Move> = self.leaps.iter().map(|(leap, _)| *leap).collect();
         let has_nothing_in_its_way = self.disc.is_some();
         let slide = self.slide;
-        move |step, verdict| {
-            let ends_line = slide == Slide::First && matches!(verdict, Verdict::UsedUp);
+        move |step, ruling| {
+            let ends_line = slide == Slide::First && matches!(ruling, Ruling::UsedUp);
             !has_nothing_in_its_way && (ends_line || leaps.contains(&step))
         }
     }
@@ -139,7 +139,7 @@ impl Scanner {
         &mut self,
         state: &State,
         wanted: Wanted,
-        mut see: impl FnMut(Cell, Verdict),
+        mut see: impl FnMut(Cell, Ruling),
     ) -> Result<bool> {
         if self.disc.is_some() {
             return self.scan_around(state, &mut see);
@@ -148,7 +148,7 @@ impl Scanner {
         for (step, index) in &self.leaps {
             let cell = state.position.cell + *step;
             if extent.contains(cell) {
-                see(cell, self.judge.verdict(state, cell, Some(*index))?);
+                see(cell, self.judge.ruling(state, cell, Some(*index))?);
             }
         }
         if self.rides.is_empty() { Ok(false) } else { self.scan_lines(state, wanted, &mut see) }
@@ -158,7 +158,7 @@ impl Scanner {
         &mut self,
         state: &State,
         wanted: Wanted,
-        see: &mut impl FnMut(Cell, Verdict),
+        see: &mut impl FnMut(Cell, Ruling),
     ) -> Result<bool> {
         let Self { judge, spent, .. } = self;
         let (squares, shell_of) = (state.squares, state.squares.numbering.shell);
@@ -183,21 +183,21 @@ impl Scanner {
                 if is_past(cell, innermost_legal) {
                     continue 'lines;
                 }
-                let verdict = judge.verdict(state, cell, None)?;
-                see(cell, verdict);
-                let skipped = match (verdict, self.slide) {
-                    _ if skips && judge.is_final(verdict) => {
+                let ruling = judge.ruling(state, cell, None)?;
+                see(cell, ruling);
+                let skipped = match (ruling, self.slide) {
+                    _ if skips && judge.is_final(ruling) => {
                         spent.after(cell, ride, left, |cell| {
                             if is_past(cell, innermost_legal) {
                                 return Ok(false);
                             }
-                            let verdict = judge.verdict(state, cell, None)?;
-                            Ok(judge.is_final(verdict))
+                            let ruling = judge.ruling(state, cell, None)?;
+                            Ok(judge.is_final(ruling))
                         })?
                     }
-                    (Verdict::Barred, _) | (Verdict::UsedUp, Slide::Any) => 0,
-                    (Verdict::Legal(_), Slide::Any) if wanted == Wanted::All => 0,
-                    (Verdict::Legal(to), Slide::Any) if wanted == Wanted::Lowest => {
+                    (Ruling::Barred, _) | (Ruling::UsedUp, Slide::Any) => 0,
+                    (Ruling::Legal(_), Slide::Any) if wanted == Wanted::All => 0,
+                    (Ruling::Legal(to), Slide::Any) if wanted == Wanted::Lowest => {
                         innermost_legal = innermost_legal.min(shell_of(cell));
                         judge.outranked(state, to, ride, left)?
                     }
@@ -212,7 +212,7 @@ impl Scanner {
     }
 
     /// Looks at ever farther cells, as far as the nearest legal ones.
-    fn scan_around(&mut self, state: &State, see: &mut impl FnMut(Cell, Verdict)) -> Result<bool> {
+    fn scan_around(&mut self, state: &State, see: &mut impl FnMut(Cell, Ruling)) -> Result<bool> {
         let lattice = state.squares.lattice();
         let disc = self.disc.get_or_insert_default();
         let mut nearest = i64::MAX;
@@ -229,11 +229,11 @@ impl Scanner {
             }
             for cell in lattice.turns(step).map(|step| state.position.cell + step) {
                 if state.squares.extent().contains(cell) {
-                    let verdict = self.judge.verdict(state, cell, None)?;
-                    if matches!(verdict, Verdict::Legal(_)) {
+                    let ruling = self.judge.ruling(state, cell, None)?;
+                    if matches!(ruling, Ruling::Legal(_)) {
                         nearest = lattice.length(step);
                     }
-                    see(cell, verdict);
+                    see(cell, ruling);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidates::{Verdict, Wanted};
+use super::candidates::{Ruling, Wanted};
 use super::finished::{Origin, Walk};
 use super::outcome::Outcome;
 use super::trail::{Step, Trail};
@@ -112,11 +112,11 @@ fn looked_at(
 ) -> Result<(Vec<(u64, Standing)>, u64)> {
     let (mut seen, mut unlisted, mut listed) = (Vec::new(), 0, 0);
     let (squares, monitor) = (walker.state.squares, walker.monitor.clone());
-    walker.scanner.scan(&walker.state, Wanted::All, |cell, verdict| {
-        let standing = match verdict {
-            Verdict::Legal(_) => Standing::Legal,
-            Verdict::UsedUp => Standing::Visited,
-            Verdict::Barred => Standing::Barred,
+    walker.scanner.scan(&walker.state, Wanted::All, |cell, ruling| {
+        let standing = match ruling {
+            Ruling::Legal(_) => Standing::Legal,
+            Ruling::UsedUp => Standing::Visited,
+            Ruling::Barred => Standing::Barred,
         };
         if !is_listed(cell, standing) {
             unlisted += u64::from(standing == Standing::Legal);

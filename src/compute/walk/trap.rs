@@ -1,6 +1,6 @@
 //! What holds a trapped piece.
 
-use super::candidates::{Scanner, Verdict, Wanted};
+use super::candidates::{Ruling, Scanner, Wanted};
 use super::seek::{Finding, Seeker};
 use super::state::State;
 use crate::base::error::Result;
@@ -59,21 +59,21 @@ impl Trap {
             goal = Some(seeker.goal(state));
             let finding = seeker.search(state)?;
             if let Finding::Wall(cells) = &finding {
-                seen.extend(cells.iter().map(|cell| (*cell, Verdict::UsedUp)));
+                seen.extend(cells.iter().map(|cell| (*cell, Ruling::UsedUp)));
             }
             matches!(finding, Finding::OutOfReach)
         } else {
             let blocks = scanner.blocks();
-            scanner.scan(state, Wanted::All, |cell, verdict| {
-                if blocks(Move::between(here, cell), verdict) {
-                    seen.push((cell, verdict));
+            scanner.scan(state, Wanted::All, |cell, ruling| {
+                if blocks(Move::between(here, cell), ruling) {
+                    seen.push((cell, ruling));
                 }
             })?
         };
-        let blockers = seen.into_iter().map(|(cell, verdict)| Blocker {
+        let blockers = seen.into_iter().map(|(cell, ruling)| Blocker {
             cell,
             square: state.squares.square(cell),
-            step: matches!(verdict, Verdict::UsedUp).then_some(0),
+            step: matches!(ruling, Ruling::UsedUp).then_some(0),
         });
         let mut blockers: Vec<Blocker> = blockers.collect();
         blockers.sort_by_key(Blocker::square);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::candidates::{Scanner, Verdict, Wanted};
+use super::candidates::{Ruling, Scanner, Wanted};
 use super::outcome::Outcome;
 use super::ranked::Ranked;
 use super::rising::Rising;
@@ -254,8 +254,8 @@ impl Walker {
         if let Some(seeker) = &mut self.seeker {
             candidates.extend(seeker.route(state)?.last().map(|cell| state.consider(*cell)));
         } else {
-            self.scanner.scan(state, self.wanted, |_, verdict| {
-                if let Verdict::Legal(to) = verdict {
+            self.scanner.scan(state, self.wanted, |_, ruling| {
+                if let Ruling::Legal(to) = ruling {
                     candidates.push(to);
                 }
             })?;
@@ -266,8 +266,8 @@ impl Walker {
     /// Whether the piece whose turn it is may move to `cell`.
     pub(crate) fn allows(&mut self, cell: Cell) -> Result<bool> {
         let mut is_legal = false;
-        self.scanner.scan(&self.state, Wanted::All, |seen, verdict| {
-            is_legal |= seen == cell && matches!(verdict, Verdict::Legal(_));
+        self.scanner.scan(&self.state, Wanted::All, |seen, ruling| {
+            is_legal |= seen == cell && matches!(ruling, Ruling::Legal(_));
         })?;
         Ok(is_legal)
     }

@@ -10,6 +10,7 @@ use super::phrase::{Phrase, Unit, letter, list, plain, say};
 use super::plot::StillMoving;
 use super::squares::{SquareKind, merit, ties};
 use super::title::{Fate, Title};
+use super::verdict::Verdict;
 use crate::board::Piece;
 use crate::figure::language::{Joint, Wording};
 use crate::rule::{Expression, Filter, Ranking, UNLIMITED};
@@ -179,5 +180,33 @@ impl PanelResult {
             Self::Values(None) => say!("result-all-blank"),
             Self::Title(title) => title.wording(),
         }
+    }
+}
+
+/// More winners than this are not named.
+const MOST_NAMED: usize = 4;
+
+impl Verdict {
+    /// That of two or more panels, each with its piece and its result, if all are walks that are
+    /// trapped or still moving.
+    pub(crate) fn of(panels: &[(&Piece, Option<&PanelResult>)]) -> Option<Self> {
+        let lasting = panels.iter().map(|(_, result)| match result {
+            Some(PanelResult::Walk { fate: Fate::Trapped(_), steps, .. }) => Some((false, *steps)),
+            Some(PanelResult::Walk { fate: Fate::StillMoving, .. }) => Some((true, 0)),
+            _ => None,
+        });
+        let lasting: Vec<(bool, u64)> = lasting.collect::<Option<_>>()?;
+        let best @ (is_moving, steps) = *lasting.iter().max().filter(|_| panels.len() > 1)?;
+        let winners = (0..panels.len()).filter(|index| lasting[*index] == best).map(|index| {
+            let piece = panels[index].0;
+            let is_alone = panels.iter().filter(|(other, _)| *other == piece).count() == 1;
+            (index, is_alone.then(|| piece.clone()))
+        });
+        let mut winners: Vec<_> = winners.collect();
+        if winners.len() == panels.len() {
+            winners.clear();
+        }
+        (winners.len() <= MOST_NAMED)
+            .then_some(Self { winners, steps: (!is_moving).then_some(steps) })
     }
 }
