@@ -22,10 +22,10 @@ const SWAPPED: usize = 1;
 const REVERSED: usize = 2;
 
 /// For each mirroring of a block and each byte, another byte and the mirroring of that part.
-type Table = [[(u8, u8); 256]; 4];
+type Lookup = [[(u8, u8); 256]; 4];
 
 /// From a part's x and y, four bits each, to its place along the curve; and back.
-static TABLES: [Table; 2] = {
+static TABLES: [Lookup; 2] = {
     let mut tables = [[[(0, 0); 256]; 4]; 2];
     let mut entry = 0;
     while entry < 4 * 256 {

@@ -75,10 +75,14 @@ impl<'a> Export<'a> {
         }
         let plan = &self.request.plan;
         plan.warnings().iter().for_each(|warning| console.warn(warning));
-        let has_csv =
-            self.outputs.iter().any(|output| output.kind == OutputKind::Builtin(Format::Csv));
-        if plan.settings.explain.is_some() && !has_csv {
+        let has = |format| self.outputs.iter().any(|it| it.kind == OutputKind::Builtin(format));
+        if plan.settings.explain.is_some() && !has(Format::Csv) {
             console.warn("--explain writes a CSV, and no output is one; add -o NAME.csv");
+        }
+        if !plan.settings.query.transforms.is_empty() && plan.entry.is_none() && !has(Format::BFile)
+        {
+            console
+                .warn("--transform changes only a b-file, and no output is one; add -o NAME.txt");
         }
         let has_pages = |output: &Output| {
             output.kind.is_animation() || output.kind == OutputKind::Builtin(Format::Pdf)

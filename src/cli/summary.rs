@@ -8,7 +8,7 @@ use crate::recipe::Plan;
 fn repeat(Repeat { period, since, drift }: Repeat) -> String {
     let (period, since) = (counted(period, "step"), grouped(since));
     format!(
-        ", and seen to repeat every {period} since step {since}, drifting by ({}, {})",
+        ", and seen to repeat with a period of {period} since step {since}, drifting by ({}, {})",
         drift.x, drift.y
     )
 }

@@ -31,7 +31,7 @@ pub(super) type Numbered<'a> = &'a mut dyn FnMut(i64, i64) -> Result<()>;
 
 /// One transform, with what it keeps of the terms so far.
 #[derive(Default)]
-struct Stage {
+struct Transformer {
     transform: Transform,
     /// The sum, the latest term or the record.
     last: Option<i64>,
@@ -40,7 +40,7 @@ struct Stage {
     terms: Vec<i64>,
 }
 
-impl Stage {
+impl Transformer {
     fn bytes(&self) -> u64 {
         // A hash set has a spare eighth, and a byte more for each number.
         (8 * self.terms.capacity() + 9 * self.seen.capacity() * 8 / 7) as u64
@@ -89,7 +89,7 @@ impl Stage {
 
 /// Transforms in a row. The terms that go in have consecutive indices, and so have the results.
 pub(crate) struct Pipeline<'a> {
-    stages: Vec<Stage>,
+    stages: Vec<Transformer>,
     offset: Option<i64>,
     /// The first index of the terms: of those that went in, or of the latest inverse.
     first: Option<i64>,
@@ -109,7 +109,8 @@ impl<'a> Pipeline<'a> {
         monitor: &'a Monitor,
         take: Numbered<'a>,
     ) -> Self {
-        let stages = transforms.iter().map(|&transform| Stage { transform, ..Stage::default() });
+        let stages =
+            transforms.iter().map(|&transform| Transformer { transform, ..Transformer::default() });
         Self { stages: stages.collect(), offset, first: None, given: 0, held, monitor, take }
     }
 
@@ -136,14 +137,14 @@ impl<'a> Pipeline<'a> {
     }
 
     fn allow(&self, more: u64) -> Result<()> {
-        let staged: u64 = self.stages.iter().map(Stage::bytes).sum();
+        let staged: u64 = self.stages.iter().map(Transformer::bytes).sum();
         self.monitor.allow("the transform", self.held + staged + more)
     }
 
     /// Passes on the terms that had to wait for the last.
     pub(crate) fn finish(mut self) -> Result<()> {
         for stage in 0..self.stages.len() {
-            let Stage { transform, mut terms, .. } = std::mem::take(&mut self.stages[stage]);
+            let Transformer { transform, mut terms, .. } = std::mem::take(&mut self.stages[stage]);
             if transform == Transform::Inverse {
                 self.allow(8 * (terms.capacity() + terms.len()) as u64)?;
                 terms = self.inverse(&terms)?;

@@ -100,6 +100,12 @@ impl Recipe {
             }
             (Job::Walk | Job::Family(_), _) => shorter,
             (Job::Place(job), _) if !job.mex => within(PREVIEW_PLACEMENT_RADIUS),
+            // A route around obstacles may need the whole window.
+            (Job::Distance(job), _)
+                if job.obstacles.is_some() && settings.radius() > Some(PREVIEW_RADIUS) =>
+            {
+                within(PREVIEW_RADIUS).without(To)
+            }
             _ => within(PREVIEW_RADIUS),
         };
         Ok((preview.pairs() != self.pairs()).then_some(preview))

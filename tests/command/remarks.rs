@@ -26,7 +26,7 @@ fn a_walk_says_which_entry_has_its_rule() {
 fn a_period_is_told_as_something_seen() {
     let said = Sandbox::new().stderr("walk --prefer 'min:n%47' --max-steps 2e4 --format json", 0);
     assert!(
-        said.contains("still moving") && said.contains("seen to repeat every 960 steps"),
+        said.contains("still moving") && said.contains("seen to repeat with a period of 960 steps"),
         "{said}"
     );
 }

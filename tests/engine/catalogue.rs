@@ -56,7 +56,8 @@ fn check(Entry { id, offset, trapped, later, terms: listed, b_file }: Entry) {
         | "A393473" | "A394234" => {
             format!("--starts {offset}..{}", listed.len())
         }
-        _ if FAMILIES.contains(&id) => String::new(),
+        // The terms of A306291 are sorted, so they need every walk whole.
+        _ if id == "A306291" || FAMILIES.contains(&id) => String::new(),
         _ if !trapped.is_empty() => String::new(),
         _ => format!("--max-steps {}", b_file.map_or(0, |(bytes, _)| bytes / 10).max(20_000)),
     };

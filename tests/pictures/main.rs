@@ -10,6 +10,7 @@ mod pixels;
 
 mod boards;
 mod comparisons;
+mod findings;
 mod frames;
 mod gif_pixels;
 mod golden;

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::record::Extras;
+use super::record::Sought;
 use super::reuse::{self, Results};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
@@ -104,7 +104,7 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        Self::walked(rule, starts, Extras::default(), monitor)
+        Self::walked(rule, starts, Sought::default(), monitor)
     }
 
     /// The same as [`Self::with_monitor`], with each walk's [`Ending::largest`]. That takes longer.
@@ -117,7 +117,7 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        Self::walked(rule, starts, Extras { largest: true, periods: false }, monitor)
+        Self::walked(rule, starts, Sought { largest: true, periods: false }, monitor)
     }
 
     /// The same as [`Self::with_monitor`], with each walk's [`Ending::repeats`]. Every start that is
@@ -131,16 +131,16 @@ impl Sweep {
         monitor: &Monitor,
     ) -> Result<Self> {
         Self::check(rule, &starts)?;
-        Self::walked(rule, starts, Extras { largest: false, periods: true }, monitor)
+        Self::walked(rule, starts, Sought { largest: false, periods: true }, monitor)
     }
 
     pub(super) fn walked(
         rule: &Rule,
         starts: RangeInclusive<u64>,
-        extras: Extras,
+        sought: Sought,
         monitor: &Monitor,
     ) -> Result<Self> {
-        let results = reuse::all(rule, &starts, extras, monitor)?;
+        let results = reuse::all(rule, &starts, sought, monitor)?;
         Ok(Self { rule: rule.clone(), starts, results, tally: OnceLock::new() })
     }
 

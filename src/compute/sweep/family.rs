@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::endings::{Ending, Sweep};
 use super::field::Report;
-use super::record::Extras;
+use super::record::Sought;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::message::message;
@@ -107,10 +107,10 @@ impl Family {
             |Member { rule, .. }: &Member| rule.budget(rule.start_square()) <= LONGEST_KEPT;
         let periods =
             report == Report::Period || (starts.is_none() && members.iter().all(is_short));
-        let extras = Extras { largest: true, periods };
+        let sought = Sought { largest: true, periods };
         let sweep = |Member { values, rule }: &Member, monitor: &Monitor| {
             let own = rule.start_square();
-            let sweep = Sweep::walked(rule, starts.clone().unwrap_or(own..=own), extras, monitor);
+            let sweep = Sweep::walked(rule, starts.clone().unwrap_or(own..=own), sought, monitor);
             Ok((values.clone(), sweep.map_err(|error| error.at(assignments(&names, values)))?))
         };
         let members = side_by_side(members, "sweeping", monitor, |(_, it)| it.bytes(), sweep)?;

@@ -10,7 +10,7 @@ const LONGEST_OPENING: usize = 8_192;
 
 /// What is found out about each walk beside its end. Each costs about as much as the walk.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Extras {
+pub(super) struct Sought {
     pub(super) largest: bool,
     pub(super) periods: bool,
 }
@@ -48,14 +48,14 @@ pub(super) struct Kept {
 }
 
 impl Kept {
-    pub(super) fn new(rule: &Rule, start: u64, extras: Extras) -> Self {
-        let has_trail = extras.periods && rule.walkers == 1;
+    pub(super) fn new(rule: &Rule, start: u64, sought: Sought) -> Self {
+        let has_trail = sought.periods && rule.walkers == 1;
         let trail = has_trail.then(|| Trail::new(rule.squares().cell(start), rule.moves()));
-        let peak = (extras.largest && !has_trail).then(|| Peak::new(rule, start));
+        let peak = (sought.largest && !has_trail).then(|| Peak::new(rule, start));
         Self { opening: Vec::new(), peak, trails: trail.into_iter().collect() }
     }
 
-    /// The highest square, which was among the extras.
+    /// The highest square, if that was sought.
     pub(super) fn largest(&self, squares: Squares) -> u64 {
         self.peak
             .as_ref()

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::forest::{Forest, first_steps};
-use super::record::{Extras, Kept};
+use super::record::{Kept, Sought};
 use crate::base::error::{Error, Result};
 use crate::base::monitor::{Monitor, Parts, out_of_memory};
 use crate::base::parallel::in_rounds;
@@ -83,7 +83,7 @@ struct Work<'a> {
     budget: &'a (dyn Fn(u64) -> u64 + Sync),
     low: u64,
     forest: Forest,
-    extras: Extras,
+    sought: Sought,
     results: Results,
     repeats: Mutex<FxHashMap<u64, Repeat>>,
     idle_walkers: Mutex<Vec<Walker>>,
@@ -126,7 +126,7 @@ impl Work<'_> {
     fn walk(&self, walker: &mut Walker, task: &Task) -> Result<(bool, Kept)> {
         let start = self.start_of(task.index);
         let budget = (self.budget)(start);
-        let mut record = Kept::new(self.rule, start, self.extras);
+        let mut record = Kept::new(self.rule, start, self.sought);
         walker.begin(self.rule.squares().cell(start))?;
         if let Some((opening, depth)) = &task.lead
             && *depth < budget
@@ -152,7 +152,7 @@ impl Work<'_> {
             repeats.insert(self.start_of(task.index), repeat);
         }
         let squares = self.rule.squares();
-        let largest = if self.extras.largest && trapped { kept.largest(squares) } else { 0 };
+        let largest = if self.sought.largest && trapped { kept.largest(squares) } else { 0 };
         let moves = kept.opening;
         let opening = match walker.state.visits.covered() {
             Some(covered) if !moves.is_empty() => Some(Arc::new(Opening { moves, covered })),
@@ -174,7 +174,7 @@ impl Work<'_> {
             resolved += 1;
             for child in self.forest.children(index) {
                 let start = self.start_of(child);
-                let known = match self.extras.periods {
+                let known = match self.sought.periods {
                     // A period is that of one walk's own second half.
                     true => trapped && steps < (self.budget)(start),
                     // A walk that was cut short vouches only for budgets that end before it does.
@@ -206,11 +206,11 @@ fn defaults<T: Default>(count: u64) -> Result<Vec<T>> {
 pub(super) fn all(
     rule: &Rule,
     starts: &RangeInclusive<u64>,
-    extras: Extras,
+    sought: Sought,
     monitor: &Monitor,
 ) -> Result<Results> {
     let count = starts.end() - starts.start() + 1;
-    let peaks = if extras.largest { count } else { 0 };
+    let peaks = if sought.largest { count } else { 0 };
     let held = count * BYTES_PER_START + peaks * size_of::<u64>() as u64;
     let threads = rayon::current_num_threads().min(count as usize);
     monitor.allow("the sweep", held)?;
@@ -221,7 +221,7 @@ pub(super) fn all(
         budget: &sweep_budget(rule),
         low: *starts.start(),
         forest,
-        extras,
+        sought,
         results: Results { slots: defaults(count)?, largest: defaults(peaks)?, repeats: None },
         repeats: Mutex::default(),
         idle_walkers: Mutex::default(),
@@ -245,6 +245,6 @@ pub(super) fn all(
         }
         work.error.take().map_or(Ok(()), Err)
     })?;
-    let repeats = extras.periods.then(|| std::mem::take(&mut *locked(&work.repeats)));
+    let repeats = sought.periods.then(|| std::mem::take(&mut *locked(&work.repeats)));
     Ok(Results { repeats, ..work.results })
 }

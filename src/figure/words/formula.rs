@@ -270,15 +270,10 @@ fn starts_with_a_letter(node: &Node) -> bool {
 
 /// Whether its value is always 1 or 0.
 pub(crate) fn is_test(node: &Node) -> bool {
-    use Operator::*;
     match node {
-        Node::Not(_) => true,
-        Node::Binary(_, operator, _) => {
-            !matches!(operator, Power | Times | Quotient | Remainder | Plus | Minus)
-        }
         Node::Call { name, .. } => ["isprime", "issquare", "listed"].contains(&name.as_str()),
         Node::Variable { name, .. } => name == "prime" || name == "coprime",
-        Node::Number(_) | Node::Negative(_) => false,
+        _ => node.is_truth(),
     }
 }
 

@@ -12,12 +12,12 @@ use crate::rule::context::{History, Untouched};
 use crate::rule::values::Values;
 
 /// What an expression runs on.
-pub(crate) struct Inputs<'a> {
+pub(crate) struct Bindings<'a> {
     variables: &'a [i64],
     history: &'a dyn History,
 }
 
-type Closure = Box<dyn Fn(&Inputs<'_>) -> Evaluated + Send + Sync>;
+type Closure = Box<dyn Fn(&Bindings<'_>) -> Evaluated + Send + Sync>;
 
 /// An expression that is ready to run. Constants and variables cost no call.
 pub(crate) enum Program {
@@ -40,15 +40,15 @@ impl Program {
         history: &dyn History,
         variables: &[i64],
     ) -> Result<i64> {
-        self.value(&Inputs { variables, history }).map_err(|error| *error)
+        self.value(&Bindings { variables, history }).map_err(|error| *error)
     }
 
     #[inline(always)]
-    fn value(&self, inputs: &Inputs<'_>) -> Evaluated {
+    fn value(&self, bindings: &Bindings<'_>) -> Evaluated {
         match self {
             Self::Constant(value) => Ok(*value),
-            Self::Variable(index) => Ok(inputs.variables[*index]),
-            Self::Closure(closure) => closure(inputs),
+            Self::Variable(index) => Ok(bindings.variables[*index]),
+            Self::Closure(closure) => closure(bindings),
         }
     }
 }
@@ -58,12 +58,12 @@ fn consult<const N: usize>(
     operands: [Program; N],
     body: impl Fn(&dyn History, [i64; N]) -> Evaluated + Send + Sync + 'static,
 ) -> Program {
-    Program::Closure(Box::new(move |inputs| {
+    Program::Closure(Box::new(move |bindings| {
         let mut values = [0; N];
         for (value, operand) in values.iter_mut().zip(&operands) {
-            *value = operand.value(inputs)?;
+            *value = operand.value(bindings)?;
         }
-        body(inputs.history, values)
+        body(bindings.history, values)
     }))
 }
 
@@ -82,9 +82,9 @@ fn apply<const N: usize>(
 }
 
 fn branch([test, then, otherwise]: [Program; 3]) -> Program {
-    Program::Closure(Box::new(move |inputs| match test.value(inputs)? {
-        0 => otherwise.value(inputs),
-        _ => then.value(inputs),
+    Program::Closure(Box::new(move |bindings| match test.value(bindings)? {
+        0 => otherwise.value(bindings),
+        _ => then.value(bindings),
     }))
 }
 
@@ -93,8 +93,10 @@ fn found(number: Option<u64>) -> Evaluated {
     Ok(number.map_or(-1, |number| number as i64))
 }
 
-fn binary(left: Program, operator: Operator, right: Program) -> Program {
-    let truth = |operand| apply([operand], |[a]| Ok((a != 0).into()));
+/// `is_truth` if `right` is known to be 1 or 0.
+fn binary(left: Program, operator: Operator, right: Program, is_truth: bool) -> Program {
+    let truth =
+        |operand| if is_truth { operand } else { apply([operand], |[a]| Ok((a != 0).into())) };
     match operator {
         Operator::Power if matches!(right, Program::Constant(2)) => {
             apply([left], |[a]| fitted(a.checked_mul(a)))
@@ -146,7 +148,7 @@ impl Compiler<'_> {
             }
             Node::Not(operand) => apply([self.compile(operand)?], |[a]| Ok((a == 0).into())),
             Node::Binary(left, operator, right) => {
-                binary(self.compile(left)?, *operator, self.compile(right)?)
+                binary(self.compile(left)?, *operator, self.compile(right)?, right.is_truth())
             }
             Node::Call { name, at, arguments } => self.call(name, *at, arguments)?,
         })

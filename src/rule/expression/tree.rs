@@ -19,6 +19,15 @@ pub(crate) enum Node {
 }
 
 impl Node {
+    /// Whether its operator gives only 1 or 0.
+    pub(crate) fn is_truth(&self) -> bool {
+        use Operator::{Minus, Plus, Power, Quotient, Remainder, Times};
+        match self {
+            Self::Binary(_, Power | Times | Quotient | Remainder | Plus | Minus, _) => false,
+            _ => matches!(self, Self::Not(_) | Self::Binary(..)),
+        }
+    }
+
     /// Shows `see` this node and all below it.
     pub(crate) fn visit<'a>(&'a self, see: &mut impl FnMut(&'a Self)) {
         see(self);
