@@ -420,6 +420,12 @@ caption-repeats = { $period ->
 caption-circles = Ab Zug { $since }, und so weit der Weg verfolgt wurde, läuft er immer dieselbe Schleife aus { $period } Zügen.
 caption-periods = Jeder Weg wird bis zu { $steps } Züge weit verfolgt. Geht er dann noch weiter, ist er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „unregelmäßig“.
 caption-start = Jeder Weg beginnt auf Feld { $square }.
+cell = ({ $x }, { $y })
+caption-crop = Das Bild zeigt nur den Ausschnitt von { $from } bis { $to }.
+caption-farthest-shown = { $moves ->
+    [one] Sein fernstes Feld ist 1 Zug entfernt.
+   *[other] Sein fernstes Feld ist { $moves } Züge entfernt.
+}
 caption-starts = { $ends ->
     [one] Die Wege ab { $low } bis { $high } enden auf einem Feld.
    *[other] Die Wege ab { $low } bis { $high } enden auf { $ends } verschiedenen Feldern.
@@ -814,8 +820,8 @@ legend-step-on = Zug { $step } auf { $square }
 legend-trapped = gefangen
 legend-trapped-on = gefangen auf { $square }
 legend-all-trapped = alle { $count } gefangen
-legend-goal = Ziel { $square }
-legend-end = Ende
+legend-goal-on = Ziel { $square }
+legend-goal = Ziel
 legend-still-moving = noch unterwegs
 legend-still-moving-at = bei Zug { $step } noch unterwegs
 legend-period = eine Periode: Züge { $first } bis { $last }
@@ -832,6 +838,8 @@ legend-outlasting-or-more = { $steps ->
 }
 legend-goes-on = der Weg geht weiter
 legend-blocker = Sperrfeld
+legend-barred = von der Regel gesperrt
+legend-barred-moves = { $count } von der Regel gesperrt
 legend-blockers = { $count ->
     [one] { $count } Sperrfeld
    *[other] { $count } Sperrfelder
@@ -853,7 +861,9 @@ legend-allowed = { $kind-strong }
 legend-inbound-run = Weg nach innen
 legend-backing-up = Rückweg
 legend-later-visit = dünn: ein späterer Besuch
-legend-visited-before = schon besucht
+legend-visited = besucht
+legend-terms = in der Folge
+legend-blend = andere Töne: feine Mischungen daraus
 legend-walker-ends-on = { $walker } endet auf { $square }
 legend-direction = ±({ $x }, { $y })
 legend-visit = Besuch { $number }
@@ -911,6 +921,7 @@ value-largest = höchstes Feld { $value }
 value-period = Periode { $value }
 value-square = Feld { $value }
 value-any = Wert { $value }
+value-term = Glied { $value }
 value-never-reached = nie erreicht
 value-obstacle = ein Hindernis
 value-not-reached-inside = im Ausschnitt nicht erreicht

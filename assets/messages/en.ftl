@@ -372,6 +372,12 @@ caption-repeats = { $period ->
 caption-circles = From step { $since } on, and for as long as it was followed, it goes round the same loop of { $period } moves.
 caption-periods = Each walk is followed for up to { $steps } steps. One that is still moving then “repeats” if the moves of its second half have a period, and “wanders” if not.
 caption-start = Each walk starts on square { $square }.
+cell = ({ $x }, { $y })
+caption-crop = The picture shows only the part from { $from } to { $to }.
+caption-farthest-shown = { $moves ->
+    [one] Its farthest square is 1 move away.
+   *[other] Its farthest square is { $moves } moves away.
+}
 caption-starts = { $ends ->
     [one] The starts from { $low } to { $high } end on one square.
    *[other] The starts from { $low } to { $high } end on { $ends } different squares.
@@ -714,8 +720,8 @@ legend-step-on = step { $step } on { $square }
 legend-trapped = trapped
 legend-trapped-on = trapped on { $square }
 legend-all-trapped = all { $count } trapped
-legend-goal = goal { $square }
-legend-end = end
+legend-goal-on = goal { $square }
+legend-goal = goal
 legend-still-moving = still moving
 legend-still-moving-at = still moving at step { $step }
 legend-period = one period: steps { $first } to { $last }
@@ -732,6 +738,8 @@ legend-outlasting-or-more = { $steps ->
 }
 legend-goes-on = the walk goes on
 legend-blocker = blocker
+legend-barred = barred by the rule
+legend-barred-moves = { $count } barred by the rule
 legend-blockers = { $count ->
     [one] { $count } blocker
    *[other] { $count } blockers
@@ -750,7 +758,9 @@ legend-allowed = { $kind }
 legend-inbound-run = inbound run
 legend-backing-up = backing up
 legend-later-visit = thin: a later visit
-legend-visited-before = visited before
+legend-visited = visited
+legend-terms = in the sequence
+legend-blend = other shades: fine mixtures of these
 legend-walker-ends-on = { $walker } ends on { $square }
 legend-direction = ±({ $x }, { $y })
 legend-visit = visit { $number }
@@ -798,6 +808,7 @@ value-largest = highest square { $value }
 value-period = period { $value }
 value-square = square { $value }
 value-any = value { $value }
+value-term = term { $value }
 value-never-reached = never reached
 value-obstacle = an obstacle
 value-not-reached-inside = not reached inside the window

@@ -139,6 +139,10 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    pub(crate) fn middle(self) -> Cell {
+        Cell::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y))
+    }
+
     pub(crate) fn corners(self) -> [Cell; 4] {
         let Self { min, max } = self;
         [min, Cell::new(max.x, min.y), max, Cell::new(min.x, max.y)]

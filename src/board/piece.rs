@@ -229,15 +229,28 @@ impl Piece {
         }
     }
 
-    /// The chess symbol that stands for the piece.
+    /// The chess symbol that stands for the piece. It is a pawn if chess has no such piece.
     pub fn symbol(&self) -> char {
+        self.glyph().unwrap_or('♟')
+    }
+
+    /// Its symbol in chess, if it has one.
+    pub(crate) fn glyph(&self) -> Option<char> {
         match self.movements[..] {
-            [Ride(0, 1)] => '♜',
-            [Ride(1, 1)] => '♝',
-            [Ride(0, 1), Ride(1, 1)] => '♛',
-            [Leap(1, 2) | Ride(1, 2)] => '♞',
-            _ if *self == Self::king() => '♚',
-            _ => '♟',
+            [Ride(0, 1)] => Some('♜'),
+            [Ride(1, 1)] => Some('♝'),
+            [Ride(0, 1), Ride(1, 1)] => Some('♛'),
+            [Leap(1, 2) | Ride(1, 2)] => Some('♞'),
+            _ => (*self == Self::king()).then_some('♚'),
+        }
+    }
+
+    /// The shorter and the longer part of its leap, if it has no other way to move.
+    pub(crate) fn lone_leap(&self) -> Option<(u32, u32)> {
+        if let [Leap(shorter, longer)] = self.movements[..] {
+            Some((shorter, longer))
+        } else {
+            None
         }
     }
 

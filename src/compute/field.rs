@@ -103,6 +103,11 @@ pub(crate) trait Field: Send + Sync {
         tally(self.values())
     }
 
+    /// Passes on the values of the cells of `part`, each with how many more cells have it.
+    fn count_in(&self, part: Bounds, take: &mut dyn FnMut(Value, u64)) {
+        part.cells().for_each(|cell| take(self.value(cell), 1));
+    }
+
     /// Adds the sum and the count of the numbers in each run of `block` cells of row `y`.
     fn add_row(&self, y: i64, block: usize, totals: &mut [[f32; 2]]) {
         let Bounds { min, max } = self.bounds();

@@ -148,6 +148,12 @@ impl Layout {
         self.viewports.iter().rfind(|port| port.area.contains(pixel))?.cell_at(pixel)
     }
 
+    /// The areas of the finished picture's panels, with the main one first.
+    #[cfg(test)]
+    pub(crate) fn panel_areas(&self) -> Vec<kurbo::Rect> {
+        self.viewports.iter().map(|port| port.area).collect()
+    }
+
     /// Whether the animation's camera ever moves.
     pub(crate) fn zooms(&self) -> bool {
         self.timeline(Camera::Smooth).is_ok_and(|timeline| timeline.zooms())

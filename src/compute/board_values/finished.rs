@@ -12,6 +12,9 @@ use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::base::words::grouped;
 use crate::board::Cell;
+use crate::compute::query::{Query, Terms};
+use crate::compute::table::Table;
+use crate::compute::transform::{Pipeline, Transform};
 use crate::compute::window::Window;
 use crate::rule::{Expression, Formula, Rule, Values};
 
@@ -94,6 +97,38 @@ impl BoardValues {
             Meaning::Of(value) => Some(worked_out(formula(rule, value)?, &window, monitor)?),
             Meaning::Mex => Some(mex(rule.squares(), &rule.piece, window.end(), monitor)?),
         };
+        Ok(Self::holding(rule, meaning, window, numbers))
+    }
+
+    /// The terms of `query`, each on the square of its row of `table`. The others are blank. `None`
+    /// if they are just those squares, or if a transform parts them from their rows.
+    pub(crate) fn of_terms(
+        table: &dyn Table,
+        query: &Query,
+        radius: u64,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>> {
+        let Query { terms: Terms::Of(term), filter, transforms, .. } = query else {
+            return Ok(None);
+        };
+        if term.lone_variable() == Some("n") || transforms.iter().any(|it| *it != Transform::Sums) {
+            return Ok(None);
+        }
+        let (rule, columns) = (table.rule(), [Expression::variable("n", None), term.clone()]);
+        let window = Window::new(rule.squares(), radius);
+        let (mut numbers, square) = (Numbers::new(window.end(), monitor)?, std::cell::Cell::new(0));
+        let mut put = |_, term| {
+            numbers.set(square.get() - rule.first, storable(term, square.get())?, monitor)
+        };
+        let mut pipeline = Pipeline::new(transforms, None, 0, monitor, &mut put);
+        table.select(&columns, filter.as_ref(), monitor, &mut |row| {
+            square.set(row[0] as u64);
+            pipeline.push(row[0], row[1])
+        })?;
+        Ok(Some(Self::holding(rule, Meaning::Of(term.clone()), window, Some(numbers))))
+    }
+
+    fn holding(rule: &Rule, meaning: Meaning, window: Window, numbers: Option<Numbers>) -> Self {
         let rule = rule.board_and_piece();
         let mut values = Self { rule, meaning, window, numbers, range: None, blank: 0 };
         let (mut low, mut high) = (i64::MAX, i64::MIN);
@@ -104,7 +139,7 @@ impl BoardValues {
             }
         }
         values.range = (low <= high).then_some(low..=high);
-        Ok(values)
+        values
     }
 
     /// Refuses what cannot be worked out, before any slow work.

@@ -1,6 +1,6 @@
 //! A placement as a field and as a table. In both, a square's player is 0 if it is empty.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::blocks::BlockCounts;
@@ -74,6 +74,19 @@ impl Field for PlacementField {
 
     fn range(&self) -> RangeInclusive<i64> {
         0..=self.ends.len() as i64
+    }
+
+    fn count_in(&self, part: Bounds, take: &mut dyn FnMut(Value, u64)) {
+        let Placement { window, armies, .. } = &*self.placement;
+        for Range { start, end } in window.runs_in(part).map(|run| run.indices()) {
+            let mut empty = end - start;
+            for ((army, last), player) in armies.iter().zip(&self.ends).zip(1..) {
+                let held = army.rank(end.min(*last)) - army.rank(start.min(*last));
+                take(Value::Number(player), held);
+                empty -= held;
+            }
+            take(Value::Number(0), empty);
+        }
     }
 
     fn add_blocks(&self, part: Bounds, block: i64, weight: Weigh<'_>, totals: &mut [[f32; 4]]) {

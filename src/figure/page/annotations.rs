@@ -16,7 +16,7 @@ use crate::figure::scene::panel::Panel;
 use crate::figure::scene::pointer::Pointer;
 use crate::figure::scene::projection::ground;
 use crate::figure::scene::subject::SubjectScene;
-use crate::figure::style::Style;
+use crate::figure::style::{Part, Style};
 use crate::figure::words::{Heading, Leaps, Phrase, Role};
 use crate::rule::Rule;
 
@@ -26,6 +26,8 @@ const MOST_DIAGRAMS: usize = 2;
 #[derive(Default)]
 pub(crate) struct Annotations {
     pub(crate) pointers: Vec<Pointer>,
+    /// Pointers that nobody asked for, and that a board with numbers does without.
+    milestones: Vec<Pointer>,
     pub(crate) highlights: Vec<Highlight>,
     /// Their lines of the legend.
     pub(crate) legend: Vec<Explanation>,
@@ -103,6 +105,12 @@ impl Annotations {
             let axes = OptionName::Axes;
             all.warnings.push(format!("{axes}: hexagons stand in no columns, so none are drawn"));
         }
+        all.warnings.extend(scene.crop_warning());
+        if let (SubjectScene::Walk(walk), [], false) =
+            (scene, &style.marks[..], style.hides(Part::CloseUps))
+        {
+            all.milestones = walk.milestones();
+        }
         for mark in &style.marks {
             let pointer = scene.pointer(mark, monitor);
             all.pointers
@@ -112,9 +120,10 @@ impl Annotations {
             let highlight =
                 Highlight::new(ranked, &*subject.table(), shown, &style.colors(), monitor)
                     .map_err(|error| error.at_option(OptionName::Highlight))?;
-            all.legend.extend(highlight.legend());
             all.highlights.push(highlight);
         }
+        all.highlights.extend(Highlight::of_terms(subject, style, monitor)?);
+        all.legend.extend(all.highlights.iter().flat_map(Highlight::legend));
         all.legend.extend(diagrams(subject));
         Ok(all)
     }
@@ -139,6 +148,9 @@ impl Annotations {
         let mut above = Group { clip: out.clip, items: Vec::new() };
         callouts.draw_letters(&mut above, &located);
         let unplaced = callouts.draw_pointers(&mut above, &self.pointers);
+        if !panels[0].has_numbers {
+            callouts.draw_pointers(&mut above, &self.milestones);
+        }
         // Half a number would be worse than none.
         let is_covered = |ink: Rect| callouts.labels.iter().any(|label| label.overlaps(ink));
         out.remove(&|item| matches!(item, Item::Text(text) if is_covered(text.ink())));

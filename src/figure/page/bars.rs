@@ -2,8 +2,8 @@
 
 use kurbo::{Point, Rect};
 
-use crate::draw::{Group, TextStyle};
-use crate::figure::scene::explanation::{Bands, ColorBar};
+use crate::draw::{Group, Ramp, TextStyle};
+use crate::figure::scene::explanation::Bands;
 use crate::figure::scene::ticks::{TICK, draw_tick, round_numbers};
 use crate::figure::style::{Look, SMALL_TEXT};
 use crate::figure::words::{Count, Phrase, Unit};
@@ -20,12 +20,13 @@ fn tick(out: &mut Group, look: &Look, top: Point, text: &str) {
     out.text(small.centred(text, top + (0.0, look.px(TICK) + 0.7 * small.size)));
 }
 
-/// Draws `bar` along `row` between the words of its `ends`, with its ticks below that. One that
+/// Draws `ramp` along `row` between the words of its `ends`, with its `ticks` below that. One that
 /// is growing has `reached` a share of its length, and the step that stands there.
-pub(super) fn draw_bar(
+pub(crate) fn draw_bar(
     out: &mut Group,
     look: &Look,
-    bar: &ColorBar,
+    ramp: &Ramp,
+    ticks: &[(f64, i64)],
     ends: &[String; 2],
     row: Rect,
     reached: Option<(f64, u64)>,
@@ -49,11 +50,11 @@ pub(super) fn draw_bar(
     let slices = width.min(128.0).floor();
     for slice in 0..slices as u32 {
         let x = |slice: u32| left + width * f64::from(slice) / slices;
-        let color = bar.ramp.at((f64::from(slice) + 0.5) / slices);
+        let color = ramp.at((f64::from(slice) + 0.5) / slices);
         out.fill(Rect::new(x(slice).min(end), top, x(slice + 1).min(end), bottom), color);
     }
     let mut taken: Vec<Rect> = Vec::new();
-    for (share, value) in &bar.ticks {
+    for (share, value) in ticks {
         let text = &value.words(&look.language);
         let top = Point::new(left + share * width, bottom);
         let size = (look.muted(SMALL_TEXT).width(text) + look.px(1.5 * SPACE), 1.0);

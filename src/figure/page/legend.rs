@@ -5,7 +5,8 @@ use kurbo::{Point, Rect, Size};
 use super::bars::{draw_bands, draw_bar, draw_scale};
 use crate::draw::{Group, TextStyle};
 use crate::figure::scene::explanation::{Explanation, SYMBOL, Symbol};
-use crate::figure::style::{LEGEND_TEXT, Look, Marker, SMALL_TEXT};
+use crate::figure::scene::sign::Sign;
+use crate::figure::style::{LEGEND_TEXT, Look, SMALL_TEXT};
 use crate::figure::words::{BarEnds, Phrase, of_panels};
 
 const ROW: f64 = 44.0;
@@ -91,7 +92,7 @@ impl LegendLine {
     /// Whether it tells how some walk ends, and not only what a marker means.
     fn tells_ending(&self) -> bool {
         match self.explanation {
-            Explanation::Symbol(Symbol::Marker(Marker::Start), _) => false,
+            Explanation::Symbol(Symbol::Marker(Sign::Start), _) => false,
             Explanation::Symbol(Symbol::Marker(_), _) => !self.panels.is_empty(),
             Explanation::Symbol(Symbol::Moving, _) => true,
             _ => false,
@@ -116,7 +117,7 @@ impl LegendLine {
                     _ => None,
                 };
                 let row = Rect { y1: area.y0 + row(look), ..area };
-                draw_bar(out, look, bar, &self.ends(look), row, reached)
+                draw_bar(out, look, &bar.ramp, &bar.ticks, &self.ends(look), row, reached)
             }
             Explanation::Scale => draw_scale(out, look, area, scale),
             Explanation::Bands(bands, quantity) => {

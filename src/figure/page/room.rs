@@ -28,6 +28,8 @@ pub(crate) struct Contents {
     pub(crate) padding: f64,
     /// Room for axes on the left of that and under it, likewise.
     pub(crate) axes: Size,
+    /// Whether the main panel ends where that ground does, however large its room is.
+    pub(crate) is_map: bool,
     /// Whether the main panel takes a page's whole width, where the height is free.
     pub(crate) spans_page: bool,
 }
@@ -50,6 +52,8 @@ pub(crate) struct Room {
     pub(crate) main: Rect,
     pub(crate) padding: f64,
     pub(crate) axes: Size,
+    /// The least area that the main panel should take, if its shape allows.
+    pub(crate) least_area: f64,
     /// The scale at which the main panel must be drawn, if it is not free.
     pub(crate) fixed_scale: Option<f64>,
     /// Each has space for a heading above it. There may be fewer than were wanted.
@@ -80,6 +84,14 @@ impl Room {
     /// The scale of a main panel that holds `extent`.
     pub(crate) fn scale_for(&self, extent: Rect) -> f64 {
         self.fixed_scale.unwrap_or_else(|| scale_to_fit(extent, self.inner()))
+    }
+
+    /// The next scale below that at which cells are whole pixels, unless it would leave the main
+    /// panel too small.
+    pub(crate) fn whole_scale_for(&self, extent: Rect) -> Option<f64> {
+        let exact = self.scale_for(extent);
+        let [whole, most] = [exact.floor(), exact].map(|scale| extent.area() * scale * scale);
+        (whole >= self.least_area || most < self.least_area - 1.0).then_some(exact.floor())
     }
 
     /// The main panel's room, with the middle of `extent` in its middle.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 use super::arrangement::{Arrangement, Beside, FLATTEST_MAIN, Plan};
 use super::room::{Contents, Room};
@@ -25,7 +25,7 @@ const MARGIN_SHARE: f64 = MARGIN / 1080.0;
 const PRINTED_MARGIN: f64 = 0.01;
 /// Parts get smaller and are then dropped, before the main panel gets less than this share of the
 /// page. For what the user asked for by name, it makes do with the second.
-const LEAST_MAIN_SHARE: f64 = 0.41;
+const LEAST_MAIN_SHARE: f64 = 0.4;
 const LEAST_SHARE_IF_ASKED: f64 = 0.15;
 /// Of a longer page than this, that share is taken of only so much.
 const LONGEST_PAGE: f64 = 16.0 / 9.0;
@@ -100,6 +100,11 @@ fn reductions(contents: &Contents, style: &Style) -> Vec<(Contents, f64)> {
     all.iter().map(|less| (less.clone(), share(less))).collect()
 }
 
+/// The area of which the main panel is to have its share.
+fn shared_area(page: Size) -> f64 {
+    page.min_side() * page.max_side().min(LONGEST_PAGE * page.min_side())
+}
+
 /// An arrangement on a page of some height.
 struct Trial {
     page: Page,
@@ -114,11 +119,12 @@ impl Trial {
 
     /// Whether the main panel takes `share` of the page, in a shape that the subject can use.
     fn leaves(&self, share: f64, contents: &Contents) -> bool {
-        let (page, main) = (self.page.room.main.size(), self.arrangement.main);
-        let least = share * page.min_side() * page.max_side().min(LONGEST_PAGE * page.min_side());
+        let (main, least) =
+            (self.arrangement.main, share * shared_area(self.page.room.main.size()));
         let filled = |area| contents.extent.area() * self.scale_in(area, contents).powi(2);
         let is_filled = filled(main) >= least.min(NEARLY_ALL * filled(self.page.inner()));
-        main.size().min_side().powi(2) >= least || (main.area() >= least && is_filled)
+        let is_square = !contents.is_map && main.size().min_side().powi(2) >= least;
+        is_square || (main.area() >= least && is_filled)
     }
 
     /// How well it shows the board and the close-ups for the height that it takes.
@@ -179,12 +185,16 @@ impl Page {
 
     /// The fullest page of `size` that leaves the main panel enough room.
     fn sized(contents: &Contents, style: &Style, size: (u32, u32)) -> Self {
-        let blank = Self::blank(contents, style, Look::new(style, size), size);
-        let mut attempts = reductions(contents, style).into_iter();
-        let fitting = attempts.find_map(|(contents, least_share)| {
-            Trial::best(&contents, least_share, |plan| blank.trial(&contents, plan))
-        });
-        fitting.unwrap_or(blank)
+        let looks = Look::all(style, size).into_iter();
+        let mut blanks: Vec<Self> =
+            looks.map(|look| Self::blank(contents, style, look, size)).collect();
+        let fitting =
+            reductions(contents, style).into_iter().find_map(|(contents, least_share)| {
+                blanks.iter().find_map(|blank| {
+                    Trial::best(&contents, least_share, |plan| blank.trial(&contents, plan))
+                })
+            });
+        fitting.unwrap_or_else(|| blanks.remove(0))
     }
 
     /// The page of `width` that is as high as its contents need.
@@ -271,6 +281,7 @@ impl Page {
             axes: (contents.axes * look.px(1.0)).min(main.size() / 4.0),
             look: Arc::new(look),
             main,
+            least_area: LEAST_MAIN_SHARE * shared_area(main.size()),
             fixed_scale: style.cell,
             close_ups: Vec::new(),
             stage: main,

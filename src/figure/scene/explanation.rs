@@ -2,9 +2,10 @@
 
 use kurbo::{Line, Point, Rect, Vec2};
 
+use super::sign::Sign;
 use super::{stripes, symbols};
 use crate::draw::{Color, Group, Ramp, around, direction, disc};
-use crate::figure::style::{Look, Marker};
+use crate::figure::style::Look;
 use crate::figure::words::{BarEnds, Footnote, Quantity, Role};
 
 /// The side of most symbols, and that of a diagram of leaps.
@@ -28,7 +29,7 @@ pub(crate) enum Dot {
 /// The small picture before an explanation's words.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Symbol {
-    Marker(Marker),
+    Marker(Sign),
     Moving,
     /// A dash of this width that points as a move does.
     Dash(Color, Vec2, f64),
@@ -41,8 +42,10 @@ pub(crate) enum Symbol {
     Striped(Color, Color),
     /// A swatch of many colours.
     Shades(Ramp),
+    /// A swatch of small cells, which have these colours in turn.
+    Weave(Vec<Color>),
     Dot(Dot, Color),
-    /// The ring on a square that was visited before the steps in view.
+    /// The tint of a visited square that has its number.
     Visited,
     /// Where a piece in the middle can leap to, on the ground.
     Leaps(Vec<Vec2>),
@@ -75,7 +78,7 @@ impl Symbol {
                 Self::level_dash(*color).draw(out, look, at);
                 out.shape(&disc(at, look.px(12.0)), *color);
             }
-            Self::Marker(marker) => symbols::marker(out, look, *marker, at, 0),
+            Self::Marker(sign) => sign.draw(out, look, at, 0),
             Self::Moving => symbols::moving(out, look, at, Vec2::new(1.0, 0.0), 21.0),
             Self::Dot(_, color) => out.shape(&disc(at, look.px(11.0)), *color),
             Self::Visited => {
@@ -98,6 +101,14 @@ impl Symbol {
                 for (stripe, share) in [0.0, 0.33, 0.67, 1.0].into_iter().enumerate() {
                     let x0 = area.x0 + stripe as f64 * area.width() / 4.0;
                     out.fill(Rect { x0, ..area }, ramp.at(share));
+                }
+            }
+            Self::Weave(colors) => {
+                let side = area.width() / 4.0;
+                for (x, y) in (0..4).flat_map(|y| (0..4).map(move |x| (x, y))) {
+                    let corner = area.origin() + Vec2::new(x as f64, y as f64) * side;
+                    let color = colors[(x + y) % colors.len()];
+                    out.fill(Rect::from_origin_size(corner, (side, side)), color);
                 }
             }
             Self::Leaps(leaps) => symbols::leaps(out, look, leaps, area),

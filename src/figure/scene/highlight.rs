@@ -1,4 +1,4 @@
-//! The cells of the rows where an expression is true.
+//! The cells of the rows where an expression is true, or those that an entry's terms are about.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,9 +10,9 @@ use super::panel::{Layer, Panel};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, make_room};
 use crate::board::{Bounds, Cell};
-use crate::compute::Table;
+use crate::compute::{Kind, Query, Subject, Table, Terms};
 use crate::draw::Color;
-use crate::figure::style::Colors;
+use crate::figure::style::{Colors, Style};
 use crate::figure::words::{Count, Role, Share, Unit};
 use crate::rule::{Expression, Rule};
 
@@ -22,13 +22,14 @@ const MOST_CELLS: u64 = 1_000_000;
 const CELL_COLUMNS: [&str; 3] = ["n", "x", "y"];
 
 pub(crate) struct Highlight {
-    expression: Expression,
+    /// Its line of the legend.
+    role: Role,
     /// Its index among the figure's highlights. Later ones are smaller, so that all show.
     rank: usize,
     color: Color,
     cells: Arc<Vec<Cell>>,
-    /// The rule whose board the unvisited cells are on, if those are marked too.
-    unvisited: Option<(Rule, Color)>,
+    /// The rule whose board the unvisited cells are on, with their test, if those are marked too.
+    unvisited: Option<(Rule, Expression, Color)>,
 }
 
 impl Highlight {
@@ -57,8 +58,37 @@ impl Highlight {
         let is_of_cell = rule.row_formula(expression, &CELL_COLUMNS).is_ok();
         let marks_unvisited =
             is_of_cell && shown.is_some_and(|(_, bounds)| bounds.area() <= MOST_CELLS);
-        let unvisited = marks_unvisited.then(|| (rule.clone(), colors.background.mix(color, 0.42)));
-        Ok(Self { expression: expression.clone(), rank, color, cells: Arc::new(cells), unvisited })
+        let faint = colors.background.mix(color, 0.42);
+        let unvisited = marks_unvisited.then(|| (rule.clone(), expression.clone(), faint));
+        let squares = Share::Count(Count(cells.len() as u64, Unit::Square));
+        let role = Role::Test(expression.clone(), true).with(squares);
+        Ok(Self { role, rank, color, cells: Arc::new(cells), unvisited })
+    }
+
+    /// The squares that the entry in `style` picks from a walk or from distances, if it picks any.
+    pub(crate) fn of_terms(
+        subject: &Subject,
+        style: &Style,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>> {
+        let Some(credit) = style.credit.as_ref().filter(|_| !style.plain) else { return Ok(None) };
+        let (rank, colors) = (style.highlights.len(), &style.colors());
+        let cells = match (&subject.kind, &credit.query) {
+            (Kind::Walk(walk), query @ Query { terms: Terms::Unvisited, .. }) => {
+                let mut cells = Vec::new();
+                query.of_walk(walk, monitor, &mut |_, square| {
+                    cells.push(walk.rule.squares().cell(square as u64));
+                    Ok(())
+                })?;
+                Arc::new(cells)
+            }
+            (Kind::Distances(..), Query { filter: Some(filter), .. }) => {
+                Self::new((rank, filter), &*subject.table(), None, colors, monitor)?.cells
+            }
+            _ => return Ok(None),
+        };
+        let color = colors.highlight(rank);
+        Ok(Some(Self { role: Role::Terms, rank, color, cells, unvisited: None }))
     }
 
     fn symbol(&self) -> Symbol {
@@ -71,10 +101,8 @@ impl Highlight {
 
     pub(crate) fn legend(&self) -> Vec<Explanation> {
         let symbol = if self.cells.is_empty() { Symbol::None } else { self.symbol() };
-        let squares = Share::Count(Count(self.cells.len() as u64, Unit::Square));
-        let role = Role::Test(self.expression.clone(), true).with(squares);
-        let mut legend = vec![Explanation::Symbol(symbol, role)];
-        if let Some((_, faint)) = self.unvisited {
+        let mut legend = vec![Explanation::Symbol(symbol, self.role.clone())];
+        if let Some((.., faint)) = self.unvisited {
             legend.push(Explanation::Symbol(self.faint_symbol(faint), Role::UnvisitedToo));
         }
         legend
@@ -82,8 +110,8 @@ impl Highlight {
 
     pub(crate) fn add(&self, panel: &mut Panel) {
         let bounds = panel.viewport.bounds();
-        if let Some((rule, faint)) = &self.unvisited
-            && let Ok(mut formula) = rule.row_formula(&self.expression, &CELL_COLUMNS)
+        if let Some((rule, test, faint)) = &self.unvisited
+            && let Ok(mut formula) = rule.row_formula(test, &CELL_COLUMNS)
             && bounds.area() <= 8 * MOST_CELLS
         {
             let squares = rule.squares();
@@ -96,7 +124,7 @@ impl Highlight {
             if others.iter().any(|cell| panel.viewport.shows(*cell)) {
                 panel.report_scattered(self.faint_symbol(*faint));
             }
-            match panel.has_numbers {
+            match panel.is_written() {
                 true => panel.write(borders(others, *faint, self.rank)),
                 false => panel.add_beneath(dots(others, *faint, self.rank, false)),
             }
@@ -104,7 +132,7 @@ impl Highlight {
         if self.cells.iter().any(|cell| panel.viewport.shows(*cell)) {
             panel.report_scattered(self.symbol());
         }
-        match panel.has_numbers {
+        match panel.is_written() {
             true => panel.write(borders(self.cells.clone(), self.color, self.rank)),
             false => panel.add(dots(self.cells.clone(), self.color, self.rank, true)),
         }

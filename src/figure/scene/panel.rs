@@ -109,6 +109,11 @@ impl Panel {
         self.writing.push(Arc::new(layer));
     }
 
+    /// Whether its cells have numbers or values on them.
+    pub(crate) fn is_written(&self) -> bool {
+        !self.writing.is_empty()
+    }
+
     /// Adds a layer that lies over all those and may reach past the sides, as a marker does.
     pub(crate) fn overlay(&mut self, layer: impl Layer) {
         self.overlays.push(Arc::new(layer));

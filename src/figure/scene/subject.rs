@@ -10,9 +10,10 @@ use super::pointer::Pointer;
 use super::walk::WalkScene;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
+use crate::base::option_name::OptionName;
 use crate::compute::{Kind, Place, Spot, Subject};
 use crate::figure::style::{Mark, Style};
-use crate::figure::words::{Clause, Label, Title};
+use crate::figure::words::{Clause, Label, Quantity, Title};
 
 /// A subject made ready to draw. Most subjects are fields.
 #[expect(clippy::large_enum_variant, reason = "there is one for each picture")]
@@ -36,7 +37,7 @@ impl SubjectScene {
                 of_field(field::distances(distances, route.as_ref(), style))
             }
             Kind::Sweep(sweep, report) => of_field(field::sweep(sweep, *report, style, monitor)?),
-            Kind::Placement(placement) => of_field(field::placement(placement, style)),
+            Kind::Placement(placement) => of_field(field::placement(placement, style, monitor)?),
             Kind::Values(values) => of_field(field::board_values(values, style)),
             Kind::Family(family, report) => Self::Family(FamilyScene::new(family, *report, style)?),
             Kind::Comparison(_) => {
@@ -61,6 +62,23 @@ impl SubjectScene {
             Self::Field(field) => field.clauses.clone(),
             Self::Family(family) => family.clauses.clone(),
         }
+    }
+
+    /// Why some of its crop shows nothing, if that is so.
+    pub(crate) fn crop_warning(&self) -> Option<String> {
+        let problem = match self {
+            Self::Walk(walk) if walk.style.crop.is_some_and(|crop| !walk.excerpt.enters(crop)) => {
+                "the path does not enter it".to_owned()
+            }
+            Self::Field(FieldScene { crop: Some(crop), quantity, .. }) if crop.blank > 0 => {
+                let part = if crop.cells == 0 { "all" } else { "part" };
+                let is_sweep = matches!(quantity, Quantity::Report(_));
+                let limit = if is_sweep { OptionName::Starts } else { OptionName::Radius };
+                format!("{part} of it lies beyond {limit}, and is blank; widen that to fill it")
+            }
+            _ => return None,
+        };
+        Some(format!("{}: {problem}", OptionName::Crop))
     }
 
     /// The legend of a view that can be moved.

@@ -1,77 +1,16 @@
-//! Markers, arrows, pieces and tags, for boards and legends alike.
+//! Arrows, diagrams of leaps and tags, for boards and legends alike.
 
-use kurbo::{BezPath, Line, Point, Rect, Shape, Vec2};
+use kurbo::{BezPath, Line, Point, Rect, Vec2};
 
-use crate::draw::{Color, Group, Margins, Text, TextStyle, around, direction, disc, polygon};
-use crate::figure::style::{Look, Marker};
+use crate::draw::{Color, Group, Margins, TextStyle, around, direction, disc, polygon};
+use crate::figure::style::Look;
 
-pub(crate) const MARKER: f64 = 21.0;
-const BLOCKER_MARKER: f64 = 12.5;
-const RIM: f64 = 2.5;
-
-pub(crate) fn marker_color(look: &Look, marker: Marker) -> Color {
-    match marker {
-        Marker::Start => look.colors.start,
-        Marker::End => look.colors.end,
-        Marker::Blockers => look.colors.blockers,
-        Marker::Unvisited => look.colors.unvisited,
-    }
-}
-
-/// Whether marked cells are pale, as they are on paper so that their numbers still read in grey.
-pub(crate) fn has_pale_tiles(look: &Look) -> bool {
-    look.is_print && look.colors.background.is_light()
-}
-
-/// The colour of a cell that stands for `marker`.
-pub(crate) fn tile_color(look: &Look, marker: Marker) -> Color {
-    let color = marker_color(look, marker);
-    if has_pale_tiles(look) { color.mix(Color::WHITE, 0.5) } else { color }
-}
-
-pub(crate) fn marker_size(look: &Look, marker: Marker) -> f64 {
-    look.px(if marker == Marker::Blockers { BLOCKER_MARKER } else { MARKER })
-}
+pub(super) const RIM: f64 = 2.5;
 
 /// A shape with a rim that sets it off from whatever is below.
-fn rimmed(out: &mut Group, look: &Look, outline: &BezPath, color: Color, rim: f64) {
+pub(super) fn rimmed(out: &mut Group, look: &Look, outline: &BezPath, color: Color, rim: f64) {
     out.stroke(outline, 2.0 * look.px(rim), look.colors.background);
     out.shape(outline, color);
-}
-
-/// Shapes differ as well as colours, since red and green look alike to many people.
-pub(crate) fn outline(look: &Look, marker: Marker, at: Point, size: f64) -> BezPath {
-    // One quarter of a shape, turned four times.
-    let fourfold = |quarter: &[(f64, f64)]| {
-        let turns = [(size, 0.0), (0.0, size), (-size, 0.0), (0.0, -size)].map(Vec2::from);
-        let turned =
-            |turn| quarter.iter().map(move |corner| Vec2::from(*corner).rotate_scale(turn));
-        polygon(turns.into_iter().flat_map(turned).map(|corner| at + corner))
-    };
-    match marker {
-        Marker::End if !look.colors.is_classic => {
-            fourfold(&[(0.24, 0.0), (0.52, 0.28), (0.28, 0.52)])
-        }
-        Marker::Unvisited if !look.colors.is_classic => fourfold(&[(0.58, 0.0)]),
-        _ => disc(at, size).to_path(0.02),
-    }
-}
-
-/// The outline of `marker`. If it lies under `above` others, it is large enough to show around them.
-pub(crate) fn stacked_outline(look: &Look, marker: Marker, at: Point, above: usize) -> BezPath {
-    // A diamond's sides come nearer to its middle than a disc's.
-    let growth = if marker == Marker::Unvisited && !look.colors.is_classic { 19.0 } else { 14.0 };
-    outline(look, marker, at, marker_size(look, marker) + look.px(growth) * above as f64)
-}
-
-/// Draws `marker`, which lies under `above` others.
-pub(crate) fn marker(out: &mut Group, look: &Look, marker: Marker, at: Point, above: usize) {
-    let outline = stacked_outline(look, marker, at, above);
-    let color = marker_color(look, marker);
-    rimmed(out, look, &outline, color, RIM);
-    if let Some(edge) = look.colors.outline(color) {
-        out.stroke(&outline, look.px(1.5), edge);
-    }
 }
 
 /// A piece in the middle of `area`, with a dot on each of its `leaps`.
@@ -116,20 +55,6 @@ pub(crate) fn arrow(out: &mut Group, look: &Look, from: Point, to: Point) {
     out.stroke(&shaft, look.px(6.0), look.colors.background);
     rimmed(out, look, &arrowhead(to, heading, length), look.colors.text, 1.5);
     out.stroke(&shaft, look.px(3.0), look.colors.text);
-}
-
-/// The chess piece `symbol`, `size` pixels an em.
-pub(crate) fn piece(
-    out: &mut Group,
-    look: &Look,
-    symbol: char,
-    at: Point,
-    size: f64,
-    color: Color,
-) {
-    let body = look.regular(size, color).centred(&symbol.to_string(), at);
-    out.text(Text { halo: size / 14.0, color: look.colors.background, ..body.clone() });
-    out.text(body);
 }
 
 /// Text on a backing of its own, so that it reads over anything.

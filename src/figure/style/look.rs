@@ -12,6 +12,9 @@ const REFERENCE_SHORT_SIDE: f64 = 1080.0;
 const REFERENCE_LONG_SIDE: f64 = 1350.0;
 /// Below this, text could not be read: a small picture drops panels instead.
 const LEAST_UNIT: f64 = 0.5;
+/// Where a page is crowded, everything on it may shrink to these shares. A poster is read from afar.
+const SCREEN_SHARES: [f64; 3] = [0.9, 0.8, 0.7];
+const POSTER_SHARES: [f64; 2] = [0.9, 0.82];
 /// The size of the legend's text, which a font size sets.
 pub(crate) const LEGEND_TEXT: f64 = 24.0;
 /// The size of the text on bars and axes.
@@ -56,6 +59,19 @@ impl Look {
             unit,
             least_text,
         }
+    }
+
+    /// The looks that a page of `size` may have, each smaller than the one before. There is but one
+    /// if the user has set a font size, or if smaller text could not be read.
+    pub(crate) fn all(style: &Style, size: (u32, u32)) -> Vec<Self> {
+        let full = Self::new(style, size);
+        let (shares, least): (&[f64], f64) = match (style.font_pixels(), style.print_dpi()) {
+            (Some(_), _) => (&[], 0.0),
+            (None, Some(dpi)) => (&POSTER_SHARES, PRINTED_FONT.pixels(dpi) / LEGEND_TEXT),
+            (None, None) => (&SCREEN_SHARES, LEAST_UNIT),
+        };
+        let smaller = shares.iter().map(|share| full.scaled(*share)).filter(|it| it.unit >= least);
+        [full.clone()].into_iter().chain(smaller).collect()
     }
 
     /// For a view on a screen, where a reference pixel is `unit` pixels long.

@@ -5,7 +5,7 @@ use kurbo::Point;
 
 use crate::base::error::Result;
 use crate::draw::{Color, DisplayList};
-use crate::figure::scene::explanation::{Explanation, Symbol};
+use crate::figure::scene::explanation::Explanation;
 use crate::figure::style::Look;
 use crate::figure::words::Phrase;
 
@@ -34,7 +34,7 @@ impl LegendEntry {
     ) -> Result<Option<Self>> {
         let (entry, language) = (Self::default(), &look.language);
         Ok(match explanation {
-            Explanation::Scale | Explanation::Symbol(Symbol::Visited, _) => None,
+            Explanation::Scale => None,
             Explanation::Symbol(symbol, role) => {
                 let side = look.px(symbol.side() + MARGIN).ceil();
                 let size = (side as u32, side as u32);

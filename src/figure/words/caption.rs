@@ -8,7 +8,7 @@ use super::names::{ArmyName, BoardName, Who, parts};
 use super::phrase::{Phrase, TIE, letter, list, plain, say};
 use super::squares::SquareKind;
 use crate::base::words::assignments;
-use crate::board::{Move, Piece};
+use crate::board::{Bounds, Move, Piece};
 use crate::compute::{Avoid, Meaning, Repeat};
 use crate::figure::language::{Joint, Language, Wording};
 use crate::figure::style::{Authors, Credit, Style};
@@ -81,6 +81,10 @@ pub(crate) enum Clause {
     Repeats(Repeat),
     /// What it means that a walk of a sweep repeats or wanders, where each has up to so many steps.
     Periods(u64),
+    /// The cells that are shown, likewise.
+    Crop(Bounds),
+    /// The greatest distance among those.
+    FarthestShown(u64),
     DistancesFrom(u64),
     Obstacles {
         squares: SquareKind,
@@ -232,6 +236,12 @@ impl Phrase for Clause {
                 say!("caption-obstacles-of-rider", square = squares)
             }
             Self::Obstacles { squares, .. } => say!("caption-obstacles", square = squares),
+            Self::Crop(Bounds { min, max }) => {
+                let [from, to] =
+                    [min, max].map(|at| say!("cell", x = plain(at.x), y = plain(at.y)));
+                say!("caption-crop", from, to)
+            }
+            Self::FarthestShown(moves) => say!("caption-farthest-shown", moves),
             Self::DistancesFrom(square) => say!("caption-distances", square = plain(square)),
             Self::Farthest { squares, radius, moves } => {
                 say!("caption-farthest", squares, radius, moves)

@@ -4,7 +4,7 @@ use super::formula::is_variable;
 use super::keys;
 use super::names::ArmyName;
 use super::phrase::{Phrase, list, say};
-use crate::compute::{Query, Terms};
+use crate::compute::Terms;
 use crate::figure::language::{Joint, Language, Wording};
 use crate::figure::style::{Authors, Credit};
 use crate::rule::expression::{Node, Operator};
@@ -36,13 +36,16 @@ pub(crate) fn authors(Authors { names, after }: &Authors) -> Wording {
     }
 }
 
-/// The player whose squares `query` picks, or 0 for the empty ones.
-fn player(query: &Query) -> Option<usize> {
-    let Node::Binary(column, Operator::Equal, value) = query.filter.as_ref()?.tree() else {
-        return None;
-    };
-    let Node::Number(player) = **value else { return None };
-    is_variable(column, "player").then_some(player as usize)
+impl Credit {
+    /// The player whose squares its entry lists, or 0 for the empty ones.
+    pub(crate) fn player(&self) -> Option<usize> {
+        let Node::Binary(column, Operator::Equal, value) = self.query.filter.as_ref()?.tree()
+        else {
+            return None;
+        };
+        let Node::Number(player) = **value else { return None };
+        is_variable(column, "player").then_some(player as usize)
+    }
 }
 
 /// The entry's own message of this `kind`, if it has one.
@@ -54,7 +57,7 @@ fn own(kind: &str, credit: &Credit, armies: &[ArmyName]) -> Option<Wording> {
 
 /// The title that tells an entry from the others that are about the same placement of `armies`.
 pub(super) fn title(credit: &Credit, armies: &[ArmyName]) -> Option<Wording> {
-    own("title", credit, armies).or_else(|| match player(&credit.query)? {
+    own("title", credit, armies).or_else(|| match credit.player()? {
         0 => Some(say!("title-empty")),
         number => {
             let ArmyName { player, piece } = armies.get(number - 1)?;
@@ -69,7 +72,7 @@ pub(super) fn terms(credit: &Credit, rule: &Rule, armies: &[ArmyName]) -> Option
     if let Some(own) = own("terms", credit, armies) {
         return Some(own);
     }
-    Some(match (&credit.query.terms, player(&credit.query)) {
+    Some(match (&credit.query.terms, credit.player()) {
         (_, Some(0)) => say!("terms-empty"),
         (_, Some(player)) => match armies.get(player - 1)? {
             ArmyName { player: Some(player), piece } => say!("terms-army", player, piece),

@@ -102,14 +102,14 @@ pub(crate) enum Role {
     /// So many walkers.
     AllTrapped(u64),
     /// The square that a route leads to.
-    Goal(u64),
-    /// A trap in some panels, and a goal in others.
-    End,
+    Goal(Option<u64>),
     /// With the step at which the picture leaves it.
     StillMoving(Option<u64>),
     /// Some panels stop short of their walk's end.
     GoesOn,
     Blockers(Option<u64>),
+    /// The free squares around a trap that a filter bars.
+    Barred(Option<u64>),
     /// Those of the walker that was trapped last.
     LastBlockers(u64),
     LowestUnvisited(Option<u64>),
@@ -126,7 +126,11 @@ pub(crate) enum Role {
     Period(u64, u64),
     BackingUp,
     LaterVisit,
-    VisitedBefore,
+    Visited,
+    /// The squares that an entry's terms are about.
+    Terms,
+    /// Cells too small to be seen, whose colours mix.
+    Blend,
     /// One of several, from 0, with the square of its trap.
     Walker(Piece, usize, Option<u64>),
     /// A move and its opposite.
@@ -199,13 +203,15 @@ impl Phrase for Role {
             Self::Trapped(Some(square)) => say!("legend-trapped-on", square = plain(square)),
             Self::Trapped(None) => say!("legend-trapped"),
             Self::AllTrapped(count) => say!("legend-all-trapped", count),
-            Self::Goal(square) => say!("legend-goal", square = plain(square)),
-            Self::End => say!("legend-end"),
+            Self::Goal(Some(square)) => say!("legend-goal-on", square = plain(square)),
+            Self::Goal(None) => say!("legend-goal"),
             Self::StillMoving(Some(step)) => say!("legend-still-moving-at", step),
             Self::StillMoving(None) => say!("legend-still-moving"),
             Self::GoesOn => say!("legend-goes-on"),
             Self::Blockers(Some(count)) => say!("legend-blockers", count),
             Self::Blockers(None) => say!("legend-blocker"),
+            Self::Barred(Some(count)) => say!("legend-barred-moves", count),
+            Self::Barred(None) => say!("legend-barred"),
             Self::LastBlockers(count) => say!("legend-blockers-of-last", count),
             Self::LowestUnvisited(Some(square)) => {
                 say!("legend-lowest-unvisited-square", square = plain(square))
@@ -224,7 +230,9 @@ impl Phrase for Role {
             Self::Period(first, last) => say!("legend-period", first, last),
             Self::BackingUp => say!("legend-backing-up"),
             Self::LaterVisit => say!("legend-later-visit"),
-            Self::VisitedBefore => say!("legend-visited-before"),
+            Self::Visited => say!("legend-visited"),
+            Self::Terms => say!("legend-terms"),
+            Self::Blend => say!("legend-blend"),
             Self::Walker(piece, index, Some(square)) => {
                 say!(
                     "legend-walker-ends-on",

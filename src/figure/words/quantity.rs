@@ -19,6 +19,8 @@ pub(crate) enum Quantity {
     Square,
     /// Whether a test holds for it.
     Truth(Expression),
+    /// Its term in an entry.
+    Term,
     /// Any other number.
     Value,
 }
@@ -60,6 +62,7 @@ impl Quantity {
             Self::Report(Report::Largest) => say!("value-largest", value),
             Self::Report(Report::Period) => say!("value-period", value),
             Self::Square => say!("value-square", value),
+            Self::Term => say!("value-term", value),
             Self::Player(_) | Self::Truth(_) | Self::Value => say!("value-any", value),
         }
     }
@@ -70,6 +73,7 @@ impl Quantity {
             Self::Distance => say!("value-never-reached"),
             Self::Report(Report::Period) => say!("legend-wanders"),
             Self::Report(_) => say!("legend-still-moving"),
+            Self::Term => say!("legend-empty"),
             _ => say!("value-blank"),
         }
     }

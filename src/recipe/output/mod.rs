@@ -10,7 +10,11 @@ mod languages;
 #[cfg(test)]
 mod legibility;
 #[cfg(test)]
+mod meanings;
+#[cfg(test)]
 mod overlaps;
+#[cfg(test)]
+mod pages;
 mod receipt;
 #[cfg(test)]
 mod samples;

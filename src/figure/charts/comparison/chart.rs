@@ -208,6 +208,7 @@ impl ComparisonChart {
                 main,
                 padding: tiling.padding(need, &room.look),
                 axes: tiling.axes(need, &room.look),
+                least_area: 0.0,
                 fixed_scale: Some(tiling.scales[index]),
                 close_ups: Vec::new(),
                 stage: main,

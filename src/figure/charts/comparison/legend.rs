@@ -2,7 +2,7 @@
 
 use crate::figure::page::legend::LegendLine;
 use crate::figure::scene::explanation::{ColorBar, Explanation, Symbol};
-use crate::figure::style::Marker;
+use crate::figure::scene::sign::Sign;
 use crate::figure::words::{BarEnds, Role};
 
 /// Of what explains no colour and no marker, a legend keeps no more than this many lines that
@@ -13,15 +13,12 @@ const MOST_ASIDES: usize = 3;
 fn common_role(symbol: &Symbol, both: [&Role; 2]) -> Option<Role> {
     let all = |test: fn(&Role) -> bool| both.into_iter().all(test);
     Some(match symbol {
-        Symbol::Marker(Marker::End)
-            if all(|it| matches!(it, Role::Trapped(_) | Role::AllTrapped(_))) =>
-        {
-            Role::Trapped(None)
-        }
-        Symbol::Marker(Marker::End) => Role::End,
-        Symbol::Marker(Marker::Start) => Role::Start(None),
-        Symbol::Marker(Marker::Blockers) => Role::Blockers(None),
-        Symbol::Marker(Marker::Unvisited) => Role::LowestUnvisited(None),
+        Symbol::Marker(Sign::Start) => Role::Start(None),
+        Symbol::Marker(Sign::Trap) => Role::Trapped(None),
+        Symbol::Marker(Sign::Goal) => Role::Goal(None),
+        Symbol::Marker(Sign::Blocker) => Role::Blockers(None),
+        Symbol::Marker(Sign::Barred) => Role::Barred(None),
+        Symbol::Marker(Sign::Unvisited) => Role::LowestUnvisited(None),
         Symbol::Moving
             if all(|it| matches!(it.bare(), Role::StillMoving(_) | Role::Outlasting(_))) =>
         {

@@ -9,8 +9,8 @@ use crate::figure::animation::tracing::Tracing;
 use crate::figure::scene::layers::board::numbering;
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels, opacity_within};
 use crate::figure::scene::panel::Panel;
-use crate::figure::scene::symbols;
-use crate::figure::style::{Look, readable_on};
+use crate::figure::scene::token::Token;
+use crate::figure::style::readable_on;
 
 /// The sizes of a piece, and of the number in the corner of its square, in cells.
 const PIECE: f64 = 0.8;
@@ -38,12 +38,13 @@ pub(super) fn add_pieces(
     let (colors, squares) = (&port.look.colors, port.squares);
     let board = colors.ivory[0];
     let ink = readable_on(board, board.mix(board.contrasting(), 0.8));
-    let (mut empty, mut taken) = (Vec::new(), Vec::<(Cell, char, Color)>::new());
+    let (mut empty, mut taken) = (Vec::new(), Vec::<(Cell, Token, Color)>::new());
     for cell in port.cells() {
         match (field.value(cell).number(), numbers) {
             (Some(player @ 1..), _) => {
                 let holder = player as usize - 1;
-                taken.push((cell, placement.pieces()[holder].symbol(), colors.armies[holder]));
+                let token = Token::of(&placement.pieces()[holder], port.view.lattice);
+                taken.push((cell, token, colors.armies[holder]));
             }
             (Some(_), Some(tracing)) => {
                 let square = squares.square(cell);
@@ -57,17 +58,14 @@ pub(super) fn add_pieces(
     if let Some(numerals) = Numerals::at_any_size(port) {
         panel.add(labels(numerals, empty));
     }
-    // A piece's rim is of what it stands on.
-    let mut look = Look::clone(&panel.viewport.look);
-    look.colors.background = board;
     let has_numbers = numbers.is_some();
     panel.add(move |out, port| {
-        let scale = port.view.scale;
+        let (look, scale) = (&port.look, port.view.scale);
         let corner =
             if port.view.lattice == Lattice::Hex { (-0.44, -0.17) } else { (-0.44, -0.36) };
-        for (cell, symbol, color) in &taken {
+        for (cell, token, color) in &taken {
             let at = port.view.point(*cell);
-            symbols::piece(out, &look, *symbol, at, PIECE * scale, *color);
+            token.draw(out, look, at, PIECE * scale, [*color, board]);
             if has_numbers {
                 let (style, number) =
                     (look.regular(CORNER_NUMBER * scale, ink), squares.square(*cell));

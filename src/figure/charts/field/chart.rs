@@ -65,6 +65,7 @@ impl Chart for FieldChart {
             close_ups: aside.close_ups.len(),
             extent: scene.extent(),
             padding: self.padding(detail),
+            is_map: true,
             axes: axes::room(&scene.style, scene.field.squares().lattice(), scene.extent()),
             ..Contents::default()
         }
@@ -73,7 +74,9 @@ impl Chart for FieldChart {
     fn fits(&self, detail: Detail, room: &Room) -> bool {
         let (scene, extent) = (&self.scene, self.scene.extent());
         let exact = room.viewport(scene.field.squares(), extent, room.scale_for(extent));
-        scene.fits(detail, &exact, &main_viewport(scene, detail, room))
+        // Small cells that are not whole pixels would make moire.
+        let is_even = exact.view.scale >= DOT || room.whole_scale_for(extent).is_some();
+        is_even && scene.fits(detail, &exact, &main_viewport(scene, detail, room))
     }
 
     fn color_range(&self) -> Option<(ColorMeaning, RangeInclusive<i64>)> {
@@ -93,7 +96,7 @@ impl LaidOut for FieldPanels {
     }
 
     fn timeline(&self, _: Camera) -> Option<Box<dyn Timeline + '_>> {
-        match (&self.scene.filling, self.scene.source) {
+        match (&self.scene.filling, self.scene.source.as_ref()) {
             (Some(filling), _) => Some(Box::new(Growth::new(self, filling))),
             (None, Some(_)) => Some(Box::new(Wave::new(self))),
             (None, None) => None,

@@ -63,8 +63,8 @@ impl CloseUp {
         }
     }
 
-    /// Its view in `room`, beside the `main` one.
-    pub(super) fn viewport(&self, main: &Viewport, room: Rect) -> Viewport {
+    /// Its view in `room`, beside the `main` one. It keeps to the cells of `part` where it can.
+    pub(super) fn viewport(&self, main: &Viewport, room: Rect, part: Bounds) -> Viewport {
         let (look, lattice) = (&main.look, main.view.lattice);
         let (focus, across) = match self.coverage {
             Coverage::Whole => {
@@ -83,7 +83,7 @@ impl CloseUp {
             }
             Coverage::Across(focus, across) => (focus, across as f64),
         };
-        main.close_up(room, focus, across, self.field.bounds())
+        main.close_up(room, focus, across, part)
     }
 }
 
@@ -182,21 +182,21 @@ fn of_sweep(sweep: &Sweep, field: &Arc<dyn Field>) -> Vec<CloseUp> {
     ]
 }
 
-/// Close-ups of the first square, each about ten times closer. The last is headed `last`.
-fn chain(scene: &FieldScene, last: Heading) -> Vec<CloseUp> {
-    let bounds = scene.field.bounds();
+/// Close-ups of `focus`, each about ten times closer. The last is headed `last`.
+fn chain(scene: &FieldScene, focus: Cell, last: Heading) -> Vec<CloseUp> {
+    let bounds = scene.crop.as_ref().map_or(scene.field.bounds(), |crop| crop.covered);
     let side = bounds.width().max(bounds.height()) as f64;
     let count = (side / NUMBERED_ACROSS).log10().round().clamp(1.0, LONGEST_CHAIN);
     let zoom = (side / NUMBERED_ACROSS).powf(1.0 / count);
     // Near the first square, values are mostly too small for the colours of the whole.
-    let has_own_scale = scene.scale(Detail::Cells).is_gradual();
+    let has_own_scale = scene.scale(Detail::Cells).is_gradual() && focus == Cell::default();
     let each = (1..=count as i32).map(|step| {
-        let mut close_up = CloseUp::around(Cell::default(), last.clone(), &scene.field);
+        let mut close_up = CloseUp::around(focus, last.clone(), &scene.field);
         close_up.text = Some(scene.text);
         if step < count as i32 {
             let across = (side / zoom.powi(step)) as u64 | 1;
             close_up.heading = Heading::Across(across);
-            (close_up.coverage, close_up.text) = (Coverage::Across(Cell::default(), across), None);
+            (close_up.coverage, close_up.text) = (Coverage::Across(focus, across), None);
         }
         if has_own_scale {
             close_up.heading = Heading::Recolored(Box::new(close_up.heading));
@@ -215,15 +215,37 @@ pub(super) fn asides(scene: &FieldScene, subject: Option<&Subject>) -> Result<[A
         Ok(CloseUp::around(cell, Heading::Around(scene.field.squares().square(cell)), &scene.field))
     });
     let asked = asked.collect::<Result<Vec<_>>>()?;
-    let without_numbers = match (subject.map(|subject| &subject.kind), &scene.filling) {
-        _ if !asked.is_empty() => return Ok([asked.clone(), asked].map(Aside::of)),
+    if !asked.is_empty() {
+        return Ok([asked.clone(), asked].map(Aside::of));
+    }
+    let from_afar = |close_ups| [Aside::default(), Aside::of(close_ups)];
+    let usual = match (subject.map(|subject| &subject.kind), &scene.filling) {
         (Some(Kind::Distances(distances, _)), _) if distances.radius >= 2 => {
-            return Ok(of_distances(distances, scene));
+            of_distances(distances, scene)
         }
-        (Some(Kind::Sweep(sweep, _)), _) => of_sweep(sweep, &scene.field),
-        (_, Some(Filling::Turns(_))) => chain(scene, Heading::FirstTurns),
-        (_, Some(Filling::Squares(_))) => chain(scene, Heading::FirstSquares),
-        _ => Vec::new(),
+        (Some(Kind::Sweep(sweep, _)), _) => from_afar(of_sweep(sweep, &scene.field)),
+        (_, Some(Filling::Turns(_))) => {
+            from_afar(chain(scene, Cell::default(), Heading::FirstTurns))
+        }
+        (_, Some(Filling::Squares(_))) => {
+            from_afar(chain(scene, Cell::default(), Heading::FirstSquares))
+        }
+        _ => Default::default(),
     };
-    Ok([Aside::default(), Aside::of(without_numbers)])
+    let Some(crop) = &scene.crop else { return Ok(usual) };
+    let is_shown = |close_up: &CloseUp| match close_up.coverage {
+        Coverage::Whole => false,
+        Coverage::Cells(focus, _) | Coverage::Across(focus, _) => crop.corners.contains(focus),
+    };
+    let [near, mut far] =
+        usual.map(|aside| Aside::of(aside.close_ups.into_iter().filter(is_shown).collect()));
+    let middle = crop.covered.middle();
+    if far.close_ups.is_empty() && crop.cells > 0 && scene.field.value(middle) != Value::Outside {
+        let heading = Heading::Around(scene.field.squares().square(middle));
+        far.close_ups = match scene.filling {
+            Some(_) => chain(scene, middle, heading),
+            None => vec![CloseUp::around(middle, heading, &scene.field)],
+        };
+    }
+    Ok([near, far])
 }

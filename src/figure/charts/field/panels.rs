@@ -10,6 +10,7 @@ use crate::board::Lattice;
 use crate::compute::Measure;
 use crate::draw::Margins;
 use crate::figure::page::axes;
+use crate::figure::page::bars::draw_bar;
 use crate::figure::page::room::Room;
 use crate::figure::scene::field::{
     Backdrop, Cells, ColorScale, FRAME, FieldScene, Painting, Spread, add_frame,
@@ -17,9 +18,12 @@ use crate::figure::scene::field::{
 use crate::figure::scene::locator;
 use crate::figure::scene::panel::{Detail, Panel};
 use crate::figure::scene::viewport::Viewport;
+use crate::figure::words::Phrase;
 
 /// Cells are drawn no larger than this, however few they are.
 const LARGEST_CELL: f64 = 200.0;
+/// The room under a close-up for the bar of its own colours.
+const OWN_BAR: f64 = 34.0;
 
 pub(super) struct FieldPanels {
     pub(super) scene: FieldScene,
@@ -28,12 +32,13 @@ pub(super) struct FieldPanels {
     close_ups: Vec<(CloseUp, Painting)>,
 }
 
-/// The main panel's view in `room`. Cells that are drawn one by one are of whole pixels.
+/// The main panel's view in `room`. Cells that are drawn one by one are of whole pixels, unless
+/// that costs too much room.
 pub(super) fn main_viewport(scene: &FieldScene, detail: Detail, room: &Room) -> Viewport {
     let extent = scene.extent();
     let mut cell = room.scale_for(extent);
     if detail != Detail::Pixels && room.fixed_scale.is_none() {
-        cell = cell.min(room.look.px(LARGEST_CELL)).floor();
+        cell = room.whole_scale_for(extent).unwrap_or(cell).min(room.look.px(LARGEST_CELL).floor());
     }
     let mut main = room.viewport(scene.field.squares(), extent, cell);
     main.view = main.view.aligned();
@@ -53,7 +58,10 @@ fn painting(
     main: &Painting,
     room: Rect,
 ) -> Result<Painting> {
-    let port = close_up.viewport(&main.port, room.grown(-main.frame));
+    let bar = if close_up.has_own_scale { main.port.look.px(OWN_BAR) } else { 0.0 };
+    let room = Rect { y1: room.y1 - bar, ..room }.grown(-main.frame);
+    let covered = scene.crop.as_ref().map_or(close_up.field.bounds(), |crop| crop.covered);
+    let port = close_up.viewport(&main.port, room, covered);
     let (field, mut scale) = (&close_up.field, main.cells.scale.clone());
     let is_texture = field.measure() == Measure::Texture;
     if close_up.has_own_scale {
@@ -61,7 +69,8 @@ fn painting(
         scale = Arc::new(match is_texture {
             true => scale.spread_over(shown),
             false => {
-                ColorScale::banded(*field.range().start()..=*shown.end(), true, &port.look.colors)
+                let low = *field.range().start().max(shown.start());
+                ColorScale::banded(low..=*shown.end(), true, &port.look.colors)
             }
         });
     }
@@ -70,6 +79,16 @@ fn painting(
     // With no border around it, a cell that is cut would look like a fault.
     painting.cells.whole_only = !close_up.is_located && !close_up.is_chained;
     Ok(painting)
+}
+
+/// Gives a close-up a bar of its own, since its colours do not mean what the legend's do.
+fn add_bar(panel: &mut Panel, painting: &Painting) {
+    let Some((ramp, ends)) = painting.cells.scale.ordered() else { return };
+    let frame = painting.frame;
+    panel.overlay(move |out, Viewport { look, area, .. }| {
+        let row = Rect { y0: area.y1 + frame, y1: area.y1 + frame + look.px(OWN_BAR), ..*area };
+        draw_bar(out, look, &ramp, &[], &ends.map(|end| end.words(&look.language)), row, None);
+    });
 }
 
 impl FieldPanels {
@@ -104,6 +123,9 @@ impl FieldPanels {
             if let (Backdrop::Board(color), Lattice::Hex) = (self.scene.backdrop, port.view.lattice)
             {
                 add_frame(&mut panel, port.area, color, painting.frame);
+            }
+            if close_up.has_own_scale {
+                add_bar(&mut panel, painting);
             }
             (panel.heading, panel.is_located) =
                 (Some(close_up.heading.clone()), close_up.is_located);

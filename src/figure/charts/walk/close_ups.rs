@@ -50,15 +50,24 @@ impl Focus {
         Ok(Self::Step(step, if weighs { walk.shown_decision(number, monitor)? } else { None }))
     }
 
-    /// The close-ups that `style` asks for, or else the two ends.
+    /// The close-ups that `style` asks for, or else the two ends. A crop has those of the ends that
+    /// it holds, or else one of its middle.
     pub(super) fn all(scene: &WalkScene, monitor: &Monitor) -> Result<Vec<Self>> {
         let WalkScene { excerpt, style, .. } = scene;
         let first = excerpt.span.start + 1;
         if style.close_ups.is_empty() {
-            return Ok(vec![
-                Self::at_step(first, excerpt, first <= LAST_FREE_CHOICE, monitor)?,
-                Self::Ending,
-            ]);
+            let holds = |cell| style.crop.is_none_or(|crop| crop.contains(cell));
+            let mut foci = Vec::new();
+            if holds(excerpt.start) {
+                foci.push(Self::at_step(first, excerpt, first <= LAST_FREE_CHOICE, monitor)?);
+            }
+            foci.extend(holds(excerpt.end).then_some(Self::Ending));
+            let on_board =
+                style.crop.map(|crop| crop.clipped(excerpt.walk.rule.squares().extent()));
+            if let Some(crop) = on_board.filter(|crop| foci.is_empty() && crop.area() > 0) {
+                foci.push(Self::Around(crop.middle()));
+            }
+            return Ok(foci);
         }
         let each = style.close_ups.iter().map(|place| {
             let spot = scene
@@ -129,7 +138,7 @@ fn viewport(path: &Path, main: &Viewport, room: Rect, focus: Cell, also: &[Cell]
     let around = path.excerpt.walk.rule.moves().into_iter().map(|step| focus + step);
     let cells = around.chain(also.iter().copied());
     let bounds = cells.clone().fold(Bounds::of(focus), Bounds::with);
-    let focus = Cell::new(bounds.min.x.midpoint(bounds.max.x), bounds.min.y.midpoint(bounds.max.y));
+    let focus = bounds.middle();
     // With each cell's mirror image, the view is centred on a cell.
     let cells = cells.flat_map(|cell| [cell, focus + Move::between(cell, focus)]);
     let slack = if lattice == Lattice::Hex { 0.1 } else { 0.0 };

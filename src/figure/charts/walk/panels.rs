@@ -44,6 +44,14 @@ fn main_viewport(path: &Path, room: &Room, extent: Rect) -> Viewport {
     if is_close && room.fixed_scale.is_none() {
         let largest = if style.crop.is_some() { scale } else { room.look.px(LARGEST_SCALE) };
         scale = scale.min(largest).floor();
+        // A row or a column more may be needed to fill the page.
+        let size = room.inner().size();
+        let filled = |scale: &f64| (size / *scale).floor().area() * scale * scale;
+        let mut smaller =
+            (room.look.px(NUMBERED_SCALE).ceil() as u32..=scale as u32).rev().map(f64::from);
+        if style.crop.is_none() {
+            scale = smaller.find(|scale| filled(scale) >= room.least_area).unwrap_or(scale);
+        }
     }
     let whole = room.viewport(squares, extent, scale);
     if style.crop.is_some() {
@@ -76,7 +84,7 @@ impl WalkPanels {
         let (style, excerpt, look) = (&path.style, &path.excerpt, &room.look);
         let is_free =
             style.crop.is_none() && room.fixed_scale.is_none() && style.close_ups.is_empty();
-        let has_inset = is_free && !room.close_ups.is_empty();
+        let has_inset = is_free && !room.close_ups.is_empty() && !excerpt.is_straight;
         let inset = if has_inset { inset::find_room(&path, room, &mut main, extent) } else { None };
         let rooms = foci.iter().zip(&room.close_ups);
         let mut close_ups: Vec<Panel> =

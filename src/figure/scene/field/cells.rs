@@ -13,6 +13,7 @@ use crate::draw::{Color, Group, Margins, around, direction, disc};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels};
 use crate::figure::scene::panel::{Layer, Panel};
 use crate::figure::scene::stripes;
+use crate::figure::scene::token::Token;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Labels;
 use crate::figure::style::Look;
@@ -37,10 +38,10 @@ pub(crate) enum CellText {
 }
 
 /// Where a field's values are counted from: a start, and the piece that stands on it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct StartingPiece {
     pub(crate) cell: Cell,
-    pub(crate) symbol: char,
+    pub(crate) token: Token,
 }
 
 /// How to set the numbers of `range` in cells `scale` wide, if they can be read.
@@ -80,7 +81,7 @@ pub(crate) struct Writing<'a> {
     pub(crate) numbers: CellText,
     pub(crate) quantity: &'a Quantity,
     /// Its piece stands in place of a value.
-    pub(crate) source: Option<StartingPiece>,
+    pub(crate) source: Option<&'a StartingPiece>,
     /// Text under it gets a backing, or is left out where that would cut the line.
     pub(crate) route: &'a [Cell],
 }
@@ -172,7 +173,7 @@ impl Cells {
                 let over_stripe = self.scale.is_striped(value).then_some(color);
                 CellLabel { backing: backing(color).or(over_stripe), ..label }
             });
-            panel.add(labels(numerals, each.collect()));
+            panel.write(labels(numerals, each.collect()));
             panel.has_numbers = true;
             return true;
         }
@@ -185,11 +186,11 @@ impl Cells {
             return false;
         };
         let mut left_out = leapt_over(port, writing.route);
-        if let Some(StartingPiece { cell, symbol }) = writing.source {
+        if let Some(StartingPiece { cell, token }) = writing.source.cloned() {
             left_out.insert(cell);
             panel.add(move |out, port| {
-                let style = port.look.regular(0.84 * port.view.scale, Color::BLACK);
-                out.text(style.centred(&symbol.to_string(), port.view.point(cell)));
+                let (at, size) = (port.view.point(cell), 0.84 * port.view.scale);
+                token.draw(out, &port.look, at, size, [Color::BLACK, port.look.colors.start]);
             });
         }
         let kept = self.shown(port).filter(|(cell, ..)| !left_out.contains(cell));
@@ -197,7 +198,7 @@ impl Cells {
             let label = CellLabel::new(cell, value.number()?, None, color.contrasting());
             Some(CellLabel { backing: backing(color), ..label })
         });
-        panel.add(labels(numerals, each.collect()));
+        panel.write(labels(numerals, each.collect()));
         true
     }
 }

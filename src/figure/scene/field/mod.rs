@@ -4,6 +4,7 @@ mod backdrop;
 mod blend;
 mod cells;
 mod contours;
+mod crop;
 mod filling;
 mod legend;
 mod mean;
@@ -13,6 +14,7 @@ mod sample;
 mod scale;
 mod scene;
 mod subjects;
+mod terms;
 mod viewing;
 
 pub(crate) use backdrop::{Backdrop, FRAME, add_frame};

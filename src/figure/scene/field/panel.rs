@@ -19,6 +19,7 @@ use crate::figure::scene::explanation::{Dot, Symbol};
 use crate::figure::scene::layers::board::numbering;
 use crate::figure::scene::layers::marks::{self, MarkedCell};
 use crate::figure::scene::panel::{Detail, Panel};
+use crate::figure::scene::sign::Sign;
 use crate::figure::scene::stripes::{self, Striped};
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Labels, Marker};
@@ -188,7 +189,8 @@ impl FieldScene {
             true => Some(colors.start),
             false => has_single_bands.then_some(colors.text),
         };
-        let marked = self.source.map(|source| source.cell).zip(color).into_iter().collect();
+        let marked =
+            self.source.as_ref().map(|source| source.cell).zip(color).into_iter().collect();
         Cells { level, marked, ..painting.cells.clone() }
     }
 
@@ -219,8 +221,8 @@ impl FieldScene {
             self.style.labels == Labels::Squares || painting.text == Some(CellText::Squares);
         let is_texture = cells.field.measure() == Measure::Texture;
         panel.add(cells.layer(!has_squares && !is_texture));
-        if let Some(source) = self.source.filter(|_| self.style.shows(Marker::Start)) {
-            marks::report_tile(panel, source.cell, Marker::Start);
+        if let Some(source) = self.source.as_ref().filter(|_| self.style.shows(Marker::Start)) {
+            marks::report_tile(panel, source.cell, Sign::Start);
         }
         let writes_squares = writing.is_some_and(|it| it.square_numerals(port).is_some());
         if cells.is_chequered {
@@ -245,7 +247,7 @@ impl FieldScene {
     pub(crate) fn panel(&self, painting: &Painting, spread: Spread) -> Panel {
         let mut panel = Panel::new(painting.port.clone());
         let mut cells = self.cells(painting, spread.level);
-        let start = self.source.filter(|_| self.style.shows(Marker::Start));
+        let start = self.source.as_ref().filter(|_| self.style.shows(Marker::Start));
         let route = painting.main.as_ref().and_then(|main| main.route.as_ref());
         let routed = route.map(|route| route.cells(spread.route_steps)).unwrap_or_default();
         let (labels, quantity) = (self.style.labels, &self.quantity);
@@ -265,7 +267,7 @@ impl FieldScene {
         let Some(main) = &painting.main else { return panel };
 
         if let (Some(mean), Scheme::Bands(bands), Some(source)) =
-            (&main.contoured, &cells.scale.scheme, self.source)
+            (&main.contoured, &cells.scale.scheme, self.source.as_ref())
         {
             panel.add(contours(mean.clone(), bands, source.cell, self.ends()[1], spread.level));
         }
@@ -273,13 +275,12 @@ impl FieldScene {
             panel.overlay(dots.layer());
         }
         // A cell that has its number shows its own mark.
-        let start = start.map(|start| (start.cell, Marker::Start));
-        let ends =
-            start.into_iter().chain(route.and_then(|it| it.goal).map(|it| (it, Marker::End)));
+        let start = start.map(|start| (start.cell, Sign::Start));
+        let ends = start.into_iter().chain(route.and_then(|it| it.goal).map(|it| (it, Sign::Goal)));
         let unwritten =
             ends.filter(|(cell, _)| !is_written || !self.field.bounds().contains(*cell));
         let marked: Vec<_> =
-            unwritten.map(|(cell, marker)| MarkedCell { cell, marker, note: None }).collect();
+            unwritten.map(|(cell, sign)| MarkedCell { cell, sign, note: None }).collect();
         marks::add_markers(&mut panel, &marked, None);
         panel
     }

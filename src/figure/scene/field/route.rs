@@ -8,6 +8,7 @@ use crate::draw::{Brush, Color, disc};
 use crate::figure::scene::layers::marks::report_tile;
 use crate::figure::scene::layers::trail::ColoredTrail;
 use crate::figure::scene::panel::{Layer, Panel};
+use crate::figure::scene::sign::Sign;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Marker, Style};
 
@@ -64,7 +65,7 @@ impl Route {
         let Viewport { look, view, .. } = panel.viewport.clone();
         if let Some(goal) = self.goal.filter(|_| fills_goal) {
             marked.push((goal, look.colors.end));
-            report_tile(panel, goal, Marker::End);
+            report_tile(panel, goal, Sign::Goal);
             panel.add(move |out, port| {
                 port.fill(out, goal, 0.5, port.look.colors.end);
                 port.outline(out, goal, 0.06 * port.view.scale, Color::WHITE);

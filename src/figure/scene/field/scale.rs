@@ -214,6 +214,21 @@ impl ColorScale {
         scale
     }
 
+    /// Its colours from the lowest value to the highest, with those two, if they have an order.
+    pub(crate) fn ordered(&self) -> Option<(Ramp, [i64; 2])> {
+        match &self.scheme {
+            Scheme::Gradient(Gradient { ramp, low, high, .. }) => {
+                Some((ramp.clone(), [*low, *high]))
+            }
+            Scheme::Bands(Bands { colors, first, last, .. }) => {
+                let band =
+                    |share: f64| ((share * colors.len() as f64) as usize).min(colors.len() - 1);
+                Some((Ramp::from_fn(|share| colors[band(share)]), [*first, *last]))
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_gradual(&self) -> bool {
         matches!(self.scheme, Scheme::Gradient(_))
     }

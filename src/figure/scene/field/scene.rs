@@ -8,6 +8,7 @@ use kurbo::Rect;
 use super::backdrop::Backdrop;
 use super::blend::Medium;
 use super::cells::{CellText, StartingPiece, value_numerals};
+use super::crop::Crop;
 use super::filling::Filling;
 use super::mean::Means;
 use super::sample::{self, CellColor, DOT};
@@ -52,6 +53,7 @@ pub(super) struct FieldIndex {
 pub(crate) struct FieldScene {
     pub(crate) field: Arc<dyn Field>,
     pub(crate) style: Style,
+    pub(crate) crop: Option<Crop>,
     pub(crate) quantity: Quantity,
     pub(crate) title: Title,
     pub(crate) clauses: Vec<Clause>,
@@ -71,6 +73,15 @@ pub(crate) struct FieldScene {
     pub(crate) monitor: Monitor,
 }
 
+/// The numbers that need a colour. Where those of the whole start above 0, so do a crop's.
+fn shown_range(field: &dyn Field, crop: Option<&Crop>) -> RangeInclusive<i64> {
+    let whole = field.range();
+    match crop.map(|crop| crop.range.clone()).filter(|range| !range.is_empty()) {
+        Some(range) => *range.start().max(whole.start())..=*range.end().max(whole.start()),
+        None => whole,
+    }
+}
+
 impl FieldScene {
     /// With the colours that suit `field`, unless the subject has its `own`.
     pub(crate) fn new(
@@ -81,8 +92,9 @@ impl FieldScene {
     ) -> Self {
         let (colors, is_amount) = (&style.colors(), field.measure() == Measure::Amount);
         let shared = style.color_range.clone();
+        let crop = style.crop.map(|corners| Crop::new(&*field, corners));
         let scales = if is_amount {
-            let range = shared.unwrap_or_else(|| field.range());
+            let range = shared.unwrap_or_else(|| shown_range(&*field, crop.as_ref()));
             let apart = (field.apart() > 0).then_some((colors.obstacle(), false));
             let banded = |numerals| ColorScale::banded(range.clone(), numerals, colors);
             [true, false].map(|numerals| Arc::new(ColorScale { apart, ..banded(numerals) }))
@@ -92,12 +104,13 @@ impl FieldScene {
                 Arc::new(shared.map_or_else(|| own.clone(), |range| own.spread_over(range)));
             [scale.clone(), scale]
         };
-        let shows_values = is_amount || quantity == Quantity::Value;
+        let shows_values = is_amount || matches!(quantity, Quantity::Value | Quantity::Term);
         Self {
             title: Title::Field(quantity.clone()),
             clauses: vec![Clause::Board(BoardName::of(field.squares()))],
             text: if shows_values { CellText::Values } else { CellText::Squares },
             field,
+            crop,
             style: style.clone(),
             quantity,
             scales,
@@ -108,6 +121,18 @@ impl FieldScene {
             route: None,
             index: None,
             monitor: Monitor::new(),
+        }
+    }
+
+    /// Says how much of the board it shows: `whole`, unless it is cropped.
+    pub(super) fn tell_extent(&mut self, whole: impl Into<Option<Clause>>) {
+        let whole = whole.into();
+        let Some(Crop { corners, range, .. }) = &self.crop else {
+            return self.clauses.extend(whole);
+        };
+        self.clauses.push(Clause::Crop(*corners));
+        if matches!(whole, Some(Clause::Farthest { .. })) && !range.is_empty() {
+            self.clauses.push(Clause::FarthestShown(*range.end() as u64));
         }
     }
 
@@ -125,7 +150,7 @@ impl FieldScene {
             Measure::Texture => scale.is_gradual(),
             Measure::Magnitude | Measure::Category => false,
         };
-        can_spread.then(|| (self.field.range(), scale.diverges()))
+        can_spread.then(|| (shown_range(&*self.field, self.crop.as_ref()), scale.diverges()))
     }
 
     /// Whether its values are averaged where cells are small. A mean would blur away obstacles.
@@ -162,7 +187,7 @@ impl FieldScene {
     pub(crate) fn ends(&self) -> [Option<Cell>; 2] {
         let first_square = self.filling.as_ref().map(|_| Cell::default());
         [
-            self.source.map(|source| source.cell).or(first_square),
+            self.source.as_ref().map(|source| source.cell).or(first_square),
             self.route.as_ref().map(|route| route.trail.end()),
         ]
     }
@@ -210,7 +235,13 @@ impl FieldScene {
             (Detail::Numbers, CellText::Squares) => scale >= look.px(NUMBERED_SQUARES),
             (Detail::Numbers, CellText::Values) => {
                 are_distinct
-                    && value_numerals(field.range(), scale.floor(), look, Labels::Auto).is_some()
+                    && value_numerals(
+                        shown_range(&**field, self.crop.as_ref()),
+                        scale.floor(),
+                        look,
+                        Labels::Auto,
+                    )
+                    .is_some()
             }
             _ if field.measure() == Measure::Amount => are_distinct,
             _ if field.measure() == Measure::Texture => {

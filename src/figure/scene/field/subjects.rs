@@ -7,12 +7,14 @@ use super::cells::StartingPiece;
 use super::filling::Filling;
 use super::scale::{ColorScale, Scheme};
 use super::scene::FieldScene;
+use super::terms;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::compute::{
     BoardValues, Distances, Field, Meaning, Placement, PlacementField, Report, Sweep, SweepField,
     Walk, Window,
 };
+use crate::figure::scene::token::Token;
 use crate::figure::style::Style;
 use crate::figure::words::{ArmyName, Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
 
@@ -36,13 +38,14 @@ pub(crate) fn distances(
     if let Some((test, _)) = &distances.obstacles {
         scene.clauses.extend(Clause::obstacles(test, &rule.piece));
     }
-    scene.clauses.push(Clause::Farthest {
+    scene.tell_extent(Clause::Farthest {
         squares: distances.window.area(),
         radius: distances.radius,
         moves: distances.farthest.into(),
     });
     scene.clauses.extend(Clause::terms(rule, &[], style));
-    scene.source = Some(StartingPiece { cell: distances.start, symbol: rule.piece.symbol() });
+    let token = Token::of(&rule.piece, rule.squares().lattice());
+    scene.source = Some(StartingPiece { cell: distances.start, token });
     scene.route = route.cloned();
     scene
 }
@@ -74,7 +77,7 @@ pub(crate) fn sweep(
     scene.clauses.push(Clause::Moves(moves.clone()));
     scene.clauses.extend(Clause::notes(&moves));
     let ends = sweep.tally().len() as u64;
-    scene.clauses.extend((report != Report::Period && ends > 0).then_some(Clause::Starts {
+    scene.tell_extent((report != Report::Period && ends > 0).then_some(Clause::Starts {
         low,
         high,
         ends,
@@ -84,22 +87,34 @@ pub(crate) fn sweep(
     Ok(scene)
 }
 
-pub(crate) fn placement(placement: &Arc<Placement>, style: &Style) -> FieldScene {
+/// The armies on their board.
+fn armies(placement: &Arc<Placement>, style: &Style) -> FieldScene {
     let (field, colors) = (Arc::new(PlacementField::new(placement.clone())), style.colors());
-    let (pieces, avoid) = (placement.pieces(), placement.avoid);
-    let players = (1..).zip(placement.held().iter().copied()).zip(colors.armies);
-    let listed = players.chain([((0, placement.empty()), colors.ivory[0])]);
-    let scale = ColorScale::listed(listed, colors.ivory[0]);
+    let (armies, empty) = terms::army_colors(placement.pieces().len(), style);
+    let players = (1..).zip(placement.held().iter().copied()).zip(armies);
+    let scale = ColorScale::listed(players.chain([((0, placement.empty()), empty)]), empty);
     // A plain picture has no legend to explain stripes, and its pixels may be read as data.
     let scale = if style.plain { scale } else { scale.with_stripes() };
-    let mut scene =
-        FieldScene::new(field, Quantity::Player(ArmyName::all(pieces, style)), Some(scale), style);
-    scene.title = Title::of_placement(pieces, avoid, style);
-    scene.clauses.extend([Clause::Placing(Safety::of(pieces, avoid)), within(&placement.window)]);
-    scene.clauses.extend(Clause::terms(&placement.rule, pieces, style));
+    let quantity = Quantity::Player(ArmyName::all(placement.pieces(), style));
+    let mut scene = FieldScene::new(field, quantity, Some(scale), style);
     scene.filling = Some(Filling::Turns(placement.clone()));
     scene.backdrop = Backdrop::Board(colors.ivory[1]);
     scene
+}
+
+pub(crate) fn placement(
+    placement: &Arc<Placement>,
+    style: &Style,
+    monitor: &Monitor,
+) -> Result<FieldScene> {
+    let (pieces, avoid) = (placement.pieces(), placement.avoid);
+    let mut scene =
+        terms::scene(placement, style, monitor)?.unwrap_or_else(|| armies(placement, style));
+    scene.title = Title::of_placement(pieces, avoid, style);
+    scene.clauses.push(Clause::Placing(Safety::of(pieces, avoid)));
+    scene.tell_extent(within(&placement.window));
+    scene.clauses.extend(Clause::terms(&placement.rule, pieces, style));
+    Ok(scene)
 }
 
 pub(crate) fn board_values(values: &Arc<BoardValues>, style: &Style) -> FieldScene {
@@ -127,11 +142,9 @@ pub(crate) fn board_values(values: &Arc<BoardValues>, style: &Style) -> FieldSce
         Meaning::Mex => Title::Grundy(rule.piece.clone()),
     };
     let mut scene = FieldScene::new(values.clone(), quantity, scale, style);
-    scene.clauses.extend(clauses.into_iter().chain([within(window)]).chain(Clause::terms(
-        rule,
-        &[],
-        style,
-    )));
+    scene.clauses.extend(clauses);
+    scene.tell_extent(within(window));
+    scene.clauses.extend(Clause::terms(rule, &[], style));
     (scene.title, scene.backdrop) = (title, backdrop);
     scene.filling = Some(Filling::Squares(values.clone()));
     scene

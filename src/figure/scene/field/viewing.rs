@@ -81,7 +81,7 @@ impl FieldScene {
 
     /// The steps in which it is built up, with what one is called.
     pub(crate) fn steps(&self) -> Option<(Counter, RangeInclusive<u64>)> {
-        match (&self.filling, self.source) {
+        match (&self.filling, self.source.as_ref()) {
             (Some(filling), _) => Some((filling.counter(), 0..=filling.steps())),
             (_, Some(_)) => {
                 Some((Counter::Distance, 0..=(*self.field.range().end()).max(0) as u64))

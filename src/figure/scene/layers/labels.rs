@@ -6,9 +6,8 @@ use crate::board::{Cell, Lattice};
 use crate::draw::font::{Shaped, Weight};
 use crate::draw::{Color, Group, TextStyle, eased};
 use crate::figure::scene::panel::Layer;
-use crate::figure::scene::symbols;
+use crate::figure::scene::sign::Sign;
 use crate::figure::scene::viewport::{MOST_CELLS, Viewport};
-use crate::figure::style::Marker;
 use crate::figure::words::{CellNote, Phrase, plain};
 
 /// The share of a cell's width that a number may take.
@@ -86,7 +85,7 @@ pub(crate) struct CellLabel {
     /// Whether that has round corners. Hundreds of those take long to paint.
     pub(crate) is_rounded: bool,
     /// Its shape stands in for a note that does not fit, so that no colour need be told apart.
-    pub(crate) marker: Option<Marker>,
+    pub(crate) marker: Option<Sign>,
     pub(crate) opacity: f64,
 }
 
@@ -94,7 +93,7 @@ pub(crate) struct CellLabel {
 struct Setting {
     lines: Vec<(String, TextStyle)>,
     /// The marker that stands under them, with its height.
-    shape: Option<(Marker, f64)>,
+    shape: Option<(Sign, f64)>,
     size: Size,
 }
 
@@ -206,9 +205,9 @@ impl CellLabel {
             top += LEADING * style.size;
         }
         if let Some((marker, shape_height)) = shape {
-            let size = shape_height * if marker == Marker::Blockers { 0.45 } else { 0.85 };
+            let size = shape_height * if marker == Sign::Blocker { 0.45 } else { 0.85 };
             let at = Point::new(centre.x, top + shape_height / 2.0);
-            out.shape(&symbols::outline(&port.look, marker, at, size), self.color);
+            out.shape(&marker.outline(&port.look, at, size), self.color);
         }
     }
 }

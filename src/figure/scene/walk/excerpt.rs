@@ -24,6 +24,8 @@ pub(crate) const LEAST_SHOWN: u64 = 3_000;
 const SHOWN_PER_SQUARE: f64 = 2.8;
 /// A piece that runs straight out is followed for this many cells, which can still be numbered.
 const STRAIGHT_CELLS: i64 = 13;
+/// A path is straight if its ends are this share of its length apart.
+const STRAIGHT_SHARE: f64 = 0.7;
 /// A walk that repeats shows this many periods, or enough of them to make this many steps.
 const PERIODS_SHOWN: u64 = 3;
 const LEAST_REPEATED: u64 = 12;
@@ -51,6 +53,8 @@ pub(crate) struct Excerpt {
     /// The steps of the one period that is marked.
     pub(crate) period: Option<Range<u64>>,
     pub(crate) sparse: bool,
+    /// Whether it is one piece that hardly strays from a straight line.
+    pub(crate) is_straight: bool,
     pub(crate) texture: Texture,
     pub(crate) thinning: Arc<Thinning>,
     /// Whether the squares that pass the filters are marked.
@@ -61,6 +65,9 @@ impl Excerpt {
     pub(crate) fn new(walk: &Walk, style: &Style) -> Result<Self> {
         let (steps, trail) = (walk.steps(), &walk.trail);
         let endless = walk.outcome() == Outcome::StillMoving && walk.origin == Origin::Rule;
+        // What the user points at may lie beyond the first periods.
+        let points = !style.marks.is_empty() || !style.close_ups.is_empty() || style.crop.is_some();
+        let repeat = if endless && !points { walk.repeats() } else { None };
         let span = match &style.steps {
             Some(asked) if *asked.start() > steps => {
                 let all = counted(steps, "step");
@@ -70,7 +77,7 @@ impl Excerpt {
                     .at_value(OptionName::Steps, format!("{}..{}", asked.start(), asked.end())));
             }
             Some(asked) => *asked.start()..steps.min(*asked.end()),
-            None if endless && let Some(Repeat { period, since, .. }) = walk.repeats() => {
+            None if let Some(Repeat { period, since, .. }) = repeat => {
                 let periods = PERIODS_SHOWN.max(LEAST_REPEATED.div_ceil(period));
                 0..steps.min(since + periods * period)
             }
@@ -93,9 +100,15 @@ impl Excerpt {
         let texture = texture(walk, drawn, bounds);
         let cover = drawn / bounds.area() as f64;
         let sparse = cover < SPARSE_COVER * texture.reachable && !texture.is_tangled;
+        let (start, end) = (trail.cell(span.start), trail.cell(span.end));
+        let Move { x, y } = Move::between(start, end);
+        let is_straight = walk.rule.walkers == 1
+            && !span.is_empty()
+            && (x as f64).hypot(y as f64) >= STRAIGHT_SHARE * drawn * texture.leap;
         Ok(Self {
-            start: trail.cell(span.start),
-            end: trail.cell(span.end),
+            start,
+            end,
+            is_straight,
             trapped: walk.outcome() == Outcome::Trapped && span.end == steps,
             inbound: inbound_steps(walk).clamp(span.start, span.end),
             period: marked_period(walk, &span, style),
@@ -120,6 +133,15 @@ impl Excerpt {
     /// Visits the steps of `span` whose boxes touch `window`, but for some that only repeat others.
     pub(crate) fn for_each_near(&self, span: Range<u64>, window: Bounds, visit: impl FnMut(Step)) {
         self.thinning.for_each_near(&self.walk.trail, span, window, visit);
+    }
+
+    /// Whether it lands anywhere in `part`.
+    pub(crate) fn enters(&self, part: Bounds) -> bool {
+        let mut enters = part.contains(self.start);
+        if !enters {
+            self.for_each_near(self.span.clone(), part, |step| enters |= part.contains(step.to));
+        }
+        enters
     }
 
     /// The ground that the cells of `span` cover.

@@ -10,7 +10,8 @@ use crate::compute::{Outcome, Walk};
 use crate::figure::scene::explanation::{Explanation, Symbol};
 use crate::figure::scene::panel::Detail;
 use crate::figure::scene::projection::footprint;
-use crate::figure::style::Marker;
+use crate::figure::scene::sign::Sign;
+use crate::figure::style::{Marker, Part};
 use crate::figure::words::{Footnote, Role, SquareKind};
 
 /// A walk of up to this many steps lists its squares.
@@ -25,18 +26,20 @@ fn lowest_missed(walk: &Walk, square: u64) -> Role {
     Role::LowestMissed(has_filters.then(|| SquareKind::passing(walk.rule.cell_filters())), square)
 }
 
-/// The line of `marker`, if there is one. `frame` is the ground that the picture holds.
-fn of_marker(excerpt: &Excerpt, marker: Marker, frame: Option<Rect>) -> Option<Explanation> {
+/// The line of `sign`, if there is one. `frame` is the ground that the picture holds.
+fn of_sign(excerpt: &Excerpt, sign: Sign, frame: Option<Rect>) -> Option<Explanation> {
     let Excerpt { walk, span, start, end, trapped, .. } = excerpt;
     let square = |cell: Cell| walk.rule.squares().square(cell);
     let holds = |cell| frame.is_none_or(|it| it.contains_rect(footprint(excerpt.lattice(), cell)));
-    let (walkers, blockers) = (walk.rule.walkers, walk.blockers().len() as u64);
-    let mut symbol = Symbol::Marker(marker);
-    let role = match (marker, excerpt.unvisited()) {
-        (Marker::Start, _) => Role::beginning(span.start, square(*start)),
-        (Marker::End, _) if *trapped && walkers > 1 => Role::AllTrapped(walkers),
-        (Marker::End, _) if *trapped => Role::Trapped(Some(walk.end())),
-        (Marker::End, _) => {
+    let walkers = walk.rule.walkers;
+    let alike = walk.blockers().iter().filter(|it| it.step().is_some() == (sign == Sign::Blocker));
+    let blockers = alike.count() as u64;
+    let mut symbol = Symbol::Marker(sign);
+    let role = match (sign, excerpt.unvisited()) {
+        (Sign::Start, _) => Role::beginning(span.start, square(*start)),
+        (Sign::Trap, _) if *trapped && walkers > 1 => Role::AllTrapped(walkers),
+        (Sign::Trap, _) if *trapped => Role::Trapped(Some(walk.end())),
+        (Sign::Trap, _) => {
             symbol = if excerpt.headings().iter().any(|(_, to)| holds(*to)) {
                 Symbol::Moving
             } else {
@@ -47,18 +50,17 @@ fn of_marker(excerpt: &Excerpt, marker: Marker, frame: Option<Rect>) -> Option<E
                 _ => Role::StillMoving(Some(span.end)),
             }
         }
-        (Marker::Blockers, _) if !trapped || blockers == 0 => return None,
-        (Marker::Blockers, _) if walkers > 1 => Role::LastBlockers(blockers),
-        (Marker::Blockers, _) => Role::Blockers(Some(blockers)),
-        (Marker::Unvisited, Some(cell)) if *trapped && walk.rule.seek => {
-            Role::NoRoute(square(cell))
-        }
-        (Marker::Unvisited, Some(cell)) if holds(cell) => lowest_missed(walk, square(cell)),
-        (Marker::Unvisited, Some(cell)) => {
+        (Sign::Blocker | Sign::Barred, _) if !trapped || blockers == 0 => return None,
+        (Sign::Blocker, _) if walkers > 1 => Role::LastBlockers(blockers),
+        (Sign::Blocker, _) => Role::Blockers(Some(blockers)),
+        (Sign::Barred, _) => Role::Barred(Some(blockers)),
+        (Sign::Unvisited, Some(cell)) if *trapped && walk.rule.seek => Role::NoRoute(square(cell)),
+        (Sign::Unvisited, Some(cell)) if holds(cell) => lowest_missed(walk, square(cell)),
+        (Sign::Unvisited, Some(cell)) => {
             symbol = Symbol::None;
             Role::OutOfView(Box::new(lowest_missed(walk, square(cell))))
         }
-        (Marker::Unvisited, None) => return None,
+        (Sign::Unvisited, None) | (Sign::Goal, _) => return None,
     };
     Some(Explanation::Symbol(symbol, role))
 }
@@ -91,21 +93,21 @@ impl WalkScene {
                 false => (Symbol::Dash(colors.text, Vec2::new(1.0, 0.0), 1.2), Role::LaterVisit),
             });
         }
-        // The layout takes this out again if no square has such a ring.
-        if excerpt.span.start > 0 || !self.style.close_ups.is_empty() {
-            lines.push((Symbol::Visited, Role::VisitedBefore));
-        }
         lines.into_iter().map(|(symbol, role)| Explanation::Symbol(symbol, role))
     }
 
     /// `frame` is the ground that the picture holds, unless it can be moved.
     pub(crate) fn legend(&self, detail: Detail, frame: Option<Rect>) -> Vec<Explanation> {
         let excerpt @ Excerpt { walk, span, .. } = &*self.excerpt;
-        let markers = [Marker::Start, Marker::End, Marker::Blockers, Marker::Unvisited];
-        let shown = markers.into_iter().filter(|marker| self.style.shows(*marker));
-        let mut legend: Vec<_> = shown.filter_map(|it| of_marker(excerpt, it, frame)).collect();
+        let signs = [Sign::Start, Sign::Trap, Sign::Blocker, Sign::Barred, Sign::Unvisited];
+        let shown = signs.into_iter().filter(|sign| self.style.shows(sign.marker()));
+        let mut legend: Vec<_> = shown.filter_map(|it| of_sign(excerpt, it, frame)).collect();
         if !excerpt.trapped && excerpt.traps().next().is_some() && self.style.shows(Marker::End) {
-            legend.push(Explanation::Symbol(Symbol::Marker(Marker::End), Role::Trapped(None)));
+            legend.push(Explanation::Symbol(Symbol::Marker(Sign::Trap), Role::Trapped(None)));
+        }
+        // The layout takes this out again if no close-up has such a square.
+        if detail == Detail::Numbers || (frame.is_some() && !self.style.hides(Part::CloseUps)) {
+            legend.push(Explanation::Symbol(Symbol::Visited, Role::Visited));
         }
         legend.extend(self.line_legend(detail));
         legend.extend_from_slice(&self.coloring(detail).legend);

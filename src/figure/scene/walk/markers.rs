@@ -11,6 +11,7 @@ use crate::compute::{Blocker, Trap};
 use crate::draw::{Color, direction, disc};
 use crate::figure::scene::layers::marks::{self, MarkedCell};
 use crate::figure::scene::panel::{Layer, Panel};
+use crate::figure::scene::sign::Sign;
 use crate::figure::scene::symbols;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Marker;
@@ -44,25 +45,26 @@ impl Path {
     pub(crate) fn marks(&self, shown: Reveal) -> Vec<MarkedCell> {
         let Excerpt { walk, span, start, trapped, .. } = &*self.excerpt;
         let mut marks = Vec::new();
-        let mut mark =
-            |marker, cell, note| marks.push(MarkedCell { cell, marker, note: Some(note) });
+        let mut mark = |sign, cell, note| marks.push(MarkedCell { cell, sign, note: Some(note) });
         for blocker in self.blockers(shown) {
-            let note = blocker.step().map_or(CellNote::Barred, CellNote::Step);
-            mark(Marker::Blockers, blocker.cell, note);
+            match blocker.step() {
+                Some(step) => mark(Sign::Blocker, blocker.cell, CellNote::Step(step)),
+                None => mark(Sign::Barred, blocker.cell, CellNote::Barred),
+            }
         }
         let shows_goal = walk.rule.seek && shown.blockers > 0;
         if let (Some(cell), true) = (self.excerpt.unvisited(), shown.ended || shows_goal) {
             let note =
                 if walk.rule.seek && *trapped { CellNote::Goal } else { CellNote::Unvisited };
-            mark(Marker::Unvisited, cell, note);
+            mark(Sign::Unvisited, cell, note);
         }
         let note = if span.start == 0 { CellNote::Start } else { CellNote::Step(span.start) };
-        mark(Marker::Start, *start, note);
+        mark(Sign::Start, *start, note);
         // Walkers that never leave the start share one trap.
         for cell in self.traps(shown).map(|trap| trap.cell).collect::<BTreeSet<_>>() {
-            mark(Marker::End, cell, CellNote::Trapped);
+            mark(Sign::Trap, cell, CellNote::Trapped);
         }
-        marks.retain(|mark| self.style.shows(mark.marker));
+        marks.retain(|mark| self.style.shows(mark.sign.marker()));
         marks
     }
 

@@ -14,7 +14,7 @@ use crate::figure::scene::layers::board::{chequer, edges};
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels, opacity_within};
 use crate::figure::scene::layers::marks;
 use crate::figure::scene::panel::{Layer, Panel};
-use crate::figure::scene::symbols::{self, tile_color};
+use crate::figure::scene::symbols;
 use crate::figure::scene::viewport::{GAP, Viewport};
 use crate::figure::style::{Labels, Marker, readable_on};
 use crate::figure::words::CellNote;
@@ -169,10 +169,10 @@ impl Path {
             let weighed = extras.decision.map(|it| note(it, rule, cell, value.is_some()));
             let (note, is_legal) = weighed.unwrap_or_default();
             if let Some(mark) = marks.iter().rfind(|mark| mark.cell == cell) {
-                let tile = tile_color(&port.look, mark.marker);
+                let tile = mark.sign.tile_color(&port.look);
                 let label =
                     CellLabel::new(cell, number, note.or(mark.note.clone()), tile.contrasting());
-                let (backing, marker) = (Some(tile), Some(mark.marker));
+                let (backing, marker) = (Some(tile), Some(mark.sign));
                 return CellLabel { weight: Weight::Bold, backing, marker, opacity, ..label };
             }
             let (is_candidate, is_visited) = (candidates.contains(&cell), visited.contains(&cell));

@@ -26,6 +26,8 @@ const LINE_SHARE: f64 = 0.18;
 /// wider than this many pixels by it.
 const MERGED_SHARE: f64 = 0.47;
 const MERGED_WIDTH: f64 = 1.9;
+/// A straight run has no bends for a bold line to clog.
+const STRAIGHT_WIDTH: f64 = 6.0;
 /// Even where the whole path is shaded, this many steps of it are stroked if they are this many
 /// pixels long: their landings alone would not show as a path.
 const FEW_STEPS: u64 = 1_000;
@@ -166,6 +168,7 @@ impl Path {
         let spacing = scale * (2.0 * skipped / rule.reach() as f64).clamp(0.4, skipped.sqrt());
         let automatic = match (look.colors.is_classic, self.excerpt.sparse) {
             (true, _) => (0.08 * scale).clamp(1.0, look.px(1.6).max(1.0)),
+            (false, _) if self.excerpt.is_straight => look.px(STRAIGHT_WIDTH),
             (false, true) => (LINE_SHARE * spacing).clamp(look.px(2.0), look.px(4.0)),
             // Where lines begin to merge, thin ones would only mix with the page and turn muddy.
             (false, false) => {

@@ -15,7 +15,9 @@ use crate::compute::{Origin, Place, Spot, Terms, Walk};
 use crate::figure::scene::layers::thinning::Thinning;
 use crate::figure::scene::panel::Detail;
 use crate::figure::scene::places;
+use crate::figure::scene::pointer::Pointer;
 use crate::figure::scene::projection::{footprint, footprints};
+use crate::figure::scene::ticks::ValueRange;
 use crate::figure::style::{ColorBy, Labels, Look, Marker, Style};
 use crate::figure::words::{
     BoardName, Clause, Fate, Label, Mover, Moves, Reach, SquareFacts, Title,
@@ -26,6 +28,8 @@ use crate::rule::Key;
 const UNVISITED_WIDENING: f64 = 1.6;
 /// Up to this many steps, later visits are drawn apart from first ones.
 const MOST_SPLIT: u64 = 50_000;
+/// A straight run is cut into at most so many stretches.
+const MILESTONES: f64 = 7.0;
 
 pub(crate) struct WalkScene {
     pub(crate) excerpt: Arc<Excerpt>,
@@ -171,12 +175,30 @@ impl WalkScene {
         if !self.excerpt.is_whole() {
             clauses.push(Clause::Showing(span.start, span.end));
         }
+        clauses.extend(self.style.crop.map(Clause::Crop));
         clauses
     }
 
     /// Where `place` is among the steps that are shown.
     pub(crate) fn spot(&self, place: Place, monitor: &Monitor) -> Result<Spot> {
         places::on_walk(place, &self.excerpt.walk, &self.excerpt.span, &self.style, monitor)
+    }
+
+    /// Pointers to a few round steps of a straight run, which has nothing else to look at.
+    pub(crate) fn milestones(&self) -> Vec<Pointer> {
+        let Excerpt { walk, span, is_straight, .. } = &*self.excerpt;
+        let range =
+            ValueRange { low: span.start as f64, high: span.end as f64, is_logarithmic: false };
+        let margin = (span.end - span.start) / 12;
+        let steps = range.ticks(MILESTONES).into_iter().map(|step| step as u64);
+        let inner =
+            steps.filter(|step| (span.start + margin + 1..span.end - margin).contains(step));
+        let each = inner.filter(|_| *is_straight).map(|step| {
+            let (cell, facts) = (walk.trail.cell(step), SquareFacts::Visited { step, visits: 1 });
+            let label = Label::Facts(walk.rule.squares().square(cell), facts);
+            Pointer { cell, step: Some(step), label }
+        });
+        each.collect()
     }
 
     /// The label of a mark that has none of its own.

@@ -9,7 +9,7 @@ use crate::base::monitor::Monitor;
 use crate::draw::{Group, Item, Margins};
 use crate::figure::animation::timeline::Camera;
 use crate::figure::layout::Layout;
-use crate::figure::scene::symbols::marker_color;
+use crate::figure::scene::sign::Sign;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Look, Marker};
 use crate::recipe::Recipe;
@@ -37,8 +37,8 @@ const STORIES: [&str; 14] = [
 /// The marker that a viewer would take `item` for. In the default theme each has its own colour.
 fn marker_of(look: &Look, item: &Item) -> Option<Marker> {
     let color = item.color().filter(|_| !matches!(item, Item::Text(_)))?;
-    let markers = [Marker::Start, Marker::End, Marker::Blockers, Marker::Unvisited];
-    markers.into_iter().find(|marker| marker_color(look, *marker) == color)
+    let signs = [Sign::Start, Sign::Trap, Sign::Blocker, Sign::Unvisited];
+    signs.into_iter().find(|sign| sign.color(look) == color).map(Sign::marker)
 }
 
 /// One frame: the board's viewport, and what its panels draw.
