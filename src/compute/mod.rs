@@ -36,5 +36,5 @@ pub(crate) use sweep::{Member, SweepField};
 pub(crate) use table::{DistanceTable, SweepTable, Table, WalkTable};
 pub(crate) use transform::{Pipeline, Transform};
 pub use walk::{Blocker, Outcome, Repeat, Walk};
-pub(crate) use walk::{Decision, Listing, Origin, Standing, Step, Trail, Trails, Trap};
+pub(crate) use walk::{Decision, MovesListed, Origin, Standing, Step, Trail, Trails, Trap};
 pub(crate) use window::Window;

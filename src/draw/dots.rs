@@ -4,22 +4,17 @@ use kurbo::{Point, Rect, TranslateScale};
 
 use super::color::Color;
 use super::geometry::around;
-use super::list::Item;
-use super::shape::{Shape, disc};
-
-/// Smaller dots might as well be square.
-const LEAST_ROUND: f64 = 3.0;
 
 /// Dots, in the order in which they are drawn.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Dots {
+pub(crate) struct Scatter {
     pub(super) bounds: Rect,
-    size: f64,
+    pub(super) size: f64,
     pub(super) color: Color,
     centres: Vec<Point>,
 }
 
-impl Dots {
+impl Scatter {
     pub(super) fn new(centre: Point, size: f64, color: Color) -> Self {
         Self { bounds: around(centre, size), size, color, centres: vec![centre] }
     }
@@ -38,14 +33,9 @@ impl Dots {
         self.centres.len() as u64
     }
 
-    /// An item for each dot that touches `area`.
-    pub(crate) fn items_in(&self, area: Rect) -> impl Iterator<Item = Item> + '_ {
-        let Self { size, color, .. } = *self;
-        let near = self.centres.iter().filter(move |at| around(**at, size).overlaps(area));
-        near.map(move |at| match size < LEAST_ROUND {
-            true => Item::Fill(around(*at, size), color),
-            false => Item::Shape(Shape::new(&disc(*at, size), None, color)),
-        })
+    /// The centres of those that touch `area`.
+    pub(super) fn centres_in(&self, area: Rect) -> impl Iterator<Item = Point> + '_ {
+        self.centres.iter().copied().filter(move |at| around(*at, self.size).overlaps(area))
     }
 
     pub(super) fn transformed(&self, by: TranslateScale) -> Self {

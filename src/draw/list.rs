@@ -5,12 +5,15 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, TranslateScale};
 
 use super::color::Color;
-use super::dots::Dots;
+use super::dots::Scatter;
 use super::geometry::{Margins, around};
 use super::image::{Image, Shader};
 use super::line::Line;
-use super::shape::Shape;
+use super::shape::{Shape, disc};
 use super::text::Text;
+
+/// Smaller dots might as well be square.
+const LEAST_ROUND: f64 = 3.0;
 
 /// One thing to draw.
 #[derive(Clone, PartialEq)]
@@ -19,7 +22,7 @@ pub(crate) enum Item {
     /// A rectangle with crisp sides, so that neighbours join without a seam.
     Fill(Rect, Color),
     Shape(Shape),
-    Dots(Dots),
+    Dots(Scatter),
     Text(Text),
     Line(Line),
     Image(Image),
@@ -37,6 +40,14 @@ pub(crate) struct Dissolve {
 }
 
 impl Item {
+    /// An item for each of `dots` that touches `area`.
+    pub(crate) fn each_dot(dots: &Scatter, area: Rect) -> impl Iterator<Item = Self> + '_ {
+        dots.centres_in(area).map(|at| match dots.size < LEAST_ROUND {
+            true => Self::Fill(around(at, dots.size), dots.color),
+            false => Self::Shape(Shape::new(&disc(at, dots.size), None, dots.color)),
+        })
+    }
+
     /// It draws nothing outside this. A line has no bound but its group's: it must keep its area as
     /// it grows, so that a frame can add to the one before.
     pub(crate) fn bounds(&self) -> Option<Rect> {
@@ -58,7 +69,7 @@ impl Item {
         match self {
             Self::Fill(_, color)
             | Self::Shape(Shape { color, .. })
-            | Self::Dots(Dots { color, .. })
+            | Self::Dots(Scatter { color, .. })
             | Self::Text(Text { color, .. }) => Some(*color),
             Self::Group(_) | Self::Line(_) | Self::Image(_) | Self::Dissolve(_) => None,
         }
@@ -162,7 +173,7 @@ impl Group {
         {
             return;
         }
-        self.items.push(Item::Dots(Dots::new(centre, size, color)));
+        self.items.push(Item::Dots(Scatter::new(centre, size, color)));
     }
 
     pub(crate) fn text(&mut self, text: Text) {

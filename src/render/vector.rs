@@ -143,7 +143,9 @@ impl<'a, Page: VectorPage> PageDrawing<'a, Page> {
         }
         run.iter().try_for_each(|item| match item {
             Item::Shape(shape) => self.page.shape(shape),
-            Item::Dots(dots) => dots.items_in(clip).try_for_each(|dot| self.vectors(&[dot], clip)),
+            Item::Dots(dots) => {
+                Item::each_dot(dots, clip).try_for_each(|dot| self.vectors(&[dot], clip))
+            }
             Item::Text(text) => self.page.text(text),
             Item::Line(line) => {
                 let dot = f64::from(self.dpi) / f64::from(PRINT_DPI);

@@ -27,7 +27,7 @@ pub use finished::Walk;
 pub(super) use finished::largest_of_all;
 pub use outcome::Outcome;
 pub use repeat::Repeat;
-pub(crate) use retrace::{Decision, Listing, Standing};
+pub(crate) use retrace::{Decision, MovesListed, Standing};
 pub(super) use retrace::{choices, retrace};
 pub(crate) use trail::{Step, Trail};
 pub(crate) use trails::Trails;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::finished::{Origin, Walk};
-use super::retrace::{Decision, Listing, decision, retrace};
+use super::retrace::{Decision, MovesListed, decision, retrace};
 use super::trail::Step;
 use super::walker::Walker;
 use crate::base::error::Result;
@@ -102,7 +102,7 @@ impl Walk {
 
     /// What the piece saw before the step with `number`, if the walk has such a step.
     pub(crate) fn decision(&self, number: u64, monitor: &Monitor) -> Result<Option<Decision>> {
-        self.listed_decision(number, Listing::All, monitor)
+        self.listed_decision(number, MovesListed::All, monitor)
     }
 
     /// As much of that as a picture can show.
@@ -111,13 +111,13 @@ impl Walk {
         number: u64,
         monitor: &Monitor,
     ) -> Result<Option<Decision>> {
-        self.listed_decision(number, Listing::Shown, monitor)
+        self.listed_decision(number, MovesListed::Shown, monitor)
     }
 
     fn listed_decision(
         &self,
         number: u64,
-        listing: Listing,
+        listing: MovesListed,
         monitor: &Monitor,
     ) -> Result<Option<Decision>> {
         let Some(step) = self.trail.step(number) else { return Ok(None) };
@@ -155,7 +155,7 @@ impl Walk {
 mod tests {
     use crate::base::monitor::Monitor;
     use crate::board::Board;
-    use crate::compute::{Listing, Walk};
+    use crate::compute::{MovesListed, Walk};
     use crate::rule::{Ranking, Rule, Slide};
 
     #[test]
@@ -183,7 +183,7 @@ mod tests {
             let Ok(walk) = Walk::new(&rule) else { continue };
             recalled += u32::from(walk.is_recalled_locally());
             let monitor = &Monitor::new();
-            let replayed = walk.decisions(0..walk.steps(), Listing::All, monitor).unwrap();
+            let replayed = walk.decisions(0..walk.steps(), MovesListed::All, monitor).unwrap();
             for (number, expected) in (1..).zip(&replayed).step_by(23) {
                 let found = walk.decision(number, monitor).unwrap().unwrap();
                 assert_eq!(format!("{found:?}"), format!("{expected:?}"), "{number} of {rule:?}");

@@ -21,7 +21,7 @@ const FARTHEST_SHOWN: i64 = 1_000;
 
 /// Which of the squares that a piece looked at are listed. It may look at many millions.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Listing {
+pub(crate) enum MovesListed {
     All,
     /// Those that a picture can show.
     Shown,
@@ -151,12 +151,12 @@ pub(super) fn decision(
     walker: &mut Walker,
     keys: &mut [Formula],
     chosen: Cell,
-    listing: Listing,
+    listing: MovesListed,
 ) -> Result<Decision> {
     let (from, leap) = (walker.state.position.cell, longest_leap(walker));
     let is_listed = |cell, standing| {
         let leaps = if standing == Standing::Legal { FARTHEST_SHOWN } else { 1 };
-        listing == Listing::All
+        listing == MovesListed::All
             || cell == chosen
             || Move::between(from, cell).reach() <= leaps * leap
     };
@@ -222,7 +222,7 @@ impl Walk {
     pub(crate) fn decisions(
         &self,
         span: Range<u64>,
-        listing: Listing,
+        listing: MovesListed,
         monitor: &Monitor,
     ) -> Result<Vec<Decision>> {
         let mut keys = self.keys()?;

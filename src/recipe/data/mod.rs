@@ -16,7 +16,7 @@ use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::compute::{
-    DistanceTable, Kind, Listing, Place, Query, Subject, Sweep, Table, Walk, WalkTable,
+    DistanceTable, Kind, MovesListed, Place, Query, Subject, Sweep, Table, Walk, WalkTable,
 };
 use crate::compute::{Listed, Report, ValueTable};
 use crate::rule::Expression;
@@ -124,7 +124,7 @@ fn explanation(
     let keys: Vec<String> = walk.rule.prefer.iter().map(|by| by.key.to_string()).collect();
     let header = ["square", "x", "y", "state"].into_iter().chain(keys.iter().map(String::as_str));
     let mut lines = RowWriter::csv(out, &header.collect::<Vec<_>>())?;
-    for decision in walk.decisions(step - 1..step, Listing::All, monitor)? {
+    for decision in walk.decisions(step - 1..step, MovesListed::All, monitor)? {
         for to in decision.moves {
             let state = Datum::Word(to.standing.name());
             let own = [to.square.into(), to.cell.x.into(), to.cell.y.into(), state];

@@ -81,7 +81,7 @@ impl Painter {
             Item::Fill(_, color) => canvas.fill(part, *color),
             Item::Shape(shape) => mask::paint_shape(canvas, shape, area, part),
             Item::Dots(dots) => {
-                for dot in dots.items_in(part.rect()) {
+                for dot in Item::each_dot(dots, part.rect()) {
                     self.paint_item(canvas, SnappedItem::new(&dot, area));
                 }
             }

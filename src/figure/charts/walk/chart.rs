@@ -9,7 +9,7 @@ use super::panels::WalkPanels;
 use super::story::Story;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::compute::{Decision, Listing, Origin};
+use crate::compute::{Decision, MovesListed, Origin};
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Chart, ColorMeaning, LaidOut};
 use crate::figure::page::axes;
@@ -40,7 +40,7 @@ impl WalkChart {
         let shows_choices = walk.origin != Origin::Jumps && start <= LAST_FREE_CHOICE;
         let explained = start..end.min(start + u64::from(scene.style.slow_steps));
         let decisions = if shows_choices {
-            walk.decisions(explained, Listing::Shown, monitor)?
+            walk.decisions(explained, MovesListed::Shown, monitor)?
         } else {
             Vec::new()
         };
