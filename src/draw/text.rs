@@ -123,17 +123,21 @@ impl TextStyle {
     /// `text` in lines no wider than `width`. Only a word that is wider by itself is broken.
     pub(crate) fn wrapped(self, text: &str, width: f64) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
+        let space = self.width(" ");
         for paragraph in text.lines() {
-            let mut line = String::new();
+            let (mut line, mut taken) = (String::new(), 0.0);
             for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
-                if !line.is_empty() && self.width(&format!("{line} {word}")) <= width {
-                    line = format!("{line} {word}");
+                // Each word is measured once, since a page tries many widths.
+                let own = self.width(word);
+                if !line.is_empty() && taken + space + own <= width + 1e-6 {
+                    line.extend([" ", word]);
+                    taken += space + own;
                     continue;
                 }
                 if !line.is_empty() {
                     lines.push(std::mem::take(&mut line));
                 }
-                let too_wide = self.width(word) > width;
+                let too_wide = own > width;
                 for letter in word.chars().filter(|letter| !letter.is_control()) {
                     if too_wide
                         && !line.is_empty()
@@ -143,6 +147,7 @@ impl TextStyle {
                     }
                     line.push(letter);
                 }
+                taken = if too_wide { self.width(&line) } else { own };
             }
             if !line.is_empty() {
                 lines.push(line);

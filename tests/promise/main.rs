@@ -12,6 +12,7 @@ mod languages;
 mod memory;
 mod names;
 mod neighbours;
+mod papers;
 mod players;
 mod requests;
 mod scenes;

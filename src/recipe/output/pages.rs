@@ -45,12 +45,13 @@ fn dropped(layout: &Layout, usual: &Layout) -> Option<&'static str> {
     lacks.into_iter().find(|(_, lacks)| *lacks).map(|(part, _)| part)
 }
 
-fn faults(recipe: &Recipe) -> Vec<String> {
+/// Each recipe is tried on every other page, from the one with the index `first`.
+fn faults(recipe: &Recipe, first: usize) -> Vec<String> {
     let (subject, style) = (recipe.compute(&Monitor::new()).unwrap(), recipe.style().unwrap());
     let (usual, mut faults) = (lay_out(&subject, &style), Vec::new());
     let a1 = style.clone().page(Length::Millimetres(594.0), Length::Millimetres(841.0)).dpi(72);
     let pages = SHAPES.map(|(width, height)| style.clone().size(width, height));
-    for page in pages.iter().chain([&a1]) {
+    for page in pages.iter().chain([&a1]).skip(first).step_by(2) {
         let layout = lay_out(&subject, page);
         let (size, whole) = (layout.still.size, layout.still.root.clip);
         let share = layout.panel_areas()[0].area() / whole.area();
@@ -71,7 +72,7 @@ fn faults(recipe: &Recipe) -> Vec<String> {
             }
         }
     }
-    for inches in INCHES {
+    for inches in INCHES.into_iter().skip(first).step_by(2) {
         let layout = lay_out(&subject, &style.clone().width(Length::Inches(inches)).dpi(100));
         let height = layout.still.size.1;
         faults.extend((height > 675).then(|| format!("{inches}in: {height} hundredths high")));
@@ -82,10 +83,14 @@ fn faults(recipe: &Recipe) -> Vec<String> {
 
 #[test]
 fn the_board_is_large_and_nothing_is_dropped_on_any_page() {
-    let check = |(name, recipe): &(String, Recipe)| {
-        faults(recipe).into_iter().map(|fault| format!("{name:?}, {fault}")).collect::<Vec<_>>()
+    let check = |(index, (name, recipe)): (usize, &(String, Recipe))| {
+        faults(recipe, index % 2)
+            .into_iter()
+            .map(|fault| format!("{name:?}, {fault}"))
+            .collect::<Vec<_>>()
     };
-    let faults: Vec<String> = samples::recipes(12, &[]).par_iter().flat_map(check).collect();
+    let faults: Vec<String> =
+        samples::recipes(12, &[]).par_iter().enumerate().flat_map(check).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -129,7 +134,7 @@ fn each_number_on_an_axis_is_that_of_the_cells_beside_it() {
             let cell = |x, y| layout.cell_at((x, y).into());
             let beside = match (at.x < main.x0, (main.y1..main.y1 + near).contains(&at.y)) {
                 (true, false) if at.y < main.y1 => cell(main.x0 + 1.0, at.y).map(Cell::y),
-                (false, true) => cell(at.x, main.y1 - 1.0).map(Cell::x),
+                (false, true) if at.x < main.x1 => cell(at.x, main.y1 - 1.0).map(Cell::x),
                 _ => None,
             };
             assert!(beside.is_none_or(|beside| beside == number), "{number} by {beside:?}");

@@ -12,9 +12,8 @@ const SIZES: { label: string; help: string; pairs: Pairs }[] = [
     label: "Poster",
     help: "A sheet of A1",
     pairs: [
-      ["size", "841mmx594mm"],
+      ["size", "A1-landscape"],
       ["dpi", "150"],
-      ["font-size", "32pt"],
     ],
   },
   { label: "Square", help: "1080 by 1080 pixels", pairs: [["size", "1080x1080"]] },
