@@ -46,6 +46,13 @@ fn a_walk_that_repeats_shows_the_way_in_and_three_periods() {
 }
 
 #[test]
+fn a_walk_that_repeats_keeps_up_with_the_others_of_a_comparison() {
+    // The first has shown its three periods after 491 steps, and the second wanders.
+    let picture = svg("compare --vary 'k=9 13' --prefer 'min:n%{k}' --max-steps 2000");
+    assert!(picture.contains("steps 247 to 369") && !picture.contains("first 491"));
+}
+
+#[test]
 fn a_map_tells_starts_that_repeat_from_those_that_wander() {
     let rule = Rule::new().minimize("n % 9".parse::<Expression>().unwrap()).max_steps(1_500);
     let walk = |cell| Walk::new(&rule.clone().start_cell(cell)).unwrap();
@@ -76,9 +83,10 @@ fn obstacles_have_a_colour_of_their_own_at_any_scale() {
     let line = "distance --piece queen --obstacles 'n % 7 == 0' --radius 4";
     let terms = Sandbox::new().stdout(&format!("{line} --format bfile"));
     let distances = by_square(&terms);
-    for cell in [2, 8] {
-        assert_colored_by(line, 4, cell, |at| distances[&Board::Spiral.square(at).unwrap()]);
-    }
+    let distance = |cell| distances[&Board::Spiral.square(cell).unwrap()];
+    assert_colored_by(line, 4, 8, distance);
+    // Where cells are small, only its marker tells the start from the first band.
+    assert_colored_by(line, 4, 2, |cell| if distance(cell) == 0 { 1 } else { distance(cell) });
     let picture = svg(line);
     assert!(picture.contains("obstacles: 11 squares") && picture.contains("inside the window"));
 }

@@ -128,7 +128,7 @@ fn no_word_of_a_picture_is_left_in_the_code() {
         let formulas = pairs.filter(|(key, value)| match *key {
             "vary" => !value.starts_with("piece"),
             key => {
-                ["prefer", "only", "value", "highlight"].contains(&key)
+                ["prefer", "only", "value", "obstacles", "highlight"].contains(&key)
                     && value.contains(['(', '%'])
             }
         });

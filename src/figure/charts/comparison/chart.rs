@@ -13,7 +13,7 @@ use super::tiling::{Need, Needs, Tiling};
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::Squares;
-use crate::compute::{Outcome, Subject};
+use crate::compute::{Outcome, Subject, Walk};
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Annotated, Chart, LaidOut};
 use crate::figure::page::room::{Contents, Room};
@@ -87,10 +87,11 @@ fn keep_up(subjects: &[Subject], charts: &[Annotated], styles: &mut [Style]) {
     let longest = charts.iter().filter_map(|one| one.steps.as_ref()).map(|steps| steps.end).max();
     for ((subject, one), style) in subjects.iter().zip(charts).zip(styles) {
         let is_endless = subject.walk().is_some_and(|walk| walk.outcome() == Outcome::StillMoving);
-        if is_endless
-            && style.steps.is_none()
-            && one.steps.as_ref().is_some_and(|steps| steps.end >= LEAST_SHOWN)
-        {
+        let runs_straight = match subject.walk().and_then(Walk::repeats) {
+            Some(repeat) => repeat.drift.reach() as u64 * 10 >= repeat.period * 9,
+            None => one.steps.as_ref().is_none_or(|steps| steps.end < LEAST_SHOWN),
+        };
+        if is_endless && style.steps.is_none() && !runs_straight {
             style.steps = longest.map(|longest| 0..=longest);
         }
     }
