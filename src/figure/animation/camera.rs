@@ -13,7 +13,7 @@ const MOST_GLIDE: f64 = 4.0;
 /// Views a second along a [`Track`].
 pub(crate) const TRACK_RATE: f64 = 50.0;
 /// A resting camera goes ahead by at most this factor, if it can then stay for this many seconds.
-pub(crate) const AHEAD: f64 = 1.83;
+pub(crate) const AHEAD: f64 = 1.81;
 const LEAST_STAY: f64 = 1.5;
 /// It gets there this many of a track's ticks later than it could.
 const LATE: usize = 4;
