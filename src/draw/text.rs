@@ -126,10 +126,12 @@ impl TextStyle {
         let space = self.width(" ");
         for paragraph in text.lines() {
             let (mut line, mut taken) = (String::new(), 0.0);
+            // Kerning at the spaces may make the whole narrower than its words.
+            let is_one_line = self.width(paragraph) <= width;
             for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
                 // Each word is measured once, since a page tries many widths.
                 let own = self.width(word);
-                if !line.is_empty() && taken + space + own <= width + 1e-6 {
+                if !line.is_empty() && (is_one_line || taken + space + own <= width) {
                     line.extend([" ", word]);
                     taken += space + own;
                     continue;

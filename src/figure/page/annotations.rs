@@ -8,7 +8,7 @@ use crate::base::monitor::Monitor;
 use crate::base::option_name::OptionName;
 use crate::board::{Cell, Lattice, Piece};
 use crate::compute::{Kind, Meaning, Origin, Subject};
-use crate::draw::{Group, Item};
+use crate::draw::{Group, Item, Margins};
 use crate::figure::scene::explanation::{Explanation, Symbol};
 use crate::figure::scene::highlight::Highlight;
 use crate::figure::scene::locator;
@@ -16,12 +16,15 @@ use crate::figure::scene::panel::Panel;
 use crate::figure::scene::pointer::Pointer;
 use crate::figure::scene::projection::ground;
 use crate::figure::scene::subject::SubjectScene;
+use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::{Part, Style};
 use crate::figure::words::{Heading, Leaps, Phrase, Role};
 use crate::rule::Rule;
 
 /// More diagrams of leaps than this would crowd out the close-ups.
 const MOST_DIAGRAMS: usize = 2;
+/// How far the box of a close-up may reach past the main panel.
+const OVERHANG: f64 = 16.0;
 
 #[derive(Default)]
 pub(crate) struct Annotations {
@@ -139,7 +142,11 @@ impl Annotations {
         let located: Vec<_> = located.collect();
         for &(_, place) in &located {
             if let Whereabouts::Window(window) = place {
-                panels[0].add(move |out, port| locator::draw(out, &port.look, window));
+                panels[0].overlay_beneath(move |out, Viewport { look, area, .. }| {
+                    out.within(area.grown(look.px(OVERHANG)), |out| {
+                        locator::draw(out, look, window)
+                    });
+                });
             }
         }
         panels[0].draw(out);

@@ -36,16 +36,16 @@ pub(super) enum Beside {
     Everything,
 }
 
-/// One way to arrange a page.
+/// One way to divide a page.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct Division {
     pub(super) beside: Beside,
     /// How large the column and the close-ups are, as a share of what they would like.
     pub(super) share: f64,
 }
 
-impl Plan {
-    /// The plans in rounds, each of which leaves the main panel more room than the one before.
+impl Division {
+    /// The divisions in rounds, each of which leaves the main panel more room than the one before.
     pub(super) fn rounds() -> [[Self; 4]; 5] {
         use Beside::{CloseUps, Everything, LegendAndCloseUps, Nothing};
         [1.0, 0.85, 0.72, 0.6, 0.5].map(|share| {
@@ -151,18 +151,23 @@ fn spaced(height: f64, look: &Look) -> f64 {
 }
 
 impl Arrangement {
-    /// `contents` in `inner`, if `plan` has room for them.
-    pub(super) fn new(contents: &Contents, look: &Look, inner: Rect, plan: Plan) -> Option<Self> {
-        let (Plan { beside, share }, count) = (plan, contents.close_ups);
+    /// `contents` in `inner`, if `division` has room for them.
+    pub(super) fn new(
+        contents: &Contents,
+        look: &Look,
+        inner: Rect,
+        division: Division,
+    ) -> Option<Self> {
+        let (Division { beside, share }, count) = (division, contents.close_ups);
         let is_pointless = match beside {
             Beside::CloseUps => count == 0,
-            Beside::LegendAndCloseUps => contents.legend.is_empty(),
+            Beside::LegendAndCloseUps => contents.legend.is_empty() || contents.spans_page,
             _ => false,
         };
         if is_pointless || inner.width() < look.px(LEAST_TEXT_WIDTH) {
             return None;
         }
-        let width = plan.column_width(contents, look, inner.width());
+        let width = division.column_width(contents, look, inner.width());
         let [has_legend, has_header] =
             [Beside::LegendAndCloseUps, Beside::Everything].map(|least| beside >= least);
         let header = Header::new(contents, look, if has_header { width } else { inner.width() });
@@ -185,7 +190,7 @@ impl Arrangement {
             body.y1 -= spaced(legend.height, look);
         }
         let kept = if beside == Beside::Nothing { FLATTEST_MAIN * inner.width() } else { words };
-        let largest = plan.largest_close_up(count, look, width);
+        let largest = division.largest_close_up(count, look, width);
         let grid = CloseUpGrid::new(count, look, (width, body.height() - kept), largest)?;
         let spare = body.height() - words - grid.height();
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Size};
 
-use super::arrangement::{Arrangement, Beside, FLATTEST_MAIN, Plan};
+use super::arrangement::{Arrangement, Beside, Division, FLATTEST_MAIN};
 use super::room::{Contents, Room};
 use super::story_page::StoryPage;
 use crate::base::error::{Error, Result};
@@ -135,15 +135,15 @@ impl Trial {
         bonus * self.scale_in(*main, contents) * close_up / f64::from(self.page.size.1).sqrt()
     }
 
-    /// The best of the first round of plans in which any leaves the main panel enough of the page.
+    /// The best of the first round of divisions in which any leaves the main panel enough of the page.
     /// Failing that, the one with the largest main panel, if that has `least_share`.
     fn best(
         contents: &Contents,
         least_share: f64,
-        attempt: impl Fn(Plan) -> Option<Self>,
+        attempt: impl Fn(Division) -> Option<Self>,
     ) -> Option<Page> {
         let mut cramped = Vec::new();
-        for round in Plan::rounds() {
+        for round in Division::rounds() {
             let trials = round.into_iter().filter_map(&attempt);
             let (roomy, others): (Vec<_>, Vec<_>) =
                 trials.partition(|trial| trial.leaves(LEAST_MAIN_SHARE, contents));
@@ -191,7 +191,7 @@ impl Page {
         let fitting =
             reductions(contents, style).into_iter().find_map(|(contents, least_share)| {
                 blanks.iter().find_map(|blank| {
-                    Trial::best(&contents, least_share, |plan| blank.trial(&contents, plan))
+                    Trial::best(&contents, least_share, |division| blank.trial(&contents, division))
                 })
             });
         fitting.unwrap_or_else(|| blanks.remove(0))
@@ -217,20 +217,21 @@ impl Page {
             high + main.height() - inner.height()
         };
         // Laid out on the `tall` page, it shows how much of that it can spare.
-        let shortened = |tall: &Self, contents: &Contents, plan: Plan| {
-            let Arrangement { main, column_height, .. } = tall.trial(contents, plan)?.arrangement;
+        let shortened = |tall: &Self, contents: &Contents, division: Division| {
+            let Arrangement { main, column_height, .. } =
+                tall.trial(contents, division)?.arrangement;
             let spare = (main.height() - main_height(main).max(column_height)).max(0.0);
-            blank(tall.room.main.height() - spare).trial(contents, plan)
+            blank(tall.room.main.height() - spare).trial(contents, division)
         };
         let is_wide = !contents.spans_page && f64::from(width) >= look.px(TWO_COLUMN_WIDTH);
         let is_bounded = !is_wide && !contents.spans_page && style.cell.is_none();
         let beside = if is_wide { Beside::Everything } else { Beside::Nothing };
         let tallest = blank(look.px(TALLEST_PAGE).floor());
         let fitting = reductions(contents, style).into_iter().find_map(|(contents, _)| {
-            let attempt = |plan| shortened(&tallest, &contents, plan);
+            let attempt = |division| shortened(&tallest, &contents, division);
             let bounded = is_bounded.then(|| Trial::best(&contents, 0.0, attempt)).flatten();
             bounded.or_else(|| {
-                let trial = shortened(&ample, &contents, Plan { beside, share: 1.0 })?;
+                let trial = shortened(&ample, &contents, Division { beside, share: 1.0 })?;
                 Some(trial.page.arranged(trial.arrangement, &contents))
             })
         });
@@ -304,8 +305,8 @@ impl Page {
         self.room.main.grown(-self.margin)
     }
 
-    fn trial(&self, contents: &Contents, plan: Plan) -> Option<Trial> {
-        let arrangement = Arrangement::new(contents, &self.room.look, self.inner(), plan)?;
+    fn trial(&self, contents: &Contents, division: Division) -> Option<Trial> {
+        let arrangement = Arrangement::new(contents, &self.room.look, self.inner(), division)?;
         Some(Trial { page: self.clone(), arrangement })
     }
 

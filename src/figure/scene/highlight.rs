@@ -18,6 +18,8 @@ use crate::rule::{Expression, Rule};
 
 /// Unvisited cells are marked where the walk's box has up to this many.
 const MOST_CELLS: u64 = 1_000_000;
+/// What drawing such a cell takes, near enough, with those around the box that are in view.
+const BYTES_A_CELL: u64 = 160;
 /// The columns that a cell has whether or not it was visited.
 const CELL_COLUMNS: [&str; 3] = ["n", "x", "y"];
 
@@ -28,6 +30,8 @@ pub(crate) struct Highlight {
     rank: usize,
     color: Color,
     cells: Arc<Vec<Cell>>,
+    /// Whether its dots lie under the path, as those of unvisited squares do.
+    is_beneath: bool,
     /// The rule whose board the unvisited cells are on, with their test, if those are marked too.
     unvisited: Option<(Rule, Expression, Color)>,
 }
@@ -58,11 +62,15 @@ impl Highlight {
         let is_of_cell = rule.row_formula(expression, &CELL_COLUMNS).is_ok();
         let marks_unvisited =
             is_of_cell && shown.is_some_and(|(_, bounds)| bounds.area() <= MOST_CELLS);
+        if let Some((_, bounds)) = shown.filter(|_| marks_unvisited) {
+            let held = size_of_val(cells.as_slice()) as u64;
+            monitor.allow("the highlight", held + BYTES_A_CELL * bounds.area())?;
+        }
         let faint = colors.background.mix(color, 0.42);
         let unvisited = marks_unvisited.then(|| (rule.clone(), expression.clone(), faint));
         let squares = Share::Count(Count(cells.len() as u64, Unit::Square));
         let role = Role::Test(expression.clone(), true).with(squares);
-        Ok(Self { role, rank, color, cells: Arc::new(cells), unvisited })
+        Ok(Self { role, rank, color, cells: Arc::new(cells), is_beneath: false, unvisited })
     }
 
     /// The squares that the entry in `style` picks from a walk or from distances, if it picks any.
@@ -87,8 +95,8 @@ impl Highlight {
             }
             _ => return Ok(None),
         };
-        let color = colors.highlight(rank);
-        Ok(Some(Self { role: Role::Terms, rank, color, cells, unvisited: None }))
+        let (color, is_beneath) = (colors.highlight(rank), subject.distances().is_none());
+        Ok(Some(Self { role: Role::Terms, rank, color, cells, is_beneath, unvisited: None }))
     }
 
     fn symbol(&self) -> Symbol {
@@ -134,6 +142,9 @@ impl Highlight {
         }
         match panel.is_written() {
             true => panel.write(borders(self.cells.clone(), self.color, self.rank)),
+            false if self.is_beneath => {
+                panel.add_beneath(dots(self.cells.clone(), self.color, self.rank, false));
+            }
             false => panel.add(dots(self.cells.clone(), self.color, self.rank, true)),
         }
     }

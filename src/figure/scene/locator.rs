@@ -13,7 +13,7 @@ pub(crate) fn window(wider: &Viewport, closer: &Viewport) -> Rect {
 
 /// Draws the box around `window`, with a rim that sets it off from whatever is below.
 pub(crate) fn draw(out: &mut Group, look: &Look, window: Rect) {
-    let (line, rim) = (look.px(1.6).round().max(1.0), look.px(1.0).round());
+    let (line, rim) = (look.px(1.6).round().max(1.0), look.px(2.0).round());
     out.border(window.grown(line + rim), line + 2.0 * rim, look.colors.background);
     out.border(window.grown(line), line, look.colors.text);
 }

@@ -1,5 +1,6 @@
 //! Scenes: a subject made ready to draw once, and then drawn as a panel in any view, at any step.
 
+pub(super) mod chessman;
 pub(super) mod explanation;
 pub(super) mod family;
 pub(super) mod field;
@@ -16,6 +17,5 @@ mod stripes;
 pub(super) mod subject;
 pub(super) mod symbols;
 pub(super) mod ticks;
-pub(super) mod token;
 pub(super) mod viewport;
 pub(super) mod walk;

@@ -119,6 +119,11 @@ impl Panel {
         self.overlays.push(Arc::new(layer));
     }
 
+    /// The same for one that lies under the other overlays.
+    pub(crate) fn overlay_beneath(&mut self, layer: impl Layer) {
+        self.overlays.insert(0, Arc::new(layer));
+    }
+
     pub(crate) fn draw(&self, out: &mut Group) {
         let viewport @ Viewport { look, area, .. } = &self.viewport;
         if let Some(heading) = &self.heading {

@@ -6,10 +6,10 @@ use crate::board::{Cell, Lattice};
 use crate::compute::{Field, Placement};
 use crate::draw::Color;
 use crate::figure::animation::tracing::Tracing;
+use crate::figure::scene::chessman::Chessman;
 use crate::figure::scene::layers::board::numbering;
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels, opacity_within};
 use crate::figure::scene::panel::Panel;
-use crate::figure::scene::token::Token;
 use crate::figure::style::readable_on;
 
 /// The sizes of a piece, and of the number in the corner of its square, in cells.
@@ -38,13 +38,13 @@ pub(super) fn add_pieces(
     let (colors, squares) = (&port.look.colors, port.squares);
     let board = colors.ivory[0];
     let ink = readable_on(board, board.mix(board.contrasting(), 0.8));
-    let (mut empty, mut taken) = (Vec::new(), Vec::<(Cell, Token, Color)>::new());
+    let (mut empty, mut taken) = (Vec::new(), Vec::<(Cell, Chessman, Color)>::new());
     for cell in port.cells() {
         match (field.value(cell).number(), numbers) {
             (Some(player @ 1..), _) => {
                 let holder = player as usize - 1;
-                let token = Token::of(&placement.pieces()[holder], port.view.lattice);
-                taken.push((cell, token, colors.armies[holder]));
+                let chessman = Chessman::of(&placement.pieces()[holder], port.view.lattice);
+                taken.push((cell, chessman, colors.armies[holder]));
             }
             (Some(_), Some(tracing)) => {
                 let square = squares.square(cell);
@@ -63,9 +63,9 @@ pub(super) fn add_pieces(
         let (look, scale) = (&port.look, port.view.scale);
         let corner =
             if port.view.lattice == Lattice::Hex { (-0.44, -0.17) } else { (-0.44, -0.36) };
-        for (cell, token, color) in &taken {
+        for (cell, chessman, color) in &taken {
             let at = port.view.point(*cell);
-            token.draw(out, look, at, PIECE * scale, [*color, board]);
+            chessman.draw(out, look, at, PIECE * scale, [*color, board]);
             if has_numbers {
                 let (style, number) =
                     (look.regular(CORNER_NUMBER * scale, ink), squares.square(*cell));

@@ -116,7 +116,7 @@ impl Focus {
         extras.is_chequered = Some(port.view.scale >= port.look.px(CHEQUERED_SCALE));
         let mut panel = path.panel(port, shown, extras);
         if let Some(decision) = extras.decision.filter(|_| panel.has_numbers) {
-            panel.write(decision::outlines(decision, false));
+            panel.write(decision::outlines(decision, true));
         }
         let marks = path.marks(shown);
         let is_hidden_end = matches!(self, Self::Ending) && !path.style.shows(Marker::End);

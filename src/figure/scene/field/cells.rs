@@ -10,10 +10,10 @@ use super::scale::ColorScale;
 use crate::board::{Bounds, Cell, Lattice};
 use crate::compute::{Field, Measure, Value};
 use crate::draw::{Color, Group, Margins, around, direction, disc};
+use crate::figure::scene::chessman::Chessman;
 use crate::figure::scene::layers::labels::{CellLabel, Numerals, labels};
 use crate::figure::scene::panel::{Layer, Panel};
 use crate::figure::scene::stripes;
-use crate::figure::scene::token::Token;
 use crate::figure::scene::viewport::Viewport;
 use crate::figure::style::Labels;
 use crate::figure::style::Look;
@@ -41,7 +41,7 @@ pub(crate) enum CellText {
 #[derive(Clone)]
 pub(crate) struct StartingPiece {
     pub(crate) cell: Cell,
-    pub(crate) token: Token,
+    pub(crate) chessman: Chessman,
 }
 
 /// How to set the numbers of `range` in cells `scale` wide, if they can be read.
@@ -186,11 +186,11 @@ impl Cells {
             return false;
         };
         let mut left_out = leapt_over(port, writing.route);
-        if let Some(StartingPiece { cell, token }) = writing.source.cloned() {
+        if let Some(StartingPiece { cell, chessman }) = writing.source.cloned() {
             left_out.insert(cell);
             panel.add(move |out, port| {
                 let (at, size) = (port.view.point(cell), 0.84 * port.view.scale);
-                token.draw(out, &port.look, at, size, [Color::BLACK, port.look.colors.start]);
+                chessman.draw(out, &port.look, at, size, [Color::BLACK, port.look.colors.start]);
             });
         }
         let kept = self.shown(port).filter(|(cell, ..)| !left_out.contains(cell));

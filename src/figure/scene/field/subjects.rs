@@ -14,7 +14,7 @@ use crate::compute::{
     BoardValues, Distances, Field, Meaning, Placement, PlacementField, Report, Sweep, SweepField,
     Walk, Window,
 };
-use crate::figure::scene::token::Token;
+use crate::figure::scene::chessman::Chessman;
 use crate::figure::style::Style;
 use crate::figure::words::{ArmyName, Clause, Count, Moves, Quantity, Safety, Title, Unit, Who};
 
@@ -44,8 +44,8 @@ pub(crate) fn distances(
         moves: distances.farthest.into(),
     });
     scene.clauses.extend(Clause::terms(rule, &[], style));
-    let token = Token::of(&rule.piece, rule.squares().lattice());
-    scene.source = Some(StartingPiece { cell: distances.start, token });
+    let chessman = Chessman::of(&rule.piece, rule.squares().lattice());
+    scene.source = Some(StartingPiece { cell: distances.start, chessman });
     scene.route = route.cloned();
     scene
 }

@@ -69,7 +69,7 @@ pub(crate) fn outlines(decision: &Decision, is_made: bool) -> impl Layer + use<>
         let shown = weighed.iter().filter(|cell| port.shows(**cell));
         shown.for_each(|cell| outline(*cell, 2.5, colors.muted));
         if let Some(winner) = winner.filter(|cell| is_made && port.shows(*cell)) {
-            outline(winner, 7.0, colors.text);
+            outline(winner, (0.06 * port.view.scale / look.px(1.0)).min(7.0), colors.text);
         }
     }
 }

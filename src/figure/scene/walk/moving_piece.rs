@@ -7,11 +7,11 @@ use kurbo::Point;
 use super::path::{Path, Reveal};
 use crate::compute::Origin;
 use crate::draw::{Color, Margins, eased};
+use crate::figure::scene::chessman::Chessman;
 use crate::figure::scene::panel::Panel;
-use crate::figure::scene::token::Token;
 use crate::figure::scene::viewport::Viewport;
 
-/// The piece's token is this share of a cell, and no smaller than `LEAST_PIECE`.
+/// The piece's chessman is this share of a cell, and no smaller than `LEAST_PIECE`.
 const PIECE_SHARE: f64 = 0.82;
 const LEAST_PIECE: f64 = 40.0;
 /// Towards this many steps a second, the piece stops pausing on each cell.
@@ -60,16 +60,16 @@ impl MovingPiece {
         let pieces: Vec<(Point, Color)> = points
             .map(|(walker, at)| (at, path.walker_color(walker).unwrap_or(path.look.colors.text)))
             .collect();
-        let token = match walk.origin {
-            Origin::Jumps => Token::UNKNOWN,
-            _ => Token::of(&walk.rule.piece, view.lattice),
+        let chessman = match walk.origin {
+            Origin::Jumps => Chessman::UNKNOWN,
+            _ => Chessman::of(&walk.rule.piece, view.lattice),
         };
         panel.overlay(move |out, Viewport { look, area, .. }| {
             let size = (PIECE_SHARE * view.scale).max(look.px(LEAST_PIECE)).round();
             out.within(area.grown(look.px(8.0)), |out| {
                 // On the start, the one that moves first is on top.
                 for (at, color) in pieces.iter().rev() {
-                    token.draw(out, look, *at, size, [*color, look.colors.background]);
+                    chessman.draw(out, look, *at, size, [*color, look.colors.background]);
                 }
             });
         });

@@ -11,7 +11,7 @@ use crate::figure::style::Look;
 const DISC: f64 = 0.8;
 
 #[derive(Clone)]
-pub(crate) enum Token {
+pub(crate) enum Chessman {
     Glyph(char),
     /// The lengths of its one leap, as in `1,3`.
     Leap(String),
@@ -19,7 +19,7 @@ pub(crate) enum Token {
     Moves(Vec<Vec2>),
 }
 
-impl Token {
+impl Chessman {
     pub(crate) const UNKNOWN: Self = Self::Moves(Vec::new());
 
     pub(crate) fn of(piece: &Piece, lattice: Lattice) -> Self {
