@@ -838,8 +838,8 @@ legend-outlasting-or-more = { $steps ->
 }
 legend-goes-on = der Weg geht weiter
 legend-blocker = Sperrfeld
-legend-barred = von der Regel gesperrt
-legend-barred-moves = { $count } von der Regel gesperrt
+legend-barred = von der Regel verboten
+legend-barred-moves = { $count } von der Regel verboten
 legend-blockers = { $count ->
     [one] { $count } Sperrfeld
    *[other] { $count } Sperrfelder

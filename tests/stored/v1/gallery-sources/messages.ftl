@@ -250,8 +250,8 @@ player-red = Rot
 player-blue = Blau
 player-yellow = Gelb
 player-green = Grün
-player-purple = Violett
-player-cyan = Türkis
+player-teal = Türkis
+player-orange = Orange
 player-pink = Rosa
 player-numbered = Spieler { $number }
 army = { $piece-plural } von { $player }
@@ -280,6 +280,9 @@ board-hex = Sechseckspirale
 board-snake = Quadrant in Schlangenlinien
     .described = ein Quadrant, in Schlangenlinien nummeriert
     .on = auf dem Quadranten in Schlangenlinien
+board-hilbert = Hilbert-Kurve
+    .described = ein Quadrant, entlang der Hilbert-Kurve nummeriert
+    .on = auf der Hilbert-Kurve
 board-from-zero = { $board } ab 0
 
 ## Titles of walks, each of $count of one $piece
@@ -303,6 +306,10 @@ title-still-moving = { $count ->
         [one] { $count } { $piece-plural }, nach { $steps } Zug noch unterwegs
        *[other] { $count } { $piece-plural }, nach { $steps } Zügen noch unterwegs
     }
+}
+title-repeating = { $period ->
+    [one] { $title }, immer mit demselben Zug
+   *[other] { $title }, mit Periode { $period }
 }
 title-sets-out = { $count ->
     [1] { CAPITAL(de-a) } startet auf { $start }
@@ -344,10 +351,12 @@ title-route-question = Von { $start } nach { $goal }: Wie viele Züge braucht { 
 title-sweep-end = Wo { $who } endet: { $walks }
 title-sweep-length = Wie lange { $who } durchhält: { $walks }
 title-sweep-largest = Wie weit { $who } kommt: { $walks }
+title-sweep-period = Mit welcher Periode { $who } zieht: { $walks }
 title-range-of-ends = { $walks } Wege enden auf Feldern von { $low } bis { $high }
 title-range-of-steps = { $walks } Wege enden nach { $low } bis { $high } Zügen
 title-range-of-squares = { $walks } Wege enden nach { $low } bis { $high } Feldern
 title-range-of-largest = Die höchsten Felder von { $walks } Wegen reichen von { $low } bis { $high }
+title-range-of-periods = { $walks } Wege wiederholen sich, mit Perioden von { $low } bis { $high } Zügen
 title-full-board = Ein Brett voller { $piece-plural }
 title-peaceful-army = { CAPITAL($piece-plural) }, die einander nie angreifen
 title-armies-of = { CAPITAL($count-word) } Heere, lauter { $piece-plural }
@@ -367,6 +376,24 @@ title-pieces = { CAPITAL($pieces) }
 title-walks-of = { CAPITAL($count-word) } Wege { de-of-the }
 title-walks = { CAPITAL($count-word) } Wege im Vergleich
 title-boards = { CAPITAL($count-word) } Bretter im Vergleich
+# How a race ends. $who is a list of $count walks, each "the zebra" or a who-walk.
+verdict-longest = { $count ->
+    [1] { $steps ->
+        [one] { CAPITAL($who) } hält am längsten durch: { $steps } Zug
+       *[other] { CAPITAL($who) } hält am längsten durch: { $steps } Züge
+    }
+   *[other] { $steps ->
+        [one] { CAPITAL($who) } halten am längsten durch: { $steps } Zug
+       *[other] { CAPITAL($who) } halten am längsten durch: { $steps } Züge
+    }
+}
+verdict-still-moving = { $count ->
+    [1] Nur { $who } ist noch unterwegs
+   *[other] { CAPITAL($who) } sind noch unterwegs
+}
+verdict-all-alike = Alle halten gleich lange durch
+verdict-all-moving = Alle sind noch unterwegs
+who-walk = Weg { $letter }
 
 ## Captions
 
@@ -374,7 +401,7 @@ credit = { $entries } von { $authors }.
 credit-after = { $authors }, nach { $others }
 caption-board = Das Brett ist { $board-described }.
 caption-board-from-zero = Das Brett ist { $board-described }, gezählt ab 0.
-caption-one-rule-of-many = Jeder Weg hat seine eigene Regel. Dies ist die für { $values }: { $rule }
+caption-one-rule-of-many = Jeder Weg hat seine eigene Regel, und dies ist die für „{ $values }“. { $rule }
 caption-compound = { CAPITAL(de-the) } vereint die Züge von { $parts }.
 caption-compound-part = { $piece }
 caption-meanings = Dabei gilt: { $meanings }.
@@ -386,13 +413,33 @@ caption-first-steps = { $steps ->
    *[other] Das Bild zeigt die ersten { $steps } Züge.
 }
 caption-steps = Das Bild zeigt die Züge { $first } bis { $last }.
+caption-repeats = { $period ->
+    [one] Ab Zug { $since }, und so weit der Weg verfolgt wurde, folgt immer derselbe Zug, um { $drift }.
+   *[other] Ab Zug { $since }, und so weit der Weg verfolgt wurde, kehren dieselben { $period } Züge immer wieder, und jede Runde verschiebt ihn um { $drift }.
+}
+caption-circles = Ab Zug { $since }, und so weit der Weg verfolgt wurde, läuft er immer dieselbe Schleife aus { $period } Zügen.
+caption-periods = Jeder Weg wird bis zu { $steps } Züge weit verfolgt. Geht er dann noch weiter, ist er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „unregelmäßig“.
 caption-start = Jeder Weg beginnt auf Feld { $square }.
+cell = ({ $x }, { $y })
+caption-crop = Das Bild zeigt nur den Ausschnitt von { $from } bis { $to }.
+caption-farthest-shown = { $moves ->
+    [one] Sein fernstes Feld ist 1 Zug entfernt.
+   *[other] Sein fernstes Feld ist { $moves } Züge entfernt.
+}
 caption-starts = { $ends ->
     [one] Die Wege ab { $low } bis { $high } enden auf einem Feld.
    *[other] Die Wege ab { $low } bis { $high } enden auf { $ends } verschiedenen Feldern.
 }
 caption-template = Die Option „{ $option }“ ist { $value }.
 caption-distances = Jedes Feld zeigt, wie viele Züge es mindestens von Feld { $square } entfernt ist.
+caption-obstacles = { $square-the ->
+    [die] Ein Hindernis ist jede { $square }. Dort darf kein Zug enden, und die Wege bleiben im gezeigten Ausschnitt.
+   *[das] Ein Hindernis ist jedes { $square }. Dort darf kein Zug enden, und die Wege bleiben im gezeigten Ausschnitt.
+}
+caption-obstacles-of-rider = { $square-the ->
+    [die] Ein Hindernis ist jede { $square }. Ein Zug darf es überqueren, aber nicht dort enden, und die Wege bleiben im gezeigten Ausschnitt.
+   *[das] Ein Hindernis ist jedes { $square }. Ein Zug darf es überqueren, aber nicht dort enden, und die Wege bleiben im gezeigten Ausschnitt.
+}
 caption-farthest = { $squares ->
     [one] { $moves ->
         [one] Von { $squares } Feld im Radius { $radius } ist das fernste { $moves } Zug entfernt.
@@ -580,8 +627,8 @@ square-sharing-no-digit-in-base = { $square }, { $square-the } zur Basis { $base
 
 ## What the best square has, by each key
 
-merit-lowest = das kleinste { $formula }
-merit-highest = das größte { $formula }
+merit-lowest = das Minimum von „{ $formula }“
+merit-highest = das Maximum von „{ $formula }“
 merit-kind = { $square-a } { $square-strong }
 merit-with-floor = { $merit } (unter { $floor } zählt wie { $floor })
 min-number = die kleinste Zahl
@@ -690,6 +737,14 @@ cell-moving = zieht noch
 
 formula-floor = floor({ $fraction })
 formula-remainder = { $number } mod { $divisor }
+formula-cell = ({ $x }, { $y })
+formula-visits = Anzahl der Besuche auf { $cell }
+formula-last-visit = Zug des letzten Besuchs auf { $cell }
+formula-steps-since = Anzahl der Züge seit dem letzten Besuch auf { $cell }
+formula-last-term = letztes Glied
+formula-term-before-last = vorletztes Glied
+formula-earlier = Glied { $count } Stellen zuvor
+formula-coordinate = { $axis } von { $square }
 formula-if = { $then }, falls gilt: { $test }, sonst { $otherwise }
 test-and = { $first } und { $next }
 test-or = { $first } oder { $next }
@@ -697,6 +752,10 @@ test-prime = { $number } ist prim
 test-not-prime = { $number } ist nicht prim
 test-square = { $number } ist eine Quadratzahl
 test-not-square = { $number } ist keine Quadratzahl
+test-visited = { $cell } wurde besucht
+test-not-visited = { $cell } wurde nicht besucht
+test-listed = { $number } ist ein Glied der Datei
+test-not-listed = { $number } ist kein Glied der Datei
 test-odd = { $number } ist ungerade
 test-even = { $number } ist gerade
 test-own-prime = die Zahl ist prim
@@ -707,12 +766,14 @@ test-not-coprime = die Zahl ist nicht teilerfremd zur vorigen
 ## What each $name in a formula stands for
 
 meaning-n = { $name } ist die Nummer des Zielfelds
+meaning-n-of-cell = n ist die Nummer des Felds
 meaning-square = „{ $name }“ ist die Nummer des Zielfelds
 meaning-from = „{ $name }“ ist die Nummer des verlassenen Felds
 meaning-dx = { $name } ist die Änderung von x
 meaning-dy = { $name } ist die Änderung von y
 meaning-length = „{ $name }“ ist das Quadrat der Zuglänge
 meaning-step = „{ $name }“ zählt die Züge ab 1
+meaning-walker = „{ $name }“ ist die Nummer der Figur, die zieht, ab 1
 meaning-number = „{ $name }“ ist die Nummer des Felds
 meaning-divisors = „{ $name }“ zählt die Teiler der Zahl
 meaning-digit-sum = „{ $name }“ ist die Quersumme der Zahl
@@ -746,6 +807,10 @@ meaning-sumdigits = { $name } ist die Quersumme
 meaning-proddigits = { $name } ist das Querprodukt
 meaning-shareddigits = { $name } zählt die verschiedenen Ziffern, die beide Zahlen haben
 meaning-value = { $name }(n) ist Glied n der Datei
+meaning-at = { $name }(x, y) ist die Nummer des Felds bei (x, y), oder −1 außerhalb des Bretts
+meaning-visited = (x, y) ist die Lage des Zielfelds
+meaning-lastvisit = (x, y) ist die Lage des Zielfelds, und der letzte Besuch eines unbesuchten Felds zählt als Zug −1
+meaning-earlier = ein Glied vor dem Start zählt als −1
 
 ## The legend
 
@@ -755,10 +820,14 @@ legend-step-on = Zug { $step } auf { $square }
 legend-trapped = gefangen
 legend-trapped-on = gefangen auf { $square }
 legend-all-trapped = alle { $count } gefangen
-legend-goal = Ziel { $square }
-legend-end = Ende
+legend-goal-on = Ziel { $square }
+legend-goal = Ziel
 legend-still-moving = noch unterwegs
 legend-still-moving-at = bei Zug { $step } noch unterwegs
+legend-period = eine Periode: Züge { $first } bis { $last }
+legend-repeats = periodisch
+legend-wanders = unregelmäßig
+legend-obstacles = Hindernisse
 legend-outlasting = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
    *[other] nach { $steps } Zügen noch unterwegs
@@ -769,6 +838,8 @@ legend-outlasting-or-more = { $steps ->
 }
 legend-goes-on = der Weg geht weiter
 legend-blocker = Sperrfeld
+legend-barred = von der Regel verboten
+legend-barred-moves = { $count } von der Regel verboten
 legend-blockers = { $count ->
     [one] { $count } Sperrfeld
    *[other] { $count } Sperrfelder
@@ -778,19 +849,21 @@ legend-blockers-of-last = { $count ->
    *[other] { $count } Sperrfelder der letzten Falle
 }
 legend-lowest-unvisited = kleinstes unbesuchtes Feld
-legend-lowest-unvisited-square = kleinstes unbesuchtes { $square }
+legend-lowest-unvisited-square = kleinstes unbesuchtes Feld { $square }
 legend-lowest-unvisited-of-kind = { $kind-the ->
     [die] kleinste unbesuchte { $kind-strong } { $square }
    *[das] kleinstes unbesuchtes { $kind-strong } { $square }
 }
-legend-lowest-reachable = kleinstes erreichbares unbesuchtes { $square }
+legend-lowest-reachable = kleinstes erreichbares freies Feld { $square }
 legend-no-route = kein Weg zu { $square }
 legend-out-of-view = { $line }, nicht im Bild
 legend-allowed = { $kind-strong }
 legend-inbound-run = Weg nach innen
 legend-backing-up = Rückweg
 legend-later-visit = dünn: ein späterer Besuch
-legend-visited-before = schon besucht
+legend-visited = besucht
+legend-terms = in der Folge
+legend-blend = andere Töne: feine Mischungen daraus
 legend-walker-ends-on = { $walker } endet auf { $square }
 legend-direction = ±({ $x }, { $y })
 legend-visit = Besuch { $number }
@@ -834,6 +907,10 @@ quantity-largest = Maximum
     .plural = Maxima
     .rare = seltenes Maximum
     .other = anderes Maximum
+quantity-period = Periode
+    .plural = Perioden
+    .rare = seltene Periode
+    .other = andere Periode
 quantity-value = Wert
     .plural = Werte
     .rare = seltener Wert
@@ -841,9 +918,13 @@ quantity-value = Wert
 value-distance = Entfernung { $value }
 value-end = endet auf { $value }
 value-largest = höchstes Feld { $value }
+value-period = Periode { $value }
 value-square = Feld { $value }
 value-any = Wert { $value }
+value-term = Glied { $value }
 value-never-reached = nie erreicht
+value-obstacle = ein Hindernis
+value-not-reached-inside = im Ausschnitt nicht erreicht
 value-blank = ohne Wert
 
 ## The ends of a bar of colours
@@ -863,11 +944,11 @@ footnote-in-order = Der Reihe nach: { $squares }
 footnote-averaged = Jede Stufe umfasst { $width }, gemittelt über Nachbarfelder.
 footnote-missing = { CAPITAL($kind) }: { $amount }.
 footnote-rare = { $starts ->
-    [one] Ein { $quantity-rare } hat höchstens { $starts } Startfeld.
-   *[other] Ein { $quantity-rare } hat höchstens { $starts } Startfelder.
+    [one] „Selten“ heißt: höchstens { $starts } Startfeld.
+   *[other] „Selten“ heißt: höchstens { $starts } Startfelder.
 }
 footnote-logarithmic = Die Skala ist logarithmisch.
-footnote-logarithmic-names = Wenige Wege teilen ihr { $quantity }, daher zeigt die Farbe dessen Nummer. Die Skala ist logarithmisch.
+footnote-logarithmic-names = Kaum ein Wert ist mehreren Wegen gemeinsam, daher zeigt die Farbe seine Größe. Die Skala ist logarithmisch.
 footnote-magnified = { $squares ->
     [one] Das Muster ist vergrößert: Jeder Punkt zeigt ein Feld, das höchstens { $squares } Feld entfernt liegt.
    *[other] Das Muster ist vergrößert: Jeder Punkt zeigt ein Feld, das höchstens { $squares } Felder entfernt liegt.
@@ -888,6 +969,7 @@ axis-end = das Feld der Falle
 axis-steps = Züge bis zur Falle
 axis-squares = besuchte Felder bis zur Falle
 axis-largest = das höchste besuchte Feld
+axis-period = die Periode, in Zügen
 axis-logarithmic = { $shown }, logarithmisch
 
 ## Labels of marks, and what is told of the square under a pointer
@@ -927,7 +1009,7 @@ heading-even-distances = Gerade Entfernungen
 heading-first-starts = Die ersten Startfelder
 heading-pattern = Das Muster
 heading-first-turns = Die ersten Züge
-heading-first-squares = Die ersten Felder
+heading-first-squares = Erste Felder
 heading-across = { $squares ->
     [one] { $squares } Feld breit
    *[other] { $squares } Felder breit
@@ -976,6 +1058,7 @@ result-still-moving = { $steps ->
     [one] nach { $steps } Zug noch unterwegs
    *[other] nach { $steps } Zügen noch unterwegs
 }
+result-repeating = noch unterwegs, mit Periode { $period }
 result-some-moving = { $steps ->
     [one] { $moving } von { $count } nach { $steps } Zug noch unterwegs
    *[other] { $moving } von { $count } nach { $steps } Zügen noch unterwegs
@@ -1082,18 +1165,26 @@ terms-within-distance = Die Folge zählt die Felder bis zu jeder Entfernung.
 
 terms-A018837 = Die Folge nennt die Entfernungen in der Zeile rechts vom Start.
 terms-A274640 = Jedes Glied ist um eins größer als der gezeigte Wert.
+terms-A306291 = Die Folge nennt diese Felder, jedes einmal und aufsteigend.
 terms-A326922 = Jedes Glied ist das Quadrat des Abstands eines besuchten Felds vom ersten.
 terms-A328928 = Jedes Glied ist die Entfernung eines besuchten Felds vom ersten, entlang der Zeilen und Spalten.
 terms-A328929 = Jedes Glied ist der Ring eines besuchten Felds.
+terms-A383186 = Das Glied zu Feld n ist der Zug, in dem der König es erreicht.
+terms-A392180 = Das Glied zu Feld n zählt die Springer von { $first } bis zu diesem Feld, abzüglich derer von { $second }.
 terms-A395357 = Das Glied zu Feld n ist n, wenn { $first } es besetzt, −n bei { $second } und 0, wenn es leer ist.
 terms-A395486 = Das Glied zu einem Feld ist k für den k-ten Springer von { $first }, −k für den von { $second } und 0, wenn es leer ist.
 terms-A395506 = Die Folge nennt die Züge, in denen die Felder besetzt wurden.
+terms-A395507 = Das Glied zu Zug n ist der Rang seines Felds unter allen besetzten.
+terms-A397055 = Die Folge nennt die Züge, in denen die Felder besetzt wurden, und 0 für ein leeres.
 
 ## The titles of entries that share a placement with others. $first and $second are the players.
 
+title-A392180 = Wie weit { $first } vor { $second } liegt
 title-A395357 = Jede Feldnummer mit dem Vorzeichen ihres Heeres
 title-A395486 = { CAPITAL($first) } zählt aufwärts, { $second } abwärts
 title-A395506 = In welcher Reihenfolge die Felder besetzt werden
+title-A395507 = Wo der Springer jedes Zugs in der Nummerierung steht
+title-A397055 = In welcher Reihenfolge die Felder der Kurve besetzt werden
 
 ## The page of a gallery
 
@@ -1135,6 +1226,7 @@ entry-A274641 = Das Spiral-Sudoku
 entry-A274923 = Die y-Koordinate entlang der Spirale
 entry-A297740 = Felder in höchstens n Zebrazügen
 entry-A306197 = Wie weit jede Springfigur kommt
+entry-A306291 = Die Felder, auf denen der Springer gefangen wird
 entry-A306421 = Wo der Springer endet, je nach Besuchen
 entry-A306527 = Der Springer unter den Bögen
 entry-A307188 = Gierige Könige auf der Spirale
@@ -1228,11 +1320,14 @@ entry-A377015 = Der Springer, der zurückkehren darf
 entry-A383183 = Der König auf Primzahlsuche, ab 0 gezählt
 entry-A383184 = Der König auf Primzahlsuche, auf der Raute
 entry-A383185 = Der König der großen Schritte
+entry-A383186 = Wann der König der großen Schritte jedes Feld erreicht
 entry-A383187 = Der König der großen Schritte, auf der Raute
 entry-A392177 = Rote und schwarze Springer: die schwarzen
 entry-A392178 = Rote und schwarze Springer: die roten
 entry-A392179 = Rote und schwarze Springer: die leeren Felder
+entry-A392180 = Rote und schwarze Springer: der Vorsprung von Schwarz
 entry-A392182 = Rote und schwarze Springer in einer Ecke
+entry-A392183 = Rote und schwarze Springer in einer Ecke: die roten
 entry-A393433 = Der Springer auf der Schlange
 entry-A393450 = Rote und schwarze Könige
 entry-A393472 = Wo der Springer auf der Schlange endet
@@ -1246,11 +1341,15 @@ entry-A395439 = Drei Springer reihum
 entry-A395444 = Acht Springer reihum
 entry-A395486 = Rote und schwarze Springer, nach Farbe gezählt
 entry-A395506 = Rote und schwarze Springer: die Züge
+entry-A395507 = Rote und schwarze Springer: die Reihenfolge der Züge
 entry-A395646 = Springer in drei Farben: die zweite
 entry-A396103 = Die Spinne auf der Spirale
 entry-A396330 = Springer in drei Farben, im Kreis
 entry-A396461 = Springer, Antilope und Fers in einer Ecke
 entry-A396653 = Springer in drei Farben auf Sechsecken
+entry-A397052 = Springer auf der Hilbert-Kurve: die schwarzen
+entry-A397054 = Springer auf der Hilbert-Kurve: die leeren Felder
+entry-A397055 = Springer auf der Hilbert-Kurve: die Züge
 entry-A397183 = Der Springer auf der Raute, ab 0 gezählt
 entry-A398194 = Die Zibetkatze auf der Spirale
 entry-A398717 = Der gefangene Priester
