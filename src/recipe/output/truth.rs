@@ -29,7 +29,7 @@ const MORE: [&str; 12] = [
 ];
 
 /// Words that a picture may have, each `#` a number, with the facts that those numbers are.
-const CLAIMS: [(&str, &str); 37] = [
+const CLAIMS: [(&str, &str); 38] = [
     ("repeating every #", "period"),
     ("From step # on", "since"),
     ("trapped after # steps", "steps"),
@@ -42,7 +42,8 @@ const CLAIMS: [(&str, &str); 37] = [
     ("From #:", "start"),
     ("| start #", "start"),
     ("trapped on # ", "end"),
-    ("| # blockers", "blockers"),
+    ("| # blockers", "visited"),
+    ("| # barred by the rule", "barred"),
     ("lowest unvisited # ", "lowest_unvisited"),
     ("shows the first # steps", "shown"),
     ("still moving at step #", "shown"),
@@ -147,7 +148,10 @@ fn facts(recipe: &Recipe, subject: &Subject) -> Json {
     facts["first"] = rule["first"].clone();
     facts["crowding"] = json!(number_after(&rule["prefer"], "crowding="));
     facts["gap"] = json!(number_after(&rule["only"], "gap-over="));
-    for list in ["walkers", "blockers", "ends"] {
+    let blockers = summary["blockers"].as_array().into_iter().flatten();
+    let (barred, visited): (Vec<_>, Vec<_>) = blockers.partition(|it| it["step"].is_null());
+    (facts["barred"], facts["visited"]) = (barred.len().into(), visited.len().into());
+    for list in ["walkers", "ends"] {
         facts[list] = json!(count(list));
     }
     facts
