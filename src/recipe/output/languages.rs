@@ -117,7 +117,8 @@ fn has_english_number(text: &str) -> bool {
 fn no_word_of_a_picture_is_left_in_the_code() {
     let language = made_up();
     assert_eq!(language.warning(), None);
-    let recipes = samples::recipes(6, &MORE);
+    let mut recipes = samples::recipes(6, &MORE);
+    recipes.extend(samples::families());
     let left = recipes.par_iter().flat_map_iter(|(name, recipe)| {
         // The names in a user's formulas stay as they are, and so do those of authors.
         let entries =

@@ -29,3 +29,11 @@ pub(super) fn recipes(random: u64, more: &[&str]) -> Vec<(String, Recipe)> {
     };
     written.chain((0..random).map(by_chance)).map(smaller).collect()
 }
+
+/// The entries that [`recipes`] leaves out, for the tests of words.
+pub(super) fn families() -> impl Iterator<Item = (String, Recipe)> {
+    let varied = catalogue::all().iter().filter(|entry| entry.recipe.values_of(Vary).is_some());
+    varied.map(|entry| {
+        (format!("source = '{}'", entry.id), entry.recipe().with(MaxSteps, MOST_STEPS))
+    })
+}

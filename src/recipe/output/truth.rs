@@ -246,7 +246,8 @@ fn prose(entry: &Entry, Statements { title, caption, .. }: &Statements) -> Strin
 
 #[test]
 fn the_words_are_true_and_tell_each_entry_from_the_others() {
-    let recipes = samples::recipes(12, &MORE);
+    let mut recipes = samples::recipes(12, &MORE);
+    recipes.extend(samples::families());
     let said: Vec<_> = recipes.par_iter().map(|(_, recipe)| checked(recipe)).collect();
     let untrue = recipes.iter().zip(&said).filter(|(_, it)| !it.faults.is_empty());
     let faults: Vec<_> =
@@ -256,7 +257,9 @@ fn the_words_are_true_and_tell_each_entry_from_the_others() {
         assert!(said.iter().any(|it| it.claims.contains(pattern)), "none says `{pattern}`");
     }
     let mut seen = BTreeMap::new();
-    for (entry, said) in Entry::all().iter().zip(&said) {
+    for entry in Entry::all() {
+        let source = format!("source = '{}'", entry.a_number());
+        let said = &said[recipes.iter().position(|(name, _)| *name == source).unwrap()];
         assert_eq!(seen.insert(prose(entry, said), entry.a_number()), None, "{}", entry.a_number());
     }
 }
