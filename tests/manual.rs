@@ -41,10 +41,17 @@ fn run_commands(page: &str) -> usize {
             if let Some(arguments) =
                 line.strip_prefix("hoofprint ").or(line.strip_prefix("cargo run --release -- "))
             {
+                let (arguments, file) = match arguments.rsplit_once(" > ") {
+                    Some((arguments, file)) if !file.contains(' ') => (arguments, Some(file)),
+                    _ => (arguments, None),
+                };
                 let words = shlex::split(arguments).expect(line);
                 let output = sandbox.command("").args(words).output().unwrap();
                 let said = String::from_utf8_lossy(&output.stderr);
                 assert!(output.status.success(), "{line}\n{said}");
+                if let Some(file) = file {
+                    sandbox.write(file, &output.stdout);
+                }
                 commands += 1;
             }
         }

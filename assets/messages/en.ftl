@@ -261,7 +261,7 @@ title-still-moving = { $count ->
 }
 title-repeating = { $period ->
     [one] { $title }, repeating one move
-   *[other] { $title }, repeating every { $period }
+   *[other] { $title }, repeating every { $period } steps
 }
 title-sets-out = { $count ->
     [1] { CAPITAL($piece-article) } { $piece } sets out from { $start }
@@ -367,12 +367,11 @@ caption-first-steps = { $steps ->
 caption-steps = The picture shows steps { $first } to { $last }.
 caption-repeats = { $period ->
     [one] From step { $since } on, and for as long as it was followed, it makes the same move, by { $drift }.
-   *[other] From step { $since } on, and for as long as it was followed, the same { $period } moves come again and again, and each round shifts it by { $drift }.
+   *[other] From step { $since } on, and for as long as it was followed, the same { $period } moves come again and again, and each period shifts it by { $drift }.
 }
 caption-circles = From step { $since } on, and for as long as it was followed, it goes round the same loop of { $period } moves.
 caption-periods = Each walk is followed for up to { $steps } steps. One that is still moving then “repeats” if the moves of its second half have a period, and “wanders” if not.
 caption-start = Each walk starts on square { $square }.
-cell = ({ $x }, { $y })
 caption-crop = The picture shows only the part from { $from } to { $to }.
 caption-farthest-shown = { $moves ->
     [one] Its farthest square is 1 move away.
@@ -408,7 +407,7 @@ caption-placing-avoiding-others = Each player in turn puts a piece on the lowest
 caption-placing-avoiding-previous = Each player in turn puts a piece on the lowest empty square that the player before does not attack.
 caption-numbering = Each square shows its number.
 caption-values-from-file = Square n shows term n of the given file.
-caption-formula = Square n, at (x, y), has the value { $formula }.
+caption-formula = Square n, whose position is (x, y), has the value { $formula }.
 caption-mex = Each square in order gets the least value, from 0 up, that no lower square a { $piece }’s move away has.
 caption-test-of-number = Each square is tested by its number, n.
 caption-test-of-cell = Each square is tested by its number, n, and its position, (x, y).
@@ -429,9 +428,9 @@ rule-sees-and-leaps = { CAPITAL($who) } sees each { $square } one leap away, and
     .order = look for each { $square } one leap away, and the first on each line unless a { $blocker } is in the way; move to { $target }
 rule-anywhere = { CAPITAL($who) } moves in any direction to the nearest { $square }.
     .order = move in any direction to the nearest { $square }
-rule-seeks = { CAPITAL($who) } heads for the lowest unvisited square, by a shortest route over unvisited ones.
+rule-seeks = { CAPITAL($who) } heads for the lowest unvisited square, by a shortest route over unvisited ones. Of several routes it takes the one with the least sum.
     .order = head for the lowest unvisited square, by a shortest route over unvisited ones
-rule-shuns-crowds = It shuns crowded squares, which have more than { $count } visited squares one move away: the more, the worse.
+rule-shuns-crowds = A square with more than { $count } visited squares one move away is crowded. It takes a crowded one only if it must, and then the least crowded.
     .order = shun those with more than { $count } visited squares one move away
 rule-visits = { $visits ->
     [2] It may land on each square twice.
@@ -441,16 +440,16 @@ rule-visits = { $visits ->
         [2] land on each square twice at most
        *[other] land on each square up to { $visits } times
     }
-rule-visits-vary = From walk to walk, it may land on each square { $least } to { $most } times.
-rule-visits-vary-without-limit = From walk to walk, it may land on each square { $least } or more times.
+rule-visits-vary = Each walk has its own limit: it may land on each square { $least } to { $most } times.
+rule-visits-vary-without-limit = Each walk has its own limit: it may land on each square { $least } or more times.
 rule-revisits-freely = It may return to any square.
     .order = return to any square freely
-rule-backs-up = When trapped, it backs up.
+rule-backs-up = When trapped, it backs up until it has a free move.
     .order = back up when trapped
 only-new-direction = It never moves the same way twice running.
     .order = never move the same way twice running
     .brief = never the same way twice running
-only-new-ring = Each move takes it to another ring around the first square.
+only-new-ring = It may move only to another ring of squares around the first.
     .order = always change ring
     .brief = always changing ring
 only-coprime = It moves only to a number that shares no factor with the one it leaves.
@@ -459,7 +458,7 @@ only-coprime = It moves only to a number that shares no factor with the one it l
 only-above-count = It moves only to a number above the count of squares visited.
     .order = stay above the count of squares visited
     .brief = only above the count of squares visited
-only-gap-over = Each move changes the number by more than { $amount }.
+only-gap-over = It may make only a move that changes the number by more than { $amount }.
     .order = change the number by more than { $amount }
     .brief = changing the number by more than { $amount }
 
@@ -751,7 +750,7 @@ legend-blockers-of-last = { $count ->
 legend-lowest-unvisited = lowest unvisited
 legend-lowest-unvisited-square = lowest unvisited { $square }
 legend-lowest-unvisited-of-kind = lowest unvisited { $kind } { $square }
-legend-lowest-reachable = lowest reachable unvisited { $square }
+legend-lowest-reachable = lowest unvisited that it could land on: { $square }
 legend-no-route = no route to { $square }
 legend-out-of-view = { $line }, out of view
 legend-allowed = { $kind }
@@ -834,7 +833,7 @@ footnote-rare = { $starts ->
     [one] Each rare { $quantity } has at most { $starts } start.
    *[other] Each rare { $quantity } has at most { $starts } starts.
 }
-footnote-logarithmic = The scale is logarithmic.
+footnote-logarithmic = The colour scale is logarithmic.
 footnote-logarithmic-names = Few starts share their { $quantity }, so colour shows its number. The scale is logarithmic.
 footnote-magnified = { $squares ->
     [one] The pattern is magnified: each speck is a square within { $squares } square.
@@ -844,7 +843,7 @@ footnote-magnified-starts = { $squares ->
     [one] The pattern is magnified: each speck is a start within { $squares } square.
    *[other] The pattern is magnified: each speck is a start within { $squares } squares.
 }
-footnote-parity = Every move changes the square’s colour, so odd and even distances make two patterns, interleaved.
+footnote-parity = On a chessboard every move would change colour, so odd and even distances make two patterns, interleaved.
 footnote-grid = Each cell is one walk, and shows { $shown }.
 footnote-shared-cells = Along an axis of over { $count } values, neighbours share a cell, which shows the highest.
 

@@ -263,7 +263,7 @@ mod tests {
     fn large_svg() -> Vec<u8> {
         let mut list = DisplayList::new((SIDE, SIDE), Color::CLEAR, Color::BLACK);
         list.root.image(list.root.clip, Arc::new(Noise), 1.0);
-        let metadata = Metadata::default();
+        let metadata = Metadata { language: "en".to_owned(), ..Metadata::default() };
         let mut svg = Vec::new();
         write(&list, &metadata, &Monitor::new(), &mut svg).unwrap();
         svg

@@ -42,7 +42,8 @@ fn a_path_matches_the_png() {
     check("render A307422 --start 8953");
     check("walk --crop=-9,-9,12,25");
     // The pixel or two of a join have the earlier step's colour in a PNG, and the later one's here.
-    check_within("walk --color-by direction --crop=-9,-9,12,25", 0.001);
+    // All directions differ in grey, so every join counts as far apart.
+    check_within("walk --color-by direction --crop=-9,-9,12,25", 0.002);
 }
 
 #[test]

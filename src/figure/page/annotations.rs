@@ -77,12 +77,11 @@ fn diagrams(subject: &Subject) -> Vec<Explanation> {
 
 /// The leaps of a piece that not everyone knows.
 fn leaps(rule: &Rule) -> Option<Explanation> {
-    let is_known =
-        [Piece::knight(), Piece::king()].contains(&rule.piece) || rule.piece.goes_anywhere();
-    if is_known {
+    let lattice = rule.squares().lattice();
+    let is_knight = rule.piece == Piece::knight() && lattice == Lattice::Square;
+    if is_knight || rule.piece == Piece::king() || rule.piece.goes_anywhere() {
         return None;
     }
-    let lattice = rule.squares().lattice();
     let further = rule.piece.rides(lattice).into_iter().map(|step| Cell::default() + step + step);
     let cells = rule.moves().into_iter().map(|step| Cell::default() + step).chain(further);
     let leaps = cells.map(|cell| ground(lattice, cell).to_vec2());

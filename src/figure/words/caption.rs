@@ -238,7 +238,7 @@ impl Phrase for Clause {
             Self::Obstacles { squares, .. } => say!("caption-obstacles", square = squares),
             Self::Crop(Bounds { min, max }) => {
                 let [from, to] =
-                    [min, max].map(|at| say!("cell", x = plain(at.x), y = plain(at.y)));
+                    [min, max].map(|at| say!("formula-cell", x = plain(at.x), y = plain(at.y)));
                 say!("caption-crop", from, to)
             }
             Self::FarthestShown(moves) => say!("caption-farthest-shown", moves),

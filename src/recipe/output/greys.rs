@@ -23,6 +23,8 @@ const MORE: [&str; 8] = [
     "command = 'board'\nvalue = 'isprime(n)'\nradius = 30",
 ];
 
+const BY_TERMS: [&str; 5] = ["A392180", "A395357", "A395486", "A395506", "A397055"];
+
 /// A colour, and whether a stripe or a bead goes with it.
 type Appearance = (Color, bool);
 
@@ -77,6 +79,8 @@ fn faults(subject: &Subject, recipe: &Recipe, theme: Theme) -> (Vec<String>, usi
     let style = recipe.style().unwrap().theme(theme);
     let figure = Figure::new(subject.clone(), &style).unwrap();
     let mut legend = symbols(&figure, true);
+    // The tint of a visited square is no walker's colour.
+    legend.retain(|(color, _)| *color != style.colors().visited(style.colors().cells[0]));
     let mut faults = Vec::new();
     let drawn: HashSet<Appearance> = match (subject.walk(), subject.placement()) {
         (Some(_), _) => strokes(&figure),
@@ -107,6 +111,8 @@ fn categories_stay_apart_in_grey() {
         let subject = recipe.compute(&Monitor::new()).unwrap();
         let expected = match (subject.walk(), subject.placement()) {
             (Some(walk), _) if walk.rule.walkers > 1 => walk.rule.walkers as usize,
+            // These are coloured by their terms.
+            _ if BY_TERMS.iter().any(|id| name.contains(id)) => return Vec::new(),
             (_, Some(placement)) => placement.pieces().len(),
             _ if subject.sweep().is_some() || subject.board_values().is_some() => 0,
             _ => return Vec::new(),

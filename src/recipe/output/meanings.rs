@@ -78,7 +78,11 @@ fn boxes(layout: &Layout, found: &mut Findings) {
             && (top.x0, top.x1) == (left.x0, right.x1)
             && corners(inner)[0] != corners(inner)[1]
         {
-            let is_window = panels[1..].iter().any(|panel| corners(*panel) == corners(inner));
+            // One corner of a box may reach past its panel.
+            let agree = |(own, other): (Option<Cell>, _)| own.is_none() || own == other;
+            let is_window = panels[1..]
+                .iter()
+                .any(|panel| corners(inner).into_iter().zip(corners(*panel)).all(agree));
             found.expect(is_window, || format!("the box of {:?} is no window", corners(inner)));
         }
     }

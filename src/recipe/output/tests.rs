@@ -137,8 +137,9 @@ fn a_race_tells_no_step_before_its_counter_does() {
             _ => None,
         });
         let words: Vec<Text> = texts.flat_map(Text::words).collect();
-        // Only a count of steps has a comma, and the title has the largest.
-        let counts = words.iter().filter(|word| word.string.contains(','));
+        // Only a count of steps has a comma before three digits, and the title has the largest.
+        let is_count = |word: &&Text| word.string.split_once(',').is_some_and(|it| it.1.len() >= 3);
+        let counts = words.iter().filter(is_count);
         let counts =
             counts.filter_map(|it| Some((it.string.replace(',', "").parse().ok()?, it.size)));
         let counts: Vec<(u64, f64)> = counts.collect();
@@ -152,11 +153,13 @@ fn a_race_tells_no_step_before_its_counter_does() {
     assert!(verdicts >= 10, "{verdicts}");
 }
 
-/// The chess piece in `list`, with the rectangle that it may be drawn in.
-fn piece(list: &DisplayList) -> Option<(&Text, Rect)> {
-    leaves(&list.root).into_iter().find_map(|(item, clip)| match item {
-        Item::Text(text) if text.halo == 0.0 && "♚♛♜♝♞♟".contains(&text.string) => {
-            Some((text, clip))
+/// The room of the piece in `list`, with the rectangle that it may be drawn in. That of the long
+/// leaper is the disc under its leap.
+fn piece(list: &DisplayList) -> Option<(Rect, Rect)> {
+    leaves(&list.root).array_windows().find_map(|[(under, _), (item, clip)]| match item {
+        Item::Text(text) if text.string == "1,7" => Some((under.bounds()?, *clip)),
+        Item::Text(text) if text.halo == 0.0 && "♚♛♜♝♞".contains(&text.string) => {
+            Some((inked(text), *clip))
         }
         _ => None,
     })
@@ -178,7 +181,7 @@ fn the_piece_is_never_cut_off_at_any_size() {
             let animation = figure.frames().unwrap().animation;
             let is_whole = |frame: &u64| {
                 piece(&animation.frame(*frame))
-                    .is_some_and(|(text, room)| room.contains_rect(inked(text)))
+                    .is_some_and(|(piece, room)| room.contains_rect(piece))
             };
             let cut = animation.moving.clone().find(|frame| !is_whole(frame));
             complaints.extend(cut.map(|frame| format!("{walk} at {size}: frame {frame}")));

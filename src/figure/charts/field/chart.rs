@@ -8,7 +8,7 @@ use super::growth::Growth;
 use super::panels::{FieldPanels, main_viewport};
 use super::wave::Wave;
 use crate::base::error::Result;
-use crate::compute::Subject;
+use crate::compute::{Measure, Subject};
 use crate::figure::animation::timeline::{Camera, Timeline};
 use crate::figure::charts::chart::{Chart, ColorMeaning, LaidOut};
 use crate::figure::page::axes;
@@ -74,8 +74,10 @@ impl Chart for FieldChart {
     fn fits(&self, detail: Detail, room: &Room) -> bool {
         let (scene, extent) = (&self.scene, self.scene.extent());
         let exact = room.viewport(scene.field.squares(), extent, room.scale_for(extent));
-        // Small cells that are not whole pixels would make moire.
-        let is_even = exact.view.scale >= DOT || room.whole_scale_for(extent).is_some();
+        // A texture's small cells are blended unless they are whole pixels.
+        let is_even = scene.field.measure() != Measure::Texture
+            || exact.view.scale >= DOT
+            || room.whole_scale_for(extent).is_some();
         is_even && scene.fits(detail, &exact, &main_viewport(scene, detail, room))
     }
 

@@ -58,7 +58,7 @@ fn drawn(radius: i64, measure: Measure) -> (Vec<String>, bool) {
 #[test]
 fn a_small_field_has_a_title_a_legend_and_its_numbers() {
     let (texts, has_image) = drawn(4, Measure::Amount);
-    for expected in ["Value by square", "blank: 17 squares", "-12", "16"] {
+    for expected in ["Value by square", "blank: 17 squares", "−12", "16"] {
         assert!(texts.iter().any(|text| text == expected), "{expected}: {texts:?}");
     }
     assert!(!has_image);

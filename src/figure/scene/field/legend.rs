@@ -4,6 +4,7 @@ use super::backdrop::Backdrop;
 use super::scale::{Categories, ColorScale, Gradient, ListedValue, RARE, Scheme, cells_in};
 use super::scene::FieldScene;
 use crate::compute::{Measure, Value};
+use crate::draw::Color;
 use crate::figure::scene::explanation::{ColorBar, Dot, Explanation, Symbol};
 use crate::figure::scene::panel::Detail;
 use crate::figure::scene::sign::Sign;
@@ -113,7 +114,13 @@ impl FieldScene {
         let start = start.map(|square| (Sign::Start, Role::Start(Some(square))));
         let goal = self.route.as_ref().map(|route| (Sign::Goal, Role::Goal(Some(route.end()))));
         let marked = start.into_iter().chain(goal).filter(|(sign, _)| style.shows(sign.marker()));
-        legend.extend(marked.map(|(sign, role)| Explanation::Symbol(Symbol::Marker(sign), role)));
+        legend.extend(marked.map(|(sign, role)| match (sign, detail) {
+            // Among numerals the goal fills its cell.
+            (Sign::Goal, Detail::Numbers) => {
+                Explanation::Symbol(Symbol::Framed(style.colors().end, Color::WHITE), role)
+            }
+            _ => Explanation::Symbol(Symbol::Marker(sign), role),
+        }));
         let lacking = if field.apart() > 0 { Role::Remaining } else { Role::Missing };
         let numberless = [
             (Value::Apart, apart, Role::Apart(quantity.clone())),

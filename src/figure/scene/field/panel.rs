@@ -10,7 +10,7 @@ use super::mean::{Mean, Means};
 use super::route::Route;
 use super::sample::{self, ColorSource, DOT, Dots, Sample};
 use super::scale::{ColorScale, Scheme};
-use super::scene::FieldScene;
+use super::scene::{FieldScene, LEAST_CELL};
 use crate::base::error::Result;
 use crate::board::Lattice;
 use crate::compute::{Field, Measure};
@@ -108,7 +108,13 @@ impl FieldScene {
     ) -> Result<Option<Arc<dyn Shader>>> {
         let Painting { port, cells: Cells { field, scale, .. }, .. } = painting;
         let cell = port.view.scale;
-        if cell >= DOT && port.has_few_cells() {
+        // In a figure, cells of uneven widths must have the same sides in every format.
+        let is_uneven = self.index.is_none()
+            && field.measure() != Measure::Texture
+            && cell >= LEAST_CELL
+            && cell.fract() != 0.0
+            && period.is_none();
+        if (cell >= DOT || is_uneven) && port.has_few_cells() {
             return Ok(None);
         }
         let is_crisp = cell >= DOT || (cell.fract() == 0.0 && port.view.lattice == Lattice::Square);

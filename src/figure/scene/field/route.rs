@@ -68,7 +68,7 @@ impl Route {
             report_tile(panel, goal, Sign::Goal);
             panel.add(move |out, port| {
                 port.fill(out, goal, 0.5, port.look.colors.end);
-                port.outline(out, goal, 0.06 * port.view.scale, Color::WHITE);
+                port.outline(out, goal, 0.09 * port.view.scale, Color::WHITE);
             });
         }
         let width = self.width.unwrap_or((0.11 * view.scale).clamp(look.px(2.5), look.px(7.0)));

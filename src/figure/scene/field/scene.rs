@@ -31,7 +31,7 @@ const NUMBERED_SQUARES: f64 = 56.0;
 /// Below this many pixels a cell, amounts are averaged.
 const LEAST_AMOUNT_CELL: f64 = 5.0;
 /// Below this many, other values are sampled.
-const LEAST_CELL: f64 = 2.0;
+pub(super) const LEAST_CELL: f64 = 2.0;
 /// Squares' numbers with no note under them can be read from this size on.
 const LEAST_BARE_NUMERAL: f64 = 12.0;
 /// A texture is blended where cells of whole pixels would leave it less than this share of its size.

@@ -420,7 +420,6 @@ caption-repeats = { $period ->
 caption-circles = Ab Zug { $since }, und so weit der Weg verfolgt wurde, läuft er immer dieselbe Schleife aus { $period } Zügen.
 caption-periods = Jeder Weg wird bis zu { $steps } Züge weit verfolgt. Geht er dann noch weiter, ist er „periodisch“, wenn die Züge seiner zweiten Hälfte eine Periode haben, und sonst „unregelmäßig“.
 caption-start = Jeder Weg beginnt auf Feld { $square }.
-cell = ({ $x }, { $y })
 caption-crop = Das Bild zeigt nur den Ausschnitt von { $from } bis { $to }.
 caption-farthest-shown = { $moves ->
     [one] Sein fernstes Feld ist 1 Zug entfernt.
@@ -498,7 +497,7 @@ rule-anywhere = { $who-turns ->
    *[no] { CAPITAL($who) } zieht in beliebiger Richtung auf { $square-the } nächste { $square }.
 }
     .order = ziehe in beliebiger Richtung auf { $square-the } nächste { $square }
-rule-seeks = { CAPITAL($who) } steuert das kleinste unbesuchte Feld an, auf kürzestem Weg über unbesuchte Felder.
+rule-seeks = { CAPITAL($who) } steuert das kleinste unbesuchte Feld an, auf kürzestem Weg über unbesuchte Felder. Von mehreren Wegen gilt der mit der kleinsten Summe.
     .order = steuere das kleinste unbesuchte Feld an, auf kürzestem Weg über unbesuchte Felder
 rule-shuns-crowds = { CAPITAL($who-pronoun) } meidet beengte Felder, von denen mehr als { $count } besuchte einen Zug entfernt sind: je mehr, desto schlechter.
     .order = meide Felder, von denen mehr als { $count } besuchte einen Zug entfernt sind
@@ -513,7 +512,7 @@ rule-backs-up = In einer Falle geht { $who-pronoun } zurück.
 only-new-direction = { CAPITAL($who-pronoun) } zieht nie zweimal nacheinander in dieselbe Richtung.
     .order = ziehe nie zweimal nacheinander in dieselbe Richtung
     .brief = nie zweimal dieselbe Richtung
-only-new-ring = Jeder Zug führt in einen anderen Ring um das erste Feld.
+only-new-ring = Jeder Zug muss in einen anderen Ring um das erste Feld führen.
     .order = wechsle stets den Ring
     .brief = stets in einen anderen Ring
 only-coprime = { CAPITAL($who-pronoun) } zieht nur auf eine Zahl, die zur vorigen teilerfremd ist.
@@ -522,7 +521,7 @@ only-coprime = { CAPITAL($who-pronoun) } zieht nur auf eine Zahl, die zur vorige
 only-above-count = { CAPITAL($who-pronoun) } zieht nur auf eine Zahl über der Anzahl der besuchten Felder.
     .order = bleibe über der Anzahl der besuchten Felder
     .brief = nur über der Anzahl der besuchten Felder
-only-gap-over = Jeder Zug ändert die Zahl um mehr als { $amount }.
+only-gap-over = Jeder Zug muss die Zahl um mehr als { $amount } ändern.
     .order = ändere die Zahl um mehr als { $amount }
     .brief = ändert die Zahl um mehr als { $amount }
 
@@ -947,7 +946,7 @@ footnote-rare = { $starts ->
     [one] „Selten“ heißt: höchstens { $starts } Startfeld.
    *[other] „Selten“ heißt: höchstens { $starts } Startfelder.
 }
-footnote-logarithmic = Die Skala ist logarithmisch.
+footnote-logarithmic = Die Farbskala ist logarithmisch.
 footnote-logarithmic-names = Kaum ein Wert ist mehreren Wegen gemeinsam, daher zeigt die Farbe seine Größe. Die Skala ist logarithmisch.
 footnote-magnified = { $squares ->
     [one] Das Muster ist vergrößert: Jeder Punkt zeigt ein Feld, das höchstens { $squares } Feld entfernt liegt.
@@ -957,7 +956,7 @@ footnote-magnified-starts = { $squares ->
     [one] Das Muster ist vergrößert: Jeder Punkt zeigt einen Start, der höchstens { $squares } Feld entfernt liegt.
    *[other] Das Muster ist vergrößert: Jeder Punkt zeigt einen Start, der höchstens { $squares } Felder entfernt liegt.
 }
-footnote-parity = Jeder Zug wechselt die Feldfarbe, daher bilden gerade und ungerade Entfernungen zwei verschränkte Muster.
+footnote-parity = Auf dem Schachbrett wechselt jeder Zug die Farbe, daher bilden gerade und ungerade Entfernungen zwei verschränkte Muster.
 footnote-grid = Jede Zelle ist ein Weg. Sie zeigt: { $shown }.
 footnote-shared-cells = Hat eine Achse über { $count } Werte, teilen sich Nachbarn eine Zelle, die den höchsten zeigt.
 

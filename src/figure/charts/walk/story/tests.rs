@@ -104,9 +104,16 @@ impl Frame {
     }
 
     fn pieces(&self) -> Vec<Point> {
+        let look = &self.port.look;
         let each = self.leaves().into_iter().filter_map(|item| match item {
             Item::Text(text) if text.string.starts_with(|letter| ('♔'..='♟').contains(&letter)) => {
                 Some(text.ink().center())
+            }
+            // A piece that chess lacks is a disc, and no other in the text's colour is as large.
+            Item::Shape(shape) if shape.stroke.is_none() && shape.color == look.colors.text => {
+                let area = item.bounds()?;
+                let is_round = (area.width() - area.height()).abs() < 0.01;
+                (is_round && area.width() > look.px(30.0)).then(|| area.center())
             }
             _ => None,
         });

@@ -17,7 +17,7 @@ use crate::figure::words::{Moves, Remark};
 /// Seconds for a hop that is to be followed, and for a cut over what is left out.
 const SLOW_HOP: f64 = 0.56;
 const CUT: f64 = 0.7;
-/// A glide's frames are most of a GIF's bytes, so there it takes only this share of its time.
+/// A glide's frames are most of a GIF's bytes, so after the opening one takes only this share of its time.
 const HURRIED: f64 = 0.8;
 /// How often a second the camera's distance is judged.
 const JUDGED: f64 = 25.0;
@@ -100,7 +100,9 @@ impl<'a> ScriptWriter<'a> {
     }
 
     pub(super) fn seconds_of(&self, glide: Glide) -> f64 {
-        let share = if self.camera == Camera::Smooth { 1.0 } else { HURRIED };
+        let path = &self.framing.figure.path;
+        let is_opening = self.step <= path.excerpt.span.start + u64::from(path.style.slow_steps);
+        let share = if self.camera == Camera::Smooth || is_opening { 1.0 } else { HURRIED };
         (share * glide.seconds()).max(LEAST_GLIDE)
     }
 
