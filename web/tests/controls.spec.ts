@@ -106,7 +106,7 @@ test("the search finds entries by number, name, author and rule", async ({ explo
     "ahlstrom priest": "A398717",
     "seeking king diamond": "A383184",
     "king coprime": undefined,
-    "knight coprime to its own": "A361377",
+    "knight shares no factor": "A361377",
   };
   for (const [query, entry] of Object.entries(queries)) {
     await search.getByRole("combobox").fill(query);

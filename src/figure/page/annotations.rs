@@ -24,7 +24,7 @@ use crate::rule::Rule;
 /// More diagrams of leaps than this would crowd out the close-ups.
 const MOST_DIAGRAMS: usize = 2;
 /// How far the box of a close-up may reach past the main panel.
-const OVERHANG: f64 = 16.0;
+const OVERHANG: f64 = 36.0;
 
 #[derive(Default)]
 pub(crate) struct Annotations {

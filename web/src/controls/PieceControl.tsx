@@ -37,7 +37,7 @@ function Grid({ grid, onPiece }: { grid: LeapGrid; onPiece: (piece: string) => v
             onKeyDown={(event) => onKeyDown(event, leap)}
             onClick={() => leap.toggled && onPiece(leap.toggled)}
           >
-            {cell === "0,0" && <span class="chess">{grid.symbol}</span>}
+            {cell === "0,0" && <span class="chess">{grid.symbol.replace("♟", "●")}</span>}
           </button>
         );
       })}
