@@ -25,9 +25,10 @@ const POINTER: f64 = 36.0;
 /// The lengths of pointer to try, and the directions.
 const LENGTHS: [f64; 7] = [LEADER, POINTER, 70.0, 120.0, 190.0, 290.0, 420.0];
 const DIRECTIONS: u32 = 24;
-/// What a room for a label costs, in reference pixels of pointer: for lying over the path, and for
-/// a pointer that crosses a marker or another label.
-const OVER_PATH: f64 = 260.0;
+/// What a room for a label costs, in reference pixels of pointer: for each of its own width that lies
+/// over the path, up to the most, and for a pointer that crosses a marker or another label.
+const OVER_PATH: f64 = 2.0;
+const MOST_OVER_PATH: f64 = 260.0;
 const CROSSING: f64 = 500.0;
 /// Among more segments than this, a label is taken to lie over some.
 const MOST_CHECKED: u64 = 20_000;
@@ -80,6 +81,8 @@ pub(crate) struct Callouts<'a> {
     markers: Vec<Rect>,
     /// What no label may cover, the markers among it.
     taken: Vec<Rect>,
+    /// The sides of the close-ups' boxes, which no label may cover either, but a line may cross.
+    sides: Vec<Rect>,
     lines: Vec<draw::Line>,
     /// The labels that have been placed.
     pub(crate) labels: Vec<Rect>,
@@ -98,7 +101,7 @@ impl<'a> Callouts<'a> {
         let insets = close_ups.iter().map(Panel::area_with_heading);
         let taken =
             markers.iter().map(|marker| marker.grown(port.look.px(3.0))).chain(insets).collect();
-        Self { port, room, markers, taken, lines, labels: Vec::new() }
+        Self { port, room, markers, taken, sides: Vec::new(), lines, labels: Vec::new() }
     }
 
     /// Draws the letter of each close-up: beside its box, or at the end of a line. Those that point
@@ -122,7 +125,7 @@ impl<'a> Callouts<'a> {
                 let corners = [(window.x0, window.y0), (window.x1, window.y1)];
                 let others = [(window.x0, window.y1), (window.x1, window.y0)];
                 let sides = corners.map(|a| others.map(|b| Rect::from_points(a, b)));
-                self.taken.extend(sides.as_flattened().iter().map(|side| side.grown(look.px(1.0))));
+                self.sides.extend(sides.as_flattened().iter().map(|side| side.grown(look.px(1.0))));
             }
         }
         for (text, place) in &places {
@@ -132,7 +135,7 @@ impl<'a> Callouts<'a> {
                 Whereabouts::Window(window) => {
                     let seen = window.intersect(self.port.area);
                     let rooms = tag.rooms_beside(seen.grown(look.px(2.0)));
-                    let free = rooms.filter(|area| symbols::is_free(*area, self.room, &self.taken));
+                    let free = rooms.filter(|area| self.is_free(*area, 0.0));
                     let beside = free.min_by_key(|area| self.is_over_path(*area));
                     (beside, Ring { centre: Point::new(seen.x1, seen.y0), radius: 0.0 })
                 }
@@ -153,6 +156,12 @@ impl<'a> Callouts<'a> {
                 self.labels.push(room);
             }
         }
+    }
+
+    /// Whether a label may stand in `area`, with `margin` around it.
+    fn is_free(&self, area: Rect, margin: f64) -> bool {
+        let mut taken = self.taken.iter().chain(&self.sides);
+        self.room.contains_rect(area) && !taken.any(|other| other.overlaps(area.grown(margin)))
     }
 
     fn take_line(&mut self, Line { p0, p1 }: Line) {
@@ -186,10 +195,7 @@ impl<'a> Callouts<'a> {
                 // Upward to the right comes first, and wins among equals.
                 let way = Vec2::from_angle(TAU * (f64::from(turn) / f64::from(DIRECTIONS) - 0.125));
                 let (area, line) = ring.label_room(size, way, look.px(length));
-                let is_free =
-                    !self.taken.iter().any(|other| other.overlaps(area.grown(look.px(4.0))));
-                if !is_free
-                    || !self.room.contains_rect(area)
+                if !self.is_free(area, look.px(4.0))
                     || best.is_some_and(|(cost, ..)| cost <= length)
                 {
                     continue;
@@ -199,7 +205,7 @@ impl<'a> Callouts<'a> {
                 let mut cost = length
                     + CROSSING * self.taken.iter().filter(|other| crosses(other)).count() as f64;
                 if self.is_over_path(area.grown(look.px(6.0))) {
-                    cost += OVER_PATH;
+                    cost += (OVER_PATH * size.width / look.px(1.0)).min(MOST_OVER_PATH);
                 }
                 if best.is_none_or(|(least, ..)| cost < least) {
                     best = Some((cost, area, line));
