@@ -40,3 +40,11 @@ for (let part = 0; part < PARTS; part++) {
     }
   });
 }
+
+test("a transform that reads every term is waited for", async ({ explorer, page }) => {
+  await page.setViewportSize({ width: 700, height: 400 });
+  await explorer.open("source=A383186&max-steps=30000000");
+  const terms = page.locator('[aria-label="Terms"][aria-busy="false"] .terms');
+  // The entry begins so in the OEIS.
+  expect(await terms.textContent()).toMatch(/^0, 5, 3, /);
+});

@@ -3,7 +3,7 @@
 use std::io::BufWriter;
 use std::ops::ControlFlow;
 
-use hoofprint::{Cell, Command, Entry, ErrorKind, Format, Place, Recipe, Scene, Subject};
+use hoofprint::{Cell, Command, Entry, ErrorKind, Format, Monitor, Place, Recipe, Scene, Subject};
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -140,7 +140,8 @@ impl Shown {
         to_page(&Decision { step, to, term, moves }).map(Some)
     }
 
-    /// The first `most` terms, or as many as are found in `milliseconds`.
+    /// The first `most` terms, or as many as are found in `milliseconds`. A transform that gives
+    /// no term before it has read them all takes as long as it needs.
     pub fn terms(&self, most: usize, milliseconds: f64) -> Result<Ts<Terms>> {
         let mut terms = Terms { are_all: true, ..Terms::default() };
         let take = |index: i64, value: i64| {
@@ -154,7 +155,11 @@ impl Shown {
             terms.values.push(value.to_string());
             ControlFlow::Continue(())
         };
-        match self.recipe.each_term(&self.subject, &patient_for(milliseconds), take) {
+        let reads_all = self.recipe.effective_pairs()?.iter().any(|(key, value)| {
+            *key == "transform" && ["sort", "inverse"].iter().any(|name| value.contains(name))
+        });
+        let monitor = if reads_all { Monitor::new() } else { patient_for(milliseconds) };
+        match self.recipe.each_term(&self.subject, &monitor, take) {
             Err(error) if error.kind() == ErrorKind::Cancelled => terms.are_all = false,
             listed => listed?,
         }
