@@ -53,6 +53,23 @@ test("Back undoes a whole edit", async ({ explorer, page }) => {
   await expect(explorer.title).toHaveText(KNIGHT);
 });
 
+test("quick edits and Backs never cost the next job its worker", async ({ explorer, page }) => {
+  await explorer.open();
+  for (let round = 0; round < 12; round++) {
+    await explorer.field("Diagonally numbered board").check();
+    await explorer.field("Start").fill("");
+    await explorer.field("Start").pressSequentially("123");
+    await expect(explorer.command).toContainText("--start 123");
+    await page.goBack();
+    await expect(explorer.field("Start")).toHaveValue("1");
+    await page.goBack();
+    await expect(explorer.command).toContainText("A316667");
+    await explorer.settled();
+    expect(await explorer.alert.allInnerTexts()).toEqual([]);
+    await expect(explorer.title).toHaveText(KNIGHT);
+  }
+});
+
 const WRONG: [string, string, string][] = [
   ["an unknown key", "peice=king", "did you mean piece"],
   ["an unknown entry", "source=A000045", "is not among"],

@@ -24,7 +24,7 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 const compiled = compile();
-const spares: Engine[] = [];
+const spares: Thread[] = [];
 
 /** What a call is rejected with once its worker is ended. */
 export class Ended extends Error {}
@@ -36,35 +36,44 @@ export function asProblem(thrown: unknown): Problem {
   return { message, inFull: message, isOutOfMemory: false };
 }
 
-export class Engine {
+/** A running worker, which serves one engine after another. */
+class Thread {
   onProgress?: (progress: Progress) => void;
-  /** Whether it was ended, or failed in a way that leaves its memory in doubt. */
-  isSpent = false;
-
-  private readonly worker = new EngineWorker();
-  private readonly api = wrap<Api>(this.worker);
-  private readonly waiting = new Set<(reason: Ended) => void>();
-  private readonly started = compiled.then((module) =>
+  readonly worker = new EngineWorker();
+  readonly api = wrap<Api>(this.worker);
+  readonly started = compiled.then((module) =>
     this.api.start(
       module,
       proxy((progress: Progress) => this.onProgress?.(progress)),
     ),
   );
+}
 
-  /** An idle engine, which is already running if there was a spare one. */
+/** One owner's use of a worker. Once it is spent, no late call can reach the next owner's work. */
+export class Engine {
+  onProgress?: (progress: Progress) => void;
+  /** Whether it was released or ended, or failed in a way that leaves its memory in doubt. */
+  isSpent = false;
+
+  private readonly thread = spares.pop() ?? new Thread();
+  private readonly waiting = new Set<(reason: Ended) => void>();
+
+  /** An idle engine, which is already running if there was a spare worker. */
   static take(): Engine {
-    return spares.pop() ?? new Engine();
+    const engine = new Engine();
+    engine.thread.onProgress = (progress) => engine.onProgress?.(progress);
+    return engine;
   }
 
   static warmSpares(): void {
-    while (spares.length < SPARES) spares.unshift(new Engine());
+    while (spares.length < SPARES) spares.unshift(new Thread());
   }
 
   async ask<T>(call: (api: Remote<Api>) => Promise<T>): Promise<T> {
     if (this.isSpent) throw new Ended();
     const { promise, resolve, reject } = Promise.withResolvers<T>();
     this.waiting.add(reject);
-    this.started.then(() => call(this.api)).then(resolve, reject);
+    this.thread.started.then(() => call(this.thread.api)).then(resolve, reject);
     try {
       return await promise;
     } catch (thrown) {
@@ -77,22 +86,23 @@ export class Engine {
 
   /** Ends the worker at once, with whatever it was doing. */
   end(): void {
+    if (this.isSpent) return;
     this.isSpent = true;
-    this.worker.terminate();
+    this.thread.worker.terminate();
     for (const reject of this.waiting) reject(new Ended());
   }
 
-  /** Gives up the engine, which becomes a spare if it is idle and small. */
+  /** Gives up the engine. Its worker becomes a spare if it is idle and small. */
   async release(): Promise<void> {
     this.onProgress = undefined;
-    const isIdle = this.waiting.size === 0;
-    const bytes = isIdle ? await this.ask((api) => api.forget()).catch(() => Infinity) : Infinity;
-    if (bytes > MOST_SPARE_BYTES) {
-      this.end();
-      return;
-    }
-    spares.push(this);
-    if (spares.length > SPARES + 1) spares.shift()?.end();
+    if (this.waiting.size > 0) this.end();
+    if (this.isSpent) return;
+    this.isSpent = true;
+    const { started, api, worker } = this.thread;
+    const bytes = await started.then(() => api.forget()).catch(() => Infinity);
+    if (bytes > MOST_SPARE_BYTES) worker.terminate();
+    else spares.push(this.thread);
+    if (spares.length > SPARES + 1) spares.shift()?.worker.terminate();
   }
 }
 
