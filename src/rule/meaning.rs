@@ -180,6 +180,11 @@ impl Rule {
         self.prefer.iter().map(|ranking| &ranking.key).chain(&self.only)
     }
 
+    /// Whether a key or a filter calls a function that asks about the walk so far.
+    pub(crate) fn remembers(&self) -> bool {
+        self.expressions().any(Expression::remembers)
+    }
+
     /// What must be kept of a walk for its keys and filters.
     pub(crate) fn lookback(&self) -> Lookback {
         self.expressions().fold(Lookback::default(), |kept, one| one.looking_back(kept))

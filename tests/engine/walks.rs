@@ -1,10 +1,12 @@
 //! Random rules: the library against the reference walker, and its fast path against the general.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
-use hoofprint::{Outcome, Walk};
+use hoofprint::{Board, Expression, Key, Outcome, Rule, Walk};
 
 use crate::entries::terms;
-use crate::layout::BOARDS;
+use crate::layout::{self, BOARDS};
 use crate::reference::Reference;
 use crate::spec::{Spec, UNLIMITED, any_size, pick};
 use crate::support::Sandbox;
@@ -224,6 +226,76 @@ fn moves_tried_from_the_lowest_up_give_the_general_paths_steps() {
         // This ranks alike, but has every move weighed.
         spec.prefer = vec!["min:n + 1".to_owned()];
         assert!(fast.cells().eq(Walk::new(&spec.rule()).unwrap().cells()), "{line}");
+    }
+}
+
+/// A filter that only compares what is remembered of the cells nearby.
+fn comparing_filter(random: &mut Rng, depth: u8) -> String {
+    let cell = pick(random, &["x, y", "x, y", "x - dx, y - dy", "x + 1, y", "x - 9, y + dx \\ 2"]);
+    let (visits, last) = (format!("visited({cell})"), format!("lastvisit({cell})"));
+    let operator = pick(random, &["<", "<=", "==", "!=", "!=", ">=", ">"]);
+    let number = pick(random, &[-1, 0, 0, 1, 2, 20, 254, 260]);
+    let mut part = || comparing_filter(&mut random.fork(), depth.saturating_sub(1));
+    let parts = if depth > 0 { [part(), part(), part()] } else { Default::default() };
+    let [a, b, c] = &parts;
+    match random.u8(..if depth > 0 { 16 } else { 9 }) {
+        0 => format!("{visits} {operator} {number}"),
+        1 => format!("{number} {operator} {last}"),
+        2 => format!("step - {last} {operator} {number}"),
+        3 => format!("visits {operator} {visits} + {number}"),
+        4 => format!("-{last} {operator} -lastvisit(x, y - 1)"),
+        5 => format!("earlier({}) {operator} n", pick(random, &[1, 2, 4, 5])),
+        6 => format!("from - n {operator} {number} || x {operator} y || !{visits}"),
+        7 => format!("visits && {last} + 1"),
+        8 => format!("dx {operator} length - 4 || {visits}"),
+        9 | 10 => format!("!({a})"),
+        11 => format!("({a}) && ({b})"),
+        12 => format!("if({a}, {b}, {c})"),
+        _ => format!("({a}) || ({b})"),
+    }
+}
+
+#[test]
+fn filters_that_only_compare_give_the_general_paths_steps() {
+    let mut random = Rng::with_seed(10);
+    let long_walks = (0..700).filter(|round| {
+        let mut spec = Spec::plain(&mut random);
+        spec.board = BOARDS[round % BOARDS.len()].1;
+        spec.visits = pick(&mut random, &[1, 3, 8, 255, UNLIMITED, UNLIMITED]);
+        spec.budget = 3_000;
+        spec.only = vec![comparing_filter(&mut random, 2)];
+        spec.only
+            .extend(pick(&mut random, &[None, None, Some("new-direction")]).map(str::to_owned));
+        let (line, fast) = (spec.line(), Walk::new(&spec.rule()).unwrap());
+        // This ranks alike, but has every move weighed.
+        spec.prefer = vec!["min:n + 1".to_owned()];
+        assert!(fast.cells().eq(Walk::new(&spec.rule()).unwrap().cells()), "{line}");
+        fast.steps() > 1_000
+    });
+    assert!(long_walks.count() > 150);
+}
+
+/// The walk outgrows its first block several times. The smaller budget has no room to keep the last
+/// visits flat.
+#[test]
+fn last_visits_are_kept_while_the_storage_grows() {
+    let rule = Rule::new().unlimited_visits().max_steps(100_000).minimize(Key::VISITS);
+    let spreading = rule.minimize("lastvisit(x + 1, y)".parse::<Expression>().unwrap());
+    for bytes in [1 << 30, 6 << 20] {
+        let walk = Walk::new(&spreading.clone().max_memory(bytes)).unwrap();
+        let mut seen = HashMap::<_, (u64, i64)>::new();
+        let mut at = (0, 0);
+        for (step, cell) in (0..).zip(walk.cells()) {
+            assert_eq!((cell.x(), cell.y()), at, "step {step}");
+            seen.insert(at, (seen.get(&at).map_or(1, |known| known.0 + 1), step));
+            let of = |cell| seen.get(&cell).copied().unwrap_or((0, -1));
+            let next = layout::moves(Board::Spiral, "1,2").into_iter();
+            let rank = |&(x, y): &_| {
+                (of((x, y)).0, of((x + 1, y)).1, layout::index(Board::Spiral, (x, y)))
+            };
+            at = next.map(|(x, y)| (at.0 + x, at.1 + y)).min_by_key(rank).unwrap();
+        }
+        assert!(walk.largest() > 300 * 300, "{}", walk.largest());
     }
 }
 

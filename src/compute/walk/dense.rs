@@ -66,7 +66,20 @@ impl Dense {
         self.shear.map_or(point, |run| Cell::new(point.y + run * point.x, point.x))
     }
 
-    fn shift(&self, step: Move) -> Move {
+    /// Where in `counts` the count of `cell` is, if the block has it.
+    #[inline(always)]
+    pub(super) fn position(&self, cell: Cell) -> Option<usize> {
+        let point = self.point(cell);
+        self.points.contains(point).then(|| self.points.position(point))
+    }
+
+    /// The inverse of [`Self::position`].
+    pub(super) fn cell_at(&self, position: usize) -> Cell {
+        self.cell(self.points.cell_at(position as u64))
+    }
+
+    /// `step` in the block's own coordinates.
+    pub(super) fn shift(&self, step: Move) -> Move {
         Move::between(Cell::default(), self.point(Cell::default() + step))
     }
 
@@ -174,6 +187,15 @@ impl Dense {
         (self.clearance(self.point(cell)).max(0) / self.reach) as usize
     }
 
+    /// Those of the safe steps before which it can also read the points `sight` away.
+    pub(super) fn safe_steps_seeing(&self, cell: Cell, sight: i64) -> usize {
+        let (Cell { x, y }, Bounds { min, max }) = (self.point(cell), self.points);
+        let inside = (x - min.x).min(y - min.y).min(max.x - x).min(max.y - y);
+        let seeing =
+            if sight > self.reach { (inside - sight).max(0) / self.reach } else { i64::MAX };
+        self.safe_steps(cell).min(usize::try_from(seeing).unwrap_or(usize::MAX))
+    }
+
     /// A piece may read and write every point this near to `point` straight in `counts`.
     fn clearance(&self, point: Cell) -> i64 {
         let (Bounds { min, max }, limit) = (self.used, self.limit);
@@ -210,7 +232,15 @@ impl Dense {
             at = to;
             steps += 1;
         }
-        (self.cell(self.points.cell_at(at as u64)), steps)
+        (self.cell_at(at), steps)
+    }
+
+    /// The positions of each row in which a count may be above 0.
+    pub(super) fn used_rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (used, points) = (self.used, self.points);
+        let starts =
+            (used.min.y..=used.max.y).map(move |y| points.position(Cell::new(used.min.x, y)));
+        starts.map(move |start| start..start + used.width() as usize)
     }
 
     pub(super) fn clear(&mut self) {

@@ -157,7 +157,12 @@ impl Walk {
 
     /// The highest square visited.
     pub fn largest(&self) -> u64 {
-        largest_of_all(self.trail.each(), self.rule.squares())
+        let (trails, squares) = (self.trail.each(), self.rule.squares());
+        match self.repeats().filter(|repeat| repeat.drift() == (0, 0)) {
+            // After its first period, a walk that goes round in place meets no new square.
+            Some(it) => largest_of(&trails[0], it.since() + it.period(), squares, self.start()),
+            None => largest_of_all(trails, squares),
+        }
     }
 
     /// The step that first stands on [`Self::largest`].
@@ -167,11 +172,7 @@ impl Walk {
 
     /// The step that first stands on `cell`: 0 for the start.
     pub(crate) fn first_visit(&self, cell: Cell) -> Option<u64> {
-        if cell == self.trail.start() {
-            Some(0)
-        } else {
-            self.trail.landings(cell).first().copied()
-        }
+        if cell == self.trail.start() { Some(0) } else { self.trail.first_landing(cell) }
     }
 
     /// The lowest square that was never visited.
@@ -236,15 +237,15 @@ impl Recorder for Vec<Trail> {
 /// The highest square of `trails`, which share their start.
 pub(in crate::compute) fn largest_of_all(trails: &[Trail], squares: Squares) -> u64 {
     let start = squares.square(trails[0].start());
-    trails.iter().fold(start, |largest, trail| largest_of(trail, squares, largest))
+    trails.iter().fold(start, |largest, trail| largest_of(trail, trail.steps(), squares, largest))
 }
 
-/// The highest of `largest` and the squares that `trail` lands on.
-fn largest_of(trail: &Trail, squares: Squares, mut largest: u64) -> u64 {
+/// The highest of `largest` and the squares that the first `steps` of `trail` land on.
+fn largest_of(trail: &Trail, steps: u64, squares: Squares, mut largest: u64) -> u64 {
     let shell = squares.numbering.shell;
     let mut outermost = shell(squares.cell(largest));
     // Backwards, since most walks end near their rim, and few chunks then reach as far.
-    for (run, bounds) in trail.runs(0..trail.steps()).rev() {
+    for (run, bounds) in trail.runs(0..steps).rev() {
         if bounds.corners().into_iter().any(|corner| shell(corner) >= outermost) {
             largest = trail.replay(run).map(|step| squares.square(step.to)).fold(largest, u64::max);
             outermost = shell(squares.cell(largest));

@@ -1,9 +1,11 @@
 //! A walk: choosing each step by a rule, and recording the steps.
 
 mod candidates;
+mod checklist;
 mod dense;
 mod disc;
 mod finished;
+mod ledger;
 mod outcome;
 mod past;
 mod ranked;

@@ -1,79 +1,43 @@
-//! What a rule asks of the walk so far, beside the visits. Only what it names is kept.
-
-use std::collections::VecDeque;
-
-use rustc_hash::FxHashMap;
-
-use super::visits::map_bytes;
-use crate::base::error::Result;
-use crate::base::monitor::{Monitor, out_of_memory};
-use crate::board::Cell;
-use crate::rule::Lookback;
+//! The latest terms of a walk, as many as its rule asks for.
 
 pub(super) struct Past {
-    kept: Lookback,
-    /// The step of each cell's latest visit, by its [`key`].
-    last_visits: FxHashMap<u64, u64>,
-    /// The latest squares, from the newest back.
-    terms: VecDeque<u64>,
-}
-
-/// Every numbered cell fits in 32 bits each way.
-fn key(Cell { x, y }: Cell) -> u64 {
-    u64::from(x as u32) << 32 | u64::from(y as u32)
+    /// How many it keeps: 0, or a power of two.
+    kept: u64,
+    /// Once it is full, each term takes the place of the oldest.
+    terms: Vec<u64>,
+    noted: u64,
 }
 
 impl Past {
-    pub(super) fn new(kept: Lookback) -> Self {
-        Self { kept, last_visits: FxHashMap::default(), terms: VecDeque::new() }
+    pub(super) fn new(wanted: u64) -> Self {
+        let kept = if wanted > 0 { wanted.next_power_of_two() } else { 0 };
+        Self { kept, terms: Vec::new(), noted: 0 }
     }
 
     #[inline]
     pub(super) fn note_term(&mut self, square: u64) {
-        if self.kept.terms > 0 {
-            self.terms.truncate(self.kept.terms as usize - 1);
-            self.terms.push_front(square);
+        if self.kept > 0 {
+            match self.terms.get_mut((self.noted & (self.kept - 1)) as usize) {
+                Some(oldest) => *oldest = square,
+                None => self.terms.push(square),
+            }
+            self.noted += 1;
         }
-    }
-
-    /// `held` gives what the walk keeps in memory.
-    #[inline]
-    pub(super) fn note_visit(
-        &mut self,
-        cell: Cell,
-        step: u64,
-        held: impl Fn() -> u64,
-        monitor: &Monitor,
-    ) -> Result<()> {
-        if !self.kept.last_visits {
-            return Ok(());
-        }
-        if self.last_visits.len() == self.last_visits.capacity() {
-            monitor.allow("the walk", held() + map_bytes(&self.last_visits))?;
-            self.last_visits.try_reserve(1).map_err(out_of_memory)?;
-        }
-        self.last_visits.insert(key(cell), step);
-        Ok(())
-    }
-
-    /// Of a numbered cell.
-    #[inline]
-    pub(super) fn last_visit(&self, cell: Cell) -> Option<u64> {
-        self.last_visits.get(&key(cell)).copied()
     }
 
     /// The square `terms` back, from 1.
     #[inline]
     pub(super) fn earlier(&self, terms: u64) -> Option<u64> {
-        self.terms.get(terms as usize - 1).copied()
+        let index = self.noted.checked_sub(terms)?;
+        self.terms.get((index & self.kept.wrapping_sub(1)) as usize).copied()
     }
 
     pub(super) fn clear(&mut self) {
-        self.last_visits.clear();
         self.terms.clear();
+        self.noted = 0;
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        map_bytes(&self.last_visits) + (self.terms.capacity() * size_of::<u64>()) as u64
+        (self.terms.capacity() * size_of::<u64>()) as u64
     }
 }

@@ -85,10 +85,8 @@ impl Ranked {
     /// Frees every cell and keeps its cost. `dense` is about to be cleared.
     pub(super) fn forget(&mut self, dense: &Dense) {
         if self.points == Some(dense.points) {
-            let used = dense.used;
-            for y in used.min.y..=used.max.y {
-                let row = &mut self.costs[dense.points.position(Cell::new(used.min.x, y))..];
-                row[..used.width() as usize].iter_mut().for_each(|cost| *cost &= !USED_UP);
+            for row in dense.used_rows() {
+                self.costs[row].iter_mut().for_each(|cost| *cost &= !USED_UP);
             }
         }
     }

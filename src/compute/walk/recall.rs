@@ -9,7 +9,7 @@ use super::walker::Walker;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
 use crate::board::{Bounds, Cell, Move};
-use crate::rule::{Expression, Position, Rule};
+use crate::rule::{Position, Rule};
 
 /// The cells whose visits can bear on one step: those that the piece looks at, and their neighbours.
 struct Horizon {
@@ -50,7 +50,7 @@ impl Walk {
     /// Whether what the piece saw can be told from the steps nearby. If not, the walk is retraced.
     pub(crate) fn is_recalled_locally(&self) -> bool {
         let rule = &self.rule;
-        if rule.expressions().any(Expression::remembers) {
+        if rule.remembers() {
             return false;
         }
         let counts_squares =

@@ -1,27 +1,90 @@
 //! The quick way for a leaper that takes the lowest square which passes filters that remember. It
 //! tries its moves from the lowest square up, so the first that passes is known to win.
 
-use super::dense::WALL;
+use super::checklist::Checklist;
+use super::dense::{Dense, WALL};
 use super::state::State;
 use super::visits::DENSE_FULL;
 use crate::base::error::Result;
 use crate::base::monitor::Monitor;
-use crate::board::{Bounds, Move, Side, Squares};
-use crate::rule::{Candidate, Expression, Formula, Position, Rule};
+use crate::board::{Bounds, Cell, Move, Side, Squares};
+use crate::rule::{Candidate, Expression, Formula, Position, Rule, UNLIMITED};
 
-/// Orders that are kept. Each side of the board has one, and elsewhere each cell has its own.
-const SLOTS: usize = 1 << 9;
+/// How many cells' own orders are kept.
+const SLOTS: usize = 1 << 10;
 
-pub(super) struct Rising {
+/// A move, with all that trying it needs.
+#[derive(Clone, Copy)]
+struct Leap {
+    index: u8,
+    step: Move,
+    /// How far apart its ends are in the block.
+    offset: usize,
+    first_checks: [usize; 2],
+}
+
+/// The moves of a piece, from the lowest square to the highest.
+struct Orders {
     squares: Squares,
-    moves: Vec<Move>,
+    leaps: Vec<Leap>,
     reach: i64,
     /// The cells from which no move leaves the board.
     inland: Bounds,
-    /// Each with the side or the square that it is for, and indices into `moves`.
-    orders: Vec<(u64, Vec<u8>)>,
+    /// Each side of the board has one order. Between the sides each cell has its own.
+    of_sides: [Vec<Leap>; Side::MOST],
+    /// Each with the cell's position in the block.
+    of_cells: Box<[(usize, Vec<Leap>); SLOTS]>,
+}
+
+impl Orders {
+    /// Works out the offsets for `dense`.
+    fn aim(&mut self, dense: &Dense) {
+        self.leaps.iter_mut().for_each(|leap| leap.offset = dense.offset(leap.step));
+        self.of_sides = Default::default();
+        self.of_cells.iter_mut().for_each(|(position, _)| *position = usize::MAX);
+    }
+
+    /// The order at `position` of the block, and for how many steps that holds.
+    #[inline(always)]
+    fn at(&mut self, dense: &Dense, position: usize) -> (&[Leap], usize) {
+        match self.of_cells[position % SLOTS].0 == position {
+            true => (&self.of_cells[position % SLOTS].1, 1),
+            false => self.find(dense.cell_at(position), position),
+        }
+    }
+
+    #[inline(never)]
+    fn find(&mut self, from: Cell, position: usize) -> (&[Leap], usize) {
+        let side = (self.squares.numbering.side)(from);
+        let (order, steps) = if side.clearance >= self.reach && self.inland.contains(from) {
+            (&mut self.of_sides[side.id], (side.clearance / self.reach) as usize)
+        } else {
+            let (known, order) = &mut self.of_cells[position % SLOTS];
+            *known = position;
+            order.clear();
+            (order, 1)
+        };
+        if order.is_empty() {
+            let extent = self.squares.extent();
+            order.extend(self.leaps.iter().filter(|leap| extent.contains(from + leap.step)));
+            order.sort_by_cached_key(|leap| self.squares.square(from + leap.step));
+        }
+        (order, steps)
+    }
+}
+
+pub(super) struct Rising {
+    /// The block that the offsets were worked out for.
+    points: Option<Bounds>,
+    orders: Orders,
+    checklist: Checklist,
+    /// How far from the piece's point the checklist reads.
+    sight: i64,
+    /// The filters that follow those of the checklist.
     filters: Vec<Formula>,
     limit: u64,
+    /// Whether any step needs the piece's cell or its square.
+    keeps_position: bool,
 }
 
 impl Rising {
@@ -30,37 +93,30 @@ impl Rising {
         if !rule.prefers_lowest() || !rule.only.iter().any(Expression::remembers) {
             return Ok(None);
         }
-        let (squares, reach) = (rule.squares(), rule.reach());
-        Ok(Some(Self {
+        let (squares, reach, checklist) = (rule.squares(), rule.reach(), Checklist::new(rule));
+        let leaps = rule.moves().into_iter().zip(&checklist.firsts).zip(0..);
+        let leaps = leaps.map(|((step, first), index)| Leap {
+            index,
+            step,
+            offset: 0,
+            first_checks: *first,
+        });
+        let orders = Orders {
             squares,
-            moves: rule.moves(),
+            leaps: leaps.collect(),
             reach,
             inland: squares.extent().grown(-reach),
-            orders: vec![(u64::MAX, Vec::new()); SLOTS],
-            filters: rule.only.iter().map(|test| rule.formula(test)).collect::<Result<_>>()?,
-            limit: rule.visits,
-        }))
-    }
-
-    /// The slot of the order of the moves from `from`, and for how many steps that holds.
-    #[inline]
-    fn order(&mut self, from: &Position) -> (usize, usize) {
-        let side = (self.squares.numbering.side)(from.cell);
-        let (key, steps) = match side.clearance >= self.reach && self.inland.contains(from.cell) {
-            true => (side.id as u64, (side.clearance / self.reach) as usize),
-            false => (Side::MOST as u64 + from.square, 1),
+            of_sides: Default::default(),
+            of_cells: Box::new([const { (usize::MAX, Vec::new()) }; SLOTS]),
         };
-        let slot = key as usize % SLOTS;
-        let (known, order) = &mut self.orders[slot];
-        if *known != key {
-            let reached = |index: &u8| from.cell + self.moves[usize::from(*index)];
-            let all = 0..self.moves.len() as u8;
-            order.clear();
-            order.extend(all.filter(|index| self.squares.extent().contains(reached(index))));
-            order.sort_by_cached_key(|index| self.squares.square(reached(index)));
-            *known = key;
-        }
-        (slot, steps)
+        let filters = rule.only[checklist.filters..].iter().map(|test| rule.formula(test));
+        let filters = filters.collect::<Result<_>>()?;
+        let limit = rule.visits;
+        let keeps_position = checklist.filters < rule.only.len()
+            || checklist.reads_position()
+            || rule.lookback().terms > 0
+            || (limit > DENSE_FULL.into() && limit != UNLIMITED);
+        Ok(Some(Self { points: None, orders, checklist, sight: 0, filters, limit, keeps_position }))
     }
 
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives their
@@ -73,61 +129,78 @@ impl Rising {
         monitor: &Monitor,
     ) -> Result<usize> {
         let dense = &state.visits.dense;
-        let safe = taken.len().min(dense.safe_steps(state.position.cell));
-        if safe == 0 {
+        if self.points.replace(dense.points) != Some(dense.points) {
+            self.orders.aim(dense);
+            self.sight = self.checklist.aim(dense);
+        }
+        let safe = taken.len().min(dense.safe_steps_seeing(state.position.cell, self.sight));
+        let (Some(at), taken) = (dense.position(state.position.cell), &mut taken[..safe]) else {
             return Ok(0);
+        };
+        let (at, count) = match self.keeps_position {
+            true => self.take::<true>(state, at, taken, held, monitor)?,
+            false => self.take::<false>(state, at, taken, held, monitor)?,
+        };
+        if let Some(index) = taken[..count].last() {
+            let cell = state.visits.dense.cell_at(at);
+            let last_move = Some(state.moves[usize::from(*index)]);
+            state.position = Position { cell, square: state.squares.square(cell), last_move };
         }
-        let offsets: Vec<usize> = self.moves.iter().map(|step| dense.offset(*step)).collect();
-        let mut at = dense.points.position(dense.point(state.position.cell));
-        let (mut slot, mut ordered_until) = (0, 0);
-        for (count, taken) in taken[..safe].iter_mut().enumerate() {
-            if count == ordered_until {
-                let (order, steps) = self.order(&state.position);
-                (slot, ordered_until) = (order, count + steps);
-            }
-            let Some((index, to)) = self.first_legal(state, slot, at, &offsets)? else {
-                return Ok(count);
-            };
-            (at, *taken) = (at.wrapping_add(offsets[usize::from(index)]), index);
-            state.pass_to(to);
-            state.note_visit(to.visits, held, monitor)?;
-            match &mut state.visits.dense.counts[at] {
-                &mut DENSE_FULL => state.visits.land_again(to.cell, held, monitor)?,
-                count => *count += 1,
-            }
-        }
-        Ok(safe)
+        Ok(count)
     }
 
-    /// The first legal move in the order at `slot`, from position `at` of the block.
-    #[inline(always)]
-    fn first_legal(
+    /// Steps from position `at` of the block. Gives the last position and the number of steps.
+    #[inline(never)]
+    fn take<const KEEPS_POSITION: bool>(
         &mut self,
-        state: &State,
-        slot: usize,
-        at: usize,
-        offsets: &[usize],
-    ) -> Result<Option<(u8, Candidate)>> {
-        'moves: for &index in &self.orders[slot].1 {
-            let count = state.visits.dense.counts[at.wrapping_add(offsets[usize::from(index)])];
-            if u64::from(count) >= self.limit || count == WALL {
-                continue;
+        state: &mut State,
+        mut at: usize,
+        taken: &mut [u8],
+        held: u64,
+        monitor: &Monitor,
+    ) -> Result<(usize, usize)> {
+        let Self { orders, checklist, filters, limit, .. } = self;
+        let used_up = (*limit).min(WALL.into()) as u8;
+        let (mut order, mut ordered_until): (&[Leap], usize) = (&[], 0);
+        'steps: for (count, taken) in taken.iter_mut().enumerate() {
+            if count == ordered_until {
+                let (found, steps) = orders.at(&state.visits.dense, at);
+                (order, ordered_until) = (found, count + steps);
             }
-            let cell = state.position.cell + self.moves[usize::from(index)];
-            let visits = if count == DENSE_FULL { state.visits.count(cell) } else { count.into() };
-            if visits >= self.limit {
-                continue;
-            }
-            let to =
-                Candidate { leap: Some(index), cell, square: self.squares.square(cell), visits };
-            for filter in &mut self.filters {
-                if state.evaluate(filter, &to)? == 0 {
-                    continue 'moves;
+            'leaps: for leap in order {
+                let to = at.wrapping_add(leap.offset);
+                let byte = state.visits.dense.counts[to];
+                let passes = match byte {
+                    0 => checklist.passes(leap.first_checks[0], state, at),
+                    _ => byte < used_up && checklist.passes(leap.first_checks[1], state, at),
+                };
+                if !passes {
+                    continue;
                 }
+                if !KEEPS_POSITION {
+                    state.steps += 1;
+                } else {
+                    let cell = state.position.cell + leap.step;
+                    let (square, visits) = (state.squares.square(cell), state.visits.count_at(to));
+                    if visits >= *limit {
+                        continue;
+                    }
+                    let candidate = Candidate { leap: Some(leap.index), cell, square, visits };
+                    for filter in filters.iter_mut() {
+                        if state.evaluate(filter, &candidate)? == 0 {
+                            continue 'leaps;
+                        }
+                    }
+                    state.pass_to(candidate);
+                }
+                state.visited += u64::from(byte == 0);
+                state.visits.land_at(to, state.steps, held, monitor)?;
+                (at, *taken) = (to, leap.index);
+                continue 'steps;
             }
-            return Ok(Some((index, to)));
+            return Ok((at, count));
         }
-        Ok(None)
+        Ok((at, taken.len()))
     }
 
     pub(super) fn bytes(&self) -> u64 {

@@ -101,7 +101,7 @@ impl Shortcut {
         } else {
             first_free(&mut dense.counts, from, order, self.limit, &mut taken[..safe.min(in_side)])
         };
-        *cell = dense.cell(dense.points.cell_at(to as u64));
+        *cell = dense.cell_at(to);
         position.square = squares.square(*cell);
         state.steps += count as u64;
         count

@@ -23,12 +23,12 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(super) fn new(rule: &Rule) -> Result<Self> {
+    pub(super) fn new(rule: &Rule, monitor: &Monitor) -> Result<Self> {
         Ok(Self {
             squares: rule.squares(),
             moves: rule.moves(),
-            visits: Visits::new(rule)?,
-            past: Past::new(rule.lookback()),
+            visits: Visits::new(rule, monitor)?,
+            past: Past::new(rule.lookback().terms),
             walker: 0,
             position: Position::default(),
             steps: 0,
@@ -49,14 +49,6 @@ impl State {
         self.position = Position { cell, square, last_move };
         self.past.note_term(square);
         self.steps += 1;
-    }
-
-    /// Notes a visit where the piece stands, everywhere but in the counts, which have `earlier` ones.
-    /// `held` is what the walk keeps in memory beside those.
-    #[inline]
-    pub(super) fn note_visit(&mut self, earlier: u64, held: u64, monitor: &Monitor) -> Result<()> {
-        self.visited += u64::from(earlier == 0);
-        self.past.note_visit(self.position.cell, self.steps, || held + self.visits.bytes(), monitor)
     }
 
     /// The value of `formula` for the move to `to`.
@@ -89,7 +81,8 @@ impl History for State {
     }
 
     fn last_visit(&self, cell: Cell) -> Option<u64> {
-        if Squares::NUMBERED.contains(cell) { self.past.last_visit(cell) } else { None }
+        let cell = Some(cell).filter(|cell| Squares::NUMBERED.contains(*cell))?;
+        self.visits.last_visit(cell).try_into().ok()
     }
 
     fn earlier(&self, terms: u64) -> Option<u64> {

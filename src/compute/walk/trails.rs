@@ -139,6 +139,16 @@ impl Trails {
         }
     }
 
+    /// The first step that lands on `cell`.
+    pub(crate) fn first_landing(&self, cell: Cell) -> Option<u64> {
+        let each = self.0.iter().enumerate().filter_map(|(walker, trail)| {
+            let runs = trail.runs_near(0..trail.steps(), Bounds::of(cell));
+            let step = runs.flat_map(|run| trail.replay(run)).find(|step| step.to == cell)?;
+            Some(self.turn(walker, step.number))
+        });
+        each.min()
+    }
+
     /// The steps that land on `cell`, in order. The start is no landing.
     pub(crate) fn landings(&self, cell: Cell) -> Vec<u64> {
         let mut steps = Vec::new();

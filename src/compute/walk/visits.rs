@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::dense::{Dense, WALL};
+use super::ledger::{Ledger, map_bytes};
 use crate::base::error::Result;
 use crate::base::monitor::{Monitor, out_of_memory};
 use crate::board::{Bounds, Cell};
@@ -29,7 +30,12 @@ pub(crate) struct Visits {
     pub(super) dense: Dense,
     tiles: FxHashMap<TileKey, Tile>,
     /// Landings beyond what a tile's bit or the block's byte can hold.
-    surplus: FxHashMap<Cell, u64>,
+    surplus: Ledger,
+    /// Whether the rule reads the surplus so often that it should lie flat.
+    is_surplus_flat: bool,
+    /// One more than the step of each cell's latest visit, if the rule asks for that.
+    last_visits: Ledger,
+    keeps_last_visits: bool,
 }
 
 /// The tile of `cell`, its row there, and its bit in that row.
@@ -38,44 +44,59 @@ fn bit_of(cell: Cell) -> (TileKey, usize, u8) {
     (key, cell.y.rem_euclid(TILE) as usize, 1 << cell.x.rem_euclid(TILE))
 }
 
-/// What a hash map holds at its peak: while it doubles, both tables.
-pub(super) fn map_bytes<K, V>(map: &FxHashMap<K, V>) -> u64 {
-    let table = map.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7;
-    (if map.len() == map.capacity() { 3 * table } else { table }) as u64
-}
-
 impl Visits {
-    pub(super) fn new(rule: &Rule) -> Result<Self> {
+    pub(super) fn new(rule: &Rule, monitor: &Monitor) -> Result<Self> {
         let shear = Survey::of(rule).map(|survey| survey.shear);
-        let mut dense = Dense::new(rule.squares().extent(), &rule.moves(), shear);
+        let dense = Dense::new(rule.squares().extent(), &rule.moves(), shear);
         let margins = if dense.reach < LONG_REACH { 3 } else { 1 };
-        dense.grow(dense.with_margin(Bounds::of(Cell::default()), margins))?;
-        Ok(Self { dense, tiles: FxHashMap::default(), surplus: FxHashMap::default() })
+        let first = dense.with_margin(Bounds::of(Cell::default()), margins);
+        let mut visits = Self {
+            dense,
+            tiles: FxHashMap::default(),
+            surplus: Ledger::default(),
+            is_surplus_flat: rule.remembers() && rule.visits > DENSE_FULL.into(),
+            last_visits: Ledger::default(),
+            keeps_last_visits: rule.lookback().last_visits,
+        };
+        visits.grow(first, monitor.memory)?;
+        Ok(visits)
     }
 
     #[inline(always)]
     pub(crate) fn count(&self, cell: Cell) -> u64 {
-        let (points, point) = (self.dense.points, self.dense.point(cell));
-        if !points.contains(point) {
-            return self.count_in_tiles(cell);
+        match self.dense.position(cell) {
+            Some(position) => self.count_at(position),
+            None => self.count_in_tiles(cell),
         }
-        match self.dense.counts[points.position(point)] {
+    }
+
+    /// The same for the cell at `position` of the block.
+    #[inline(always)]
+    pub(super) fn count_at(&self, position: usize) -> u64 {
+        match self.dense.counts[position] {
+            DENSE_FULL => u64::from(DENSE_FULL) + self.surplus.at(&self.dense, position),
             WALL => 0,
-            DENSE_FULL => u64::from(DENSE_FULL) + self.surplus_of(cell),
             count => count.into(),
         }
+    }
+
+    /// The step of the latest visit of `cell`, or -1.
+    pub(super) fn last_visit(&self, cell: Cell) -> i64 {
+        self.last_visits.get(&self.dense, cell) as i64 - 1
+    }
+
+    /// The same for the cell at `position` of the block.
+    #[inline(always)]
+    pub(super) fn last_visit_at(&self, position: usize) -> i64 {
+        self.last_visits.at(&self.dense, position) as i64 - 1
     }
 
     fn count_in_tiles(&self, cell: Cell) -> u64 {
         let (key, row, bit) = bit_of(cell);
         match self.tiles.get(&key) {
-            Some(tile) if tile[row] & bit != 0 => 1 + self.surplus_of(cell),
+            Some(tile) if tile[row] & bit != 0 => 1 + self.surplus.get(&self.dense, cell),
             _ => 0,
         }
-    }
-
-    fn surplus_of(&self, cell: Cell) -> u64 {
-        self.surplus.get(&cell).copied().unwrap_or(0)
     }
 
     /// Counts a landing. `steps` is the walk's length, and `held` what else it keeps in memory.
@@ -91,10 +112,46 @@ impl Visits {
             Some(count) if *count < DENSE_FULL => *count += 1,
             _ => self.land_anywhere(cell, steps, held, monitor)?,
         }
+        if self.keeps_last_visits { self.note_step(cell, steps, held, monitor) } else { Ok(()) }
+    }
+
+    /// The same for the cell at a `position` of the block that a safe step leads to.
+    #[inline(always)]
+    pub(super) fn land_at(
+        &mut self,
+        position: usize,
+        steps: u64,
+        held: u64,
+        monitor: &Monitor,
+    ) -> Result<()> {
+        let count = &mut self.dense.counts[position];
+        if *count < DENSE_FULL {
+            *count += 1;
+        } else if let Some(surplus) = self.surplus.flat.get_mut(position) {
+            *surplus += 1;
+        } else {
+            std::hint::cold_path();
+            self.land_again(self.dense.cell_at(position), held, monitor)?;
+        }
+        if let Some(last) = self.last_visits.flat.get_mut(position) {
+            *last = steps + 1;
+        } else if self.keeps_last_visits {
+            std::hint::cold_path();
+            self.note_step(self.dense.cell_at(position), steps, held, monitor)?;
+        }
         Ok(())
     }
 
-    /// The same where the storage may have to grow.
+    /// Notes that the latest visit of `cell` is at `step`.
+    fn note_step(&mut self, cell: Cell, step: u64, held: u64, monitor: &Monitor) -> Result<()> {
+        if self.last_visits.is_full() {
+            monitor.allow("the walk", held + self.bytes())?;
+        }
+        *self.last_visits.get_mut(&self.dense, cell)? = step + 1;
+        Ok(())
+    }
+
+    /// Counts a landing where the storage may have to grow.
     fn land_anywhere(
         &mut self,
         cell: Cell,
@@ -126,14 +183,11 @@ impl Visits {
     }
 
     /// Counts a landing on a cell whose bit or byte is full.
-    pub(super) fn land_again(&mut self, cell: Cell, held: u64, monitor: &Monitor) -> Result<()> {
-        if let Some(count) = self.surplus.get_mut(&cell) {
-            *count += 1;
-            return Ok(());
+    fn land_again(&mut self, cell: Cell, held: u64, monitor: &Monitor) -> Result<()> {
+        if self.surplus.is_full() {
+            monitor.allow("the walk", held + self.bytes())?;
         }
-        monitor.allow("the walk", held + self.bytes())?;
-        self.surplus.try_reserve(1).map_err(out_of_memory)?;
-        self.surplus.insert(cell, 1);
+        *self.surplus.get_mut(&self.dense, cell)? += 1;
         Ok(())
     }
 
@@ -147,15 +201,26 @@ impl Visits {
         if new == old || !new.contains(point) {
             return Ok(());
         }
-        monitor.allow("the walk", held + self.bytes() + new.area() - old.area())?;
+        let needed = held + self.bytes() + new.area() - old.area();
+        monitor.allow("the walk", needed)?;
+        self.grow(new, monitor.memory.saturating_sub(needed))
+    }
+
+    /// Extends the block to `new`, with `spare` bytes of the budget left.
+    fn grow(&mut self, new: Bounds, spare: u64) -> Result<()> {
+        let old = self.dense.points;
         self.dense.grow(new)?;
         self.absorb_tiles();
-        Ok(())
+        let surplus = self.is_surplus_flat.then_some(&mut self.surplus);
+        let mut ledgers =
+            surplus.into_iter().chain(self.keeps_last_visits.then_some(&mut self.last_visits));
+        // Between them they leave half of what is spare for the walk to go on in.
+        ledgers.try_for_each(|ledger| ledger.follow(&self.dense, old, spare / 4))
     }
 
     /// Moves the visits that the block now covers out of their tiles.
     fn absorb_tiles(&mut self) {
-        let Self { dense, tiles, surplus } = self;
+        let Self { dense, tiles, surplus, .. } = self;
         tiles.retain(|&(x, y), tile| {
             let (x, y) = (i64::from(x) * TILE, i64::from(y) * TILE);
             let cells = Bounds::new(x, y, x + TILE - 1, y + TILE - 1);
@@ -167,12 +232,7 @@ impl Visits {
                 let point = dense.point(cell);
                 if tile[row] & bit != 0 && dense.points.contains(point) {
                     tile[row] &= !bit;
-                    let count = 1 + surplus.remove(&cell).unwrap_or(0);
-                    let held = count.min(DENSE_FULL.into());
-                    *dense.count_mut(point) = held as u8;
-                    if count > held {
-                        surplus.insert(cell, count - held);
-                    }
+                    *dense.count_mut(point) = 1 + surplus.draw(cell, DENSE_FULL - 1);
                 }
             }
             *tile != Tile::default()
@@ -186,12 +246,14 @@ impl Visits {
 
     /// Forgets every visit, and keeps the room.
     pub(super) fn clear(&mut self) {
+        self.surplus.clear(&self.dense);
+        self.last_visits.clear(&self.dense);
         self.dense.clear();
         self.tiles.clear();
-        self.surplus.clear();
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        self.dense.counts.capacity() as u64 + map_bytes(&self.tiles) + map_bytes(&self.surplus)
+        let ledgers = self.surplus.bytes() + self.last_visits.bytes();
+        self.dense.counts.capacity() as u64 + map_bytes(&self.tiles) + ledgers
     }
 }

@@ -77,7 +77,7 @@ impl Walker {
         let ranked =
             if is_lone_leaper && shortcut.is_none() { Ranked::for_rule(rule)? } else { None };
         Ok(Self {
-            state: State::new(rule)?,
+            state: State::new(rule, monitor)?,
             scanner: Scanner::new(rule, monitor)?,
             seeker: rule.seek.then(|| Seeker::new(rule, monitor)),
             keys: keys.collect::<Result<_>>()?,
@@ -334,7 +334,7 @@ impl Walker {
     #[inline(always)]
     fn count_visit(&mut self, earlier: u64) -> Result<()> {
         let state = &mut self.state;
-        state.note_visit(earlier, self.held, &self.monitor)?;
+        state.visited += u64::from(earlier == 0);
         state.visits.land(state.position.cell, state.steps, self.held, &self.monitor)
     }
 }

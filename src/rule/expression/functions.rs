@@ -38,6 +38,11 @@ impl Body {
     pub(super) fn needs_history(self) -> bool {
         matches!(self, Self::Visited | Self::LastVisit | Self::Earlier)
     }
+
+    /// Whether its arguments alone decide it, with no board, file or walk.
+    pub(super) fn is_arithmetic(self) -> bool {
+        matches!(self, One(_) | Two(_) | OfFactors(_) | OfDigits(..) | Self::If)
+    }
 }
 
 pub(crate) struct Function {

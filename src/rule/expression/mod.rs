@@ -151,6 +151,24 @@ impl Expression {
     }
 }
 
+impl Node {
+    /// Its value, if the variables `known` and plain arithmetic decide it.
+    pub(crate) fn value_given(&self, known: &[(&str, i64)]) -> Option<i64> {
+        let (names, values): (Vec<&str>, Vec<i64>) = known.iter().copied().unzip();
+        let mut is_decided = true;
+        self.visit(&mut |node| match node {
+            Self::Variable { name, .. } => is_decided &= names.contains(&name.as_str()),
+            Self::Call { name, .. } => {
+                is_decided &= Function::named(name).is_some_and(|it| it.body.is_arithmetic());
+            }
+            _ => {}
+        });
+        let compiler =
+            Compiler { text: "", scope: Scope { variables: &names, ..Scope::default() } };
+        is_decided.then(|| compiler.compile(self).ok()?.run(&values).ok())?
+    }
+}
+
 impl fmt::Display for Expression {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.text)
