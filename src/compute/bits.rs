@@ -20,6 +20,16 @@ pub(super) fn lowest_bits(count: u64) -> u64 {
     u64::MAX >> (64 - count.min(64))
 }
 
+/// The `count` lowest of the bits that are set in `word`, which has at least that many.
+#[inline]
+pub(super) fn lowest_set(word: u64, count: u32) -> u64 {
+    let unbroken = lowest_bits(count.into()) << word.trailing_zeros();
+    if word & unbroken == unbroken {
+        return unbroken;
+    }
+    word ^ (0..count).fold(word, |left, _| left & (left - 1))
+}
+
 impl Bits {
     /// Makes room for the numbers below `end`.
     pub(super) fn hold(&mut self, end: u64) -> Result<()> {
@@ -48,8 +58,10 @@ impl Bits {
     #[inline]
     pub(super) fn upward(&self, first: u64) -> u64 {
         let index = (first / 64) as usize;
-        let both = u128::from(self.word(index + 1)) << 64 | u128::from(self.word(index));
-        (both >> (first % 64)) as u64
+        let Some(&[low, high]) = self.words.get(index..index + 2) else {
+            return self.word(index) >> (first % 64);
+        };
+        ((u128::from(high) << 64 | u128::from(low)) >> (first % 64)) as u64
     }
 
     /// The bits of `first` and the 63 numbers below it.
@@ -59,12 +71,10 @@ impl Bits {
         self.upward(lowest).reverse_bits() >> (63 - (first - lowest))
     }
 
-    /// Adds `first` plus the index of each of `bits`. There must be room for `first`.
+    /// Adds `bits` to the word that holds `number`, for which there must be room.
     #[inline]
-    pub(super) fn add(&mut self, first: u64, bits: u64) {
-        let (index, both) = ((first / 64) as usize, u128::from(bits) << (first % 64));
-        self.words[index] |= both as u64;
-        self.words[index + 1] |= (both >> 64) as u64;
+    pub(super) fn add_to_word(&mut self, number: u64, bits: u64) {
+        self.words[(number / 64) as usize] |= bits;
     }
 
     /// Adds `number`, making room for it.

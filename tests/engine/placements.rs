@@ -117,6 +117,8 @@ fn far_out_each_board_is_filled_as_the_reference_fills_it() {
     for (_, board) in BOARDS {
         check(board, &["1,2", "1,2"], Avoid::Others, 150);
         check(board, &["1,2", "3,4", "1,1"], Avoid::Previous, 110);
+        check(board, &["1,2"; 8], Avoid::Others, 80);
+        check(board, &["king", "0,2", "1,2"], Avoid::All, 80);
     }
 }
 

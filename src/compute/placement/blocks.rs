@@ -4,24 +4,41 @@ use crate::board::{Bounds, Lattice, Run};
 use crate::compute::bits::{Bits, lowest_bits};
 use crate::compute::window::Window;
 
-/// Along a row or a column, blocks of up to this side are counted from one word each by [`ONES`].
-const LARGEST_LOOKED_UP: i64 = 8;
-/// The set bits of each byte. Not every processor counts them quickly.
-const ONES: [u8; 256] = {
-    let mut ones = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        ones[byte] = byte.count_ones() as u8;
-        byte += 1;
+/// Along a row or a column, all the blocks in a word are counted at once, up to this side.
+const LARGEST_IN_WORD: i64 = 32;
+const FETCHED_TOGETHER: usize = 32;
+
+/// Counts the set bits in each field of a word, for fields of any one width.
+struct FieldCounter {
+    /// Each round adds the upper half of every group of bits to its lower half. These are the masks
+    /// of the lower halves, and of the upper ones that lie in the same field.
+    rounds: [(u64, u64); LARGEST_IN_WORD.ilog2() as usize],
+}
+
+impl FieldCounter {
+    fn new(width: u64) -> Self {
+        let bits = |test: &dyn Fn(u64) -> bool| -> u64 {
+            (0..64).filter(|bit| test(bit % width)).map(|bit| 1 << bit).sum()
+        };
+        let round = |round| (bits(&|at| at >> round & 1 == 0), bits(&|at| at >> round & 1 == 1));
+        Self { rounds: std::array::from_fn(round) }
     }
-    ones
-};
+
+    /// `word` with each field replaced by its count.
+    #[inline]
+    fn counts(&self, word: u64) -> u64 {
+        let rounds = self.rounds.iter().zip(0..);
+        rounds
+            .fold(word, |word, ((low, high), round)| (word & low) + ((word & high) >> (1 << round)))
+    }
+}
 
 /// A count for each block of `side` cells, which tile `part` in rows from its lower left corner.
 pub(super) struct BlockCounts {
     part: Bounds,
     side: i64,
     across: i64,
+    counter: FieldCounter,
     counts: Vec<u32>,
     /// What has been counted along columns, a column after another, so that a run's blocks are
     /// next to each other in memory.
@@ -31,7 +48,15 @@ pub(super) struct BlockCounts {
 impl BlockCounts {
     pub(super) fn new(part: Bounds, side: i64, blocks: usize) -> Self {
         let across = (part.width() + side - 1) / side;
-        Self { part, side, across, counts: vec![0; blocks], column_counts: vec![0; blocks] }
+        let counter = FieldCounter::new(side as u64);
+        Self {
+            part,
+            side,
+            across,
+            counter,
+            counts: vec![0; blocks],
+            column_counts: vec![0; blocks],
+        }
     }
 
     /// The index of the block in which `run` starts, and how many squares the run has before it
@@ -88,10 +113,27 @@ impl BlockCounts {
         }
     }
 
-    /// Counts the squares of `run` that are in `bits` and have an index below `end`.
-    pub(super) fn add_bits(&mut self, bits: &Bits, run: Run, end: u64) {
+    /// Counts the squares of `runs` that are in `bits` and have an index below `end`.
+    pub(super) fn add_runs(&mut self, bits: &Bits, mut runs: impl Iterator<Item = Run>, end: u64) {
+        let mut batch = Vec::new();
+        loop {
+            batch.clear();
+            batch.extend(runs.by_ref().take(FETCHED_TOGETHER));
+            if batch.is_empty() {
+                return;
+            }
+            // Runs lie far apart in memory. Asked for together, they are waited for only once.
+            let ends = batch
+                .iter()
+                .flat_map(|run| [0, 1, 2].map(|half| run.index + run.length * half / 2));
+            std::hint::black_box(ends.filter(|index| bits.contains(*index)).count());
+            batch.iter().for_each(|run| self.add_bits(bits, *run, end));
+        }
+    }
+
+    fn add_bits(&mut self, bits: &Bits, run: Run, end: u64) {
         let is_straight = (run.heading.x == 0) != (run.heading.y == 0);
-        if !is_straight || self.side > LARGEST_LOOKED_UP {
+        if !is_straight || self.side > LARGEST_IN_WORD {
             return self.add_parts(run, |first, last| bits.count(first..last.min(end)));
         }
         let (block, [to_column, to_row]) = self.entry(run);
@@ -107,19 +149,17 @@ impl BlockCounts {
         let (mut index, end) = (run.index, end.min(run.indices().end));
         while index < end {
             let taken = (blocks as u64 * side - missed).min(end - index);
-            let mut word = (bits.upward(index) & lowest_bits(taken)) << missed;
-            if word == lowest_bits(blocks as u64 * side) {
-                let first = block.min(block + stride * (blocks - 1)) as usize;
-                counts[first..][..blocks as usize]
-                    .iter_mut()
-                    .for_each(|count| *count += side as u32);
-                word = 0;
-            }
-            let mut at = block;
-            while word != 0 {
-                counts[at as usize] += u32::from(ONES[usize::from((word & mask) as u8)]);
-                word >>= side;
-                at += stride;
+            let is_last = index + taken == end;
+            let filled = if is_last { (missed + taken).div_ceil(side) } else { blocks as u64 };
+            let word = (bits.upward(index) & lowest_bits(taken)) << missed;
+            if word != 0 {
+                let mut fields = self.counter.counts(word);
+                let mut at = block;
+                for _ in 0..filled {
+                    counts[at as usize] += (fields & mask) as u32;
+                    fields >>= side;
+                    at += stride;
+                }
             }
             block += stride * blocks;
             index += taken;

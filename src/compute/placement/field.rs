@@ -97,7 +97,7 @@ impl Field for PlacementField {
         counts.add_window(window);
         counts.drain_into(totals, empty);
         for ((army, end), player) in armies.iter().zip(&self.ends).zip(1..) {
-            window.runs_in(part).for_each(|run| counts.add_bits(&army.bits, run, *end));
+            counts.add_runs(&army.bits, window.runs_in(part), *end);
             let own = weight(Value::Number(player));
             counts.drain_into(totals, std::array::from_fn(|at| own[at] - empty[at]));
         }
