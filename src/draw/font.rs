@@ -203,7 +203,8 @@ mod tests {
     #[test]
     fn only_the_letters_that_come_out_as_boxes_are_missing() {
         for own in [None, Some(bar())] {
-            assert_eq!(missing_letters("ℤ ℕ ℝ ∈ ∑ ≡ ⌊x⌋ ℓ aₙ ♞ e\u{301} и\u{306}", own), []);
+            let missing = missing_letters("ℤ ℕ ℝ ∈ ∑ ≡ ⌊x⌋ ℓ aₙ ♞ e\u{301} и\u{306}", own);
+            assert!(missing.is_empty(), "{missing:?}");
             assert_eq!(missing_letters("馬 a 車馬", own), ['馬', '車']);
         }
     }

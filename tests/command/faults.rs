@@ -1,6 +1,6 @@
 //! When the world fails, old files stay whole and nothing is left lying about.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, Permissions};
 use std::io::Read;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::process::{Command, Output, Stdio};
@@ -50,7 +50,7 @@ fn a_full_disk_leaves_the_old_file_and_no_temporary_one() {
 #[cfg(target_os = "linux")]
 fn a_full_standard_output_is_a_failure_and_a_full_log_is_none() {
     let sandbox = Sandbox::new();
-    let full = || File::options().write(true).open("/dev/full").unwrap();
+    let full = || fs::File::options().write(true).open("/dev/full").unwrap();
     let formats = ["png", "svg", "pdf", "jpeg", "webp", "gif", "bfile", "csv", "json"];
     let lines =
         formats.map(|format| format!("{SHORT} --size 64x48 --duration 1 --format {format}"));

@@ -1,6 +1,6 @@
 //! The whole file is checked before anything is drawn.
 
-use crate::folder::{DRAW, KNIGHT, assert_says, prepared, refusal};
+use crate::folder::{KNIGHT, assert_says, refusal};
 
 /// The error for a sound entry followed by a walk that has `lines` from line 7 on.
 fn second_entry(lines: &str) -> String {
@@ -120,6 +120,8 @@ fn each_is_not_advised_for_a_misspelt_item_of_a_list() {
 #[test]
 #[cfg(unix)]
 fn a_name_that_windows_forbids_gets_a_warning() {
+    use crate::folder::{DRAW, prepared};
+
     let said = |name: &str| prepared(KNIGHT.replace("knight.png", name)).stderr(DRAW, 0);
     for name in ["max:divisors.png", "why?.png", "aux.png", "Com1/a.png", "etc./a.png"] {
         assert_says(&said(name), &["warning", "line 1", "Windows", name]);
