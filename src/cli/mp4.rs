@@ -41,9 +41,10 @@ fn work_folder() -> Result<Temporary> {
 }
 
 fn unusable_folder(cause: &str) -> Error {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     Error::failure(format!(
         "the temporary folder {} cannot take the video ({cause}); make room there, or name \
-         another in TMPDIR",
+         another in {variable}",
         env::temp_dir().display()
     ))
 }
