@@ -1,4 +1,5 @@
 // Prints the licence notices of all that the built page holds. Each text is printed once.
+// Given a Rust target, it prints those of the command that is built for that target.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -18,7 +19,9 @@ interface Crate {
   manifest_path: string;
 }
 
-const OPENING = `The explorer is part of hoofprint, which is under MIT OR Apache-2.0, as is Rust's standard library.
+const [, , commandTarget] = process.argv;
+const SUBJECT = commandTarget ? "This command" : "The explorer";
+const OPENING = `${SUBJECT} is part of hoofprint, which is under MIT OR Apache-2.0, as is Rust's standard library.
 
 The names, authors and rules of its entries are from the On-Line Encyclopedia of Integer Sequences
 (https://oeis.org), which is under CC BY-SA 4.0.
@@ -30,10 +33,11 @@ function run(folder: string, command: string): string {
   return execFileSync(program, words, { cwd: folder, encoding: "utf8", maxBuffer: 1e8 });
 }
 
-function crates(): Part[] {
-  const linked = run("engine", "cargo tree --locked --edges normal,no-proc-macro --prefix none");
-  const all = "cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown";
-  const { packages } = JSON.parse(run("engine", all)) as { packages: Crate[] };
+function crates(folder: string, target: string): Part[] {
+  const tree = `cargo tree --locked --edges normal,no-proc-macro --prefix none --target ${target}`;
+  const linked = run(folder, tree);
+  const all = `cargo metadata --locked --format-version 1 --filter-platform ${target}`;
+  const { packages } = JSON.parse(run(folder, all)) as { packages: Crate[] };
   const lines = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
   return packages
     .filter(({ name, version }) => lines.has(`${name} v${version}`) && name !== "hoofprint-engine")
@@ -60,7 +64,9 @@ const fonts = {
   licence: "the fonts, cut down",
   folder: "../assets/fonts",
 };
-const parts = [...crates(), ...modules(), fonts];
+const parts = commandTarget
+  ? [...crates("..", commandTarget), fonts]
+  : [...crates("engine", "wasm32-unknown-unknown"), ...modules(), fonts];
 const owners = new Map<string, string[]>();
 for (const { name, folder } of parts) {
   const files = readdirSync(folder, { withFileTypes: true });
