@@ -99,6 +99,7 @@ impl Palette {
         Self(NearestNeighborColorMap::new(PaletteBuf::new(colors).expect("1 to 255 colours")))
     }
 
+    #[inline(never)]
     fn index(&self, pixel: Pixel) -> u8 {
         shown(pixel).map_or(TRANSPARENT, |color| self.0.palette_index(&Srgb::from(color)))
     }
@@ -123,16 +124,25 @@ impl Matcher {
     }
 
     pub(crate) fn indices(&mut self, pixels: &[Pixel]) -> Vec<u8> {
-        let (mut last_pixel, mut last_index) = ([0; 4], TRANSPARENT);
-        let indices = pixels.iter().map(|&pixel| {
-            if pixel != last_pixel {
-                (last_pixel, last_index) = (pixel, self.index(pixel));
+        let mut indices = vec![0; pixels.len()];
+        let (batches, rest) = pixels.as_chunks::<16>();
+        let (filled, unfilled) = indices.as_chunks_mut::<16>();
+        for (batch, indices) in batches.iter().zip(filled) {
+            // Most of a picture is flat.
+            if batch.iter().fold(true, |all, pixel| all & (*pixel == batch[0])) {
+                *indices = [self.index(batch[0]); _];
+            } else {
+                indices
+                    .iter_mut()
+                    .zip(batch)
+                    .for_each(|(index, pixel)| *index = self.index(*pixel));
             }
-            last_index
-        });
-        indices.collect()
+        }
+        unfilled.iter_mut().zip(rest).for_each(|(index, pixel)| *index = self.index(*pixel));
+        indices
     }
 
+    #[inline(always)]
     fn index(&mut self, pixel: Pixel) -> u8 {
         let hash = u32::from_le_bytes(pixel).wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS);
         let (cached, index) = &mut self.cache[hash as usize];

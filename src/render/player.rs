@@ -79,13 +79,13 @@ impl<Tool: Send> Player<Tool> {
         }));
         self.workers.par_iter_mut().for_each(|(painter, tool)| {
             for (before, list, parts) in std::iter::from_fn(|| locked(&queue).next()) {
-                let list = Snapped::new(list);
-                let areas = match before {
-                    Some(before) => changes(&Snapped::new(before), &list),
+                let (before, list) = (before.map(Snapped::new), Snapped::new(list));
+                let areas = match &before {
+                    Some(before) => changes(before, &list),
                     None => vec![list.area],
                 };
                 if !areas.is_empty() {
-                    painter.advance(&list);
+                    painter.advance(before.as_ref(), &list);
                 }
                 let bands = areas.into_iter().flat_map(|area| area.bands(BAND_ROWS));
                 parts.extend(bands.map(|band| convert(tool, painter.paint(&list, band))));

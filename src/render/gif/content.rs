@@ -64,10 +64,11 @@ impl FrameContent {
 
     /// How far each of `indices` may be off, unless that would gain little. Only a pixel that the
     /// next frame paints again may be, so no error stays on the screen.
-    fn slack(&self, indices: &[u8], distances: &ColorDistances) -> Option<Vec<u8>> {
+    fn slack(&self, indices: &[u8], distances: &ColorDistances) -> Vec<u8> {
         let Self { now, after, width, .. } = self;
+        let mut slack = vec![0; now.len()];
         if differences(now, after) < LEAST_SHORT_LIVED {
-            return None;
+            return slack;
         }
         let by_contrast: [u8; 256] = std::array::from_fn(|contrast| {
             let least = FAINT_EDGE.min(contrast as u8);
@@ -83,22 +84,16 @@ impl FrameContent {
             let contrast = neighbours.map(|other| from_own[usize::from(*other)]).fold(0, u8::max);
             by_contrast[usize::from(contrast)]
         };
-        let mut slack = vec![0; now.len()];
         let pairs = now.as_chunks::<16>().0.iter().zip(after.as_chunks::<16>().0);
         for (chunk, _) in pairs.enumerate().filter(|(_, (now, after))| now != after) {
             (16 * chunk..16 * (chunk + 1)).for_each(|at| slack[at] = of_pixel(at));
         }
-        Some(slack)
+        slack
     }
 
     /// Compresses the pixels into the buffer of `frame`.
     pub(super) fn compress_into(self, frame: &mut gif::Frame, distances: &ColorDistances) {
         let indices = self.indices();
-        if let Some(slack) = self.slack(&indices, distances) {
-            frame.buffer = lzw::compress(&indices, &slack, distances).into();
-        } else {
-            frame.buffer = indices.into();
-            frame.make_lzw_pre_encoded();
-        }
+        frame.buffer = lzw::compress(&indices, &self.slack(&indices, distances), distances).into();
     }
 }

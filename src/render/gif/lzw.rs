@@ -3,6 +3,8 @@
 //! A zoom changes every soft edge in every frame, and an exact coder spends most of a file on
 //! their shades. No crate with a permissive licence has a lossy one.
 
+use std::cell::Cell;
+
 /// The code that empties the dictionary, the one that ends the data, and the first for a string.
 const CLEAR: u16 = 256;
 const END: u16 = 257;
@@ -88,6 +90,11 @@ struct Dictionary {
     beginnings: Indices,
     /// For each index, the codes of ever longer runs of it. Most of a frame is flat.
     runs: Vec<Vec<u16>>,
+}
+
+thread_local! {
+    /// An empty dictionary. Making one takes longer than a small frame does.
+    static SPARE: Cell<Option<Dictionary>> = const { Cell::new(None) };
 }
 
 impl Dictionary {
@@ -236,7 +243,7 @@ impl CodePacker {
 /// A GIF frame's data. Each pixel comes out no farther from its index than its `slack`, which is at
 /// most [`MOST_SLACK`].
 pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &ColorDistances) -> Vec<u8> {
-    let dictionary = Dictionary::new();
+    let dictionary = SPARE.take().unwrap_or_else(Dictionary::new);
     let mut coder = Coder { indices, slack, distances, dictionary, open: Vec::new() };
     let mut out = CodePacker { bytes: vec![INDEX_BITS], pending: 0, count: 0 };
     let mut bits = coder.dictionary.code_bits();
@@ -266,6 +273,8 @@ pub(super) fn compress(indices: &[u8], slack: &[u8], distances: &ColorDistances)
     }
     out.write(END, bits);
     out.write(0, 7);
+    coder.dictionary.clear();
+    SPARE.set(Some(coder.dictionary));
     out.bytes
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
+use std::iter::zip;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
@@ -113,20 +114,29 @@ impl<'a> GifWriter<'a> {
         })
     }
 
-    /// The smallest area around the pixels of `change` that pass `test` with what they replace.
-    fn bounds_where(&self, change: &Change, test: impl Fn(u8, u8) -> bool) -> Pixels {
+    /// The smallest area around the pixels of `change` that differ from what they replace, and pass `test`.
+    fn bounds_where(&self, change: &Change, test: impl Fn(u8) -> bool) -> Pixels {
+        const BATCH: usize = 32;
         let area = change.area;
+        let passes = |(old, new): (&u8, &u8)| (old != new) & test(*new);
         (area.top..area.bottom).fold(Pixels::default(), |found, y| {
             let (old, new) =
                 (&self.picture[self.whole.row(area, y)], &change.indices[area.row(area, y)]);
-            let passes = |(old, new): (&u8, &u8)| test(*old, *new);
-            let Some(first) = (old != new).then(|| old.iter().zip(new).position(passes)).flatten()
-            else {
-                return found;
+            // Testing pixels in batches lets the compiler use vectors.
+            let batches = || zip(old.as_chunks::<BATCH>().0, new.as_chunks::<BATCH>().0);
+            let fails = |(old, new): &(&[u8; BATCH], &[u8; BATCH])| {
+                !zip(*old, *new).fold(false, |any, pair| any | passes(pair))
             };
-            let last = old.iter().zip(new).rposition(passes).unwrap_or(first);
+            let skipped = BATCH * batches().take_while(fails).count();
+            let Some(first) = zip(old, new).skip(skipped).position(passes) else { return found };
+            let whole = BATCH * batches().len();
+            let end = match zip(&old[whole..], &new[whole..]).any(passes) {
+                true => old.len(),
+                false => whole - BATCH * batches().rev().take_while(fails).count(),
+            };
+            let last = zip(&old[..end], &new[..end]).rposition(passes).unwrap_or(0);
             found.union(Pixels {
-                left: area.left + first as i32,
+                left: area.left + (skipped + first) as i32,
                 top: y,
                 right: area.left + last as i32 + 1,
                 bottom: y + 1,
@@ -136,20 +146,16 @@ impl<'a> GifWriter<'a> {
 
     /// Shows `changes` from `time` on, in hundredths of a second.
     pub(super) fn show(&mut self, changes: &[Change], time: u32) {
-        let bounds = |test: fn(u8, u8) -> bool, changes: &mut dyn Iterator<Item = &Change>| {
-            changes
-                .fold(Pixels::default(), |all, change| all.union(self.bounds_where(change, test)))
-        };
-        let changed = bounds(|old, new| old != new, &mut changes.iter());
+        let each = changes.iter().map(|change| self.bounds_where(change, |_| true));
+        let changed = each.fold(Pixels::default(), Pixels::union);
         if changed.area() == 0 {
             return;
         }
         if time >= self.since + LEAST_DELAY {
-            let mut with_clear =
-                changes.iter().filter(|change| change.indices.contains(&TRANSPARENT));
+            let with_clear = changes.iter().filter(|change| change.indices.contains(&TRANSPARENT));
             let erased =
-                bounds(|old, new| old != TRANSPARENT && new == TRANSPARENT, &mut with_clear);
-            self.close(time, changes, erased);
+                with_clear.map(|change| self.bounds_where(change, |new| new == TRANSPARENT));
+            self.close(time, changes, erased.fold(Pixels::default(), Pixels::union));
         }
         self.changed = self.changed.union(changed);
         changes.iter().for_each(|change| change.paste_into(&mut self.picture, self.whole));

@@ -13,6 +13,8 @@ use crate::draw::Color;
 /// Red, green and blue, each premultiplied by the alpha that follows.
 pub(crate) type Pixel = [u8; 4];
 
+const BATCH: usize = 8;
+
 /// Each channel × `share` / 255, rounded. Two channels at a time fit in one multiplication.
 #[inline(always)]
 fn scaled(pixel: Pixel, share: u8) -> u32 {
@@ -45,29 +47,43 @@ pub(crate) fn straight(pixel @ [red, green, blue, alpha]: Pixel) -> [u8; 4] {
     color.map_or(pixel, |color| [color.red(), color.green(), color.blue(), alpha])
 }
 
+/// Has `change` work on each of `pixels` with its own of `others`, but for the batches that `stay`.
+/// Most pixels do, and that is quicker to see of several at a time.
+#[inline(always)]
+pub(super) fn update<T: Copy>(
+    pixels: &mut [Pixel],
+    others: &[T],
+    stay: impl Fn(&[Pixel; BATCH], &[T; BATCH]) -> bool,
+    change: impl Fn(&mut Pixel, T),
+) {
+    let ((batches, rest), (other_batches, other_rest)) =
+        (pixels.as_chunks_mut(), others.as_chunks());
+    for (pixels, others) in batches.iter_mut().zip(other_batches) {
+        if !stay(pixels, others) {
+            pixels.iter_mut().zip(others).for_each(|(pixel, other)| change(pixel, *other));
+        }
+    }
+    rest.iter_mut().zip(other_rest).for_each(|(pixel, other)| change(pixel, *other));
+}
+
 /// Some part of a picture.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Canvas {
     pub(crate) area: Pixels,
-    image: RgbaImage,
+    pixels: Vec<Pixel>,
 }
 
 impl Canvas {
     pub(crate) fn new(area: Pixels, color: Color) -> Self {
-        let mut canvas =
-            Self { area, image: RgbaImage::new(area.width() as u32, area.height() as u32) };
-        if color != Color::CLEAR {
-            canvas.pixels_mut().fill(covering(color, 255));
-        }
-        canvas
+        Self { area, pixels: vec![covering(color, 255); area.area()] }
     }
 
     pub(crate) fn pixels(&self) -> &[Pixel] {
-        self.image.as_raw().as_chunks().0
+        &self.pixels
     }
 
     pub(super) fn pixels_mut(&mut self) -> &mut [Pixel] {
-        (*self.image).as_chunks_mut().0
+        &mut self.pixels
     }
 
     /// Row `y` of `part`, which lies on the canvas.
@@ -97,38 +113,36 @@ impl Canvas {
             return;
         }
         for y in part.top..part.bottom {
-            for (pixel, coverage) in self.row_mut(part, y).iter_mut().zip(&mask[area.row(part, y)])
-            {
-                if *coverage > 0 {
-                    blend(pixel, covering(color, *coverage));
-                }
-            }
+            let row = &mask[area.row(part, y)];
+            let is_clear = |_: &_, coverages: &_| *coverages == [0; BATCH];
+            update(self.row_mut(part, y), row, is_clear, |pixel, coverage| {
+                blend(pixel, covering(color, coverage));
+            });
         }
     }
 
     /// Moves each pixel `share` of the way to that of `other`, which has the same area.
     pub(super) fn mix(&mut self, other: &Self, share: f64) {
         let share = (255.0 * share).round() as u8;
-        for (pixel, other) in self.pixels_mut().iter_mut().zip(other.pixels()) {
-            if pixel != other {
-                *pixel = (scaled(*pixel, 255 - share) + scaled(*other, share)).to_le_bytes();
+        update(self.pixels_mut(), other.pixels(), PartialEq::eq, |pixel, other| {
+            if *pixel != other {
+                *pixel = (scaled(*pixel, 255 - share) + scaled(other, share)).to_le_bytes();
             }
-        }
+        });
     }
 
     /// A copy with straight alpha.
     pub(crate) fn to_image(&self) -> RgbaImage {
-        let mut image = self.image.clone();
-        image.pixels_mut().for_each(|pixel| pixel.0 = straight(pixel.0));
-        image
+        let pixels: Vec<_> = self.pixels.iter().copied().map(straight).collect();
+        let (width, height) = (self.area.width() as u32, self.area.height() as u32);
+        RgbaImage::from_raw(width, height, pixels.into_flattened()).unwrap_or_default()
     }
 
     /// A copy of `area`, which lies on the canvas.
     pub(crate) fn part(&self, area: Pixels) -> Self {
-        let mut part = Self::new(area, Color::CLEAR);
-        (area.top..area.bottom)
-            .for_each(|y| part.row_mut(area, y).copy_from_slice(self.row(area, y)));
-        part
+        let mut pixels = Vec::with_capacity(area.area());
+        (area.top..area.bottom).for_each(|y| pixels.extend_from_slice(self.row(area, y)));
+        Self { area, pixels }
     }
 
     /// Red, green and blue of each pixel, as seen over `background`.

@@ -1,6 +1,6 @@
 //! A line drawn by itself, which later segments can be added to.
 
-use super::canvas::{Canvas, blend};
+use super::canvas::{Canvas, blend, update};
 use super::pixels::Pixels;
 use super::shade::Shading;
 use super::stroke;
@@ -52,14 +52,8 @@ impl DrawnLine {
             Buffer::Shaded(shading) => shading.paint(canvas, part),
             Buffer::Stroked(buffer, _) => {
                 for y in part.top..part.bottom {
-                    // Most of it is clear, and that is quicker to see eight pixels at a time.
-                    let runs =
-                        canvas.row_mut(part, y).chunks_mut(8).zip(buffer.row(part, y).chunks(8));
-                    for (pixels, tops) in runs
-                        .filter(|(_, tops)| <&[_; 8]>::try_from(*tops).ok() != Some(&[[0; 4]; 8]))
-                    {
-                        pixels.iter_mut().zip(tops).for_each(|(pixel, top)| blend(pixel, *top));
-                    }
+                    let is_clear = |_: &_, tops: &_| *tops == [[0; 4]; _];
+                    update(canvas.row_mut(part, y), buffer.row(part, y), is_clear, blend);
                 }
             }
         }

@@ -18,6 +18,8 @@ use crate::draw::{Brush, Color, DisplayList, Item, Line};
 /// A shaded line of up to this many pixels is shaded once for all of a picture's bands.
 const SHADED_WHOLE: usize = 5_000_000;
 const SHADED_BYTES_PER_PIXEL: u64 = 20;
+/// The most steps of a line that each band of a frame may go through for itself.
+const STROKED_IN_BANDS: u64 = 5_000;
 /// Pixels in a band. It depends on the picture alone, so the bytes do not depend on the threads.
 const BAND_PIXELS: usize = 1 << 17;
 const LEAST_BAND_ROWS: usize = 64;
@@ -46,9 +48,15 @@ impl Painter {
         painter
     }
 
-    /// Brings the kept lines up to date with the next frame.
-    pub(crate) fn advance(&mut self, list: &Snapped) {
-        self.keep(list, |_, _| true);
+    /// Brings the kept lines up to date with the frame `list`, which follows `before`.
+    pub(crate) fn advance(&mut self, before: Option<&Snapped>, list: &Snapped) {
+        let earlier = before.map(Snapped::lines).unwrap_or_default();
+        // In a zoom no line lasts, and a short one is quicker to stroke in bands that stay in the cache.
+        self.keep(list, |line, _| {
+            matches!(line.brush, Brush::Shade(_))
+                || line.span.end - line.span.start > STROKED_IN_BANDS
+                || earlier.iter().any(|(earlier, _)| earlier.continues(line))
+        });
     }
 
     fn keep(&mut self, list: &Snapped, mut wanted: impl FnMut(&Line, Pixels) -> bool) {
