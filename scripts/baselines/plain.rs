@@ -3,7 +3,7 @@
 //!     plain walk VISITS MAX_STEPS    prints the steps and the last square, on the spiral
 //!     plain spiral LAST              prints the b-file of end squares for starts 1 to LAST
 //!     plain diagonal LAST            the same on the diagonal board
-//!     plain place RADIUS             prints the cells that the black and the red knights hold
+//!     plain place RADIUS N AVOID     prints the cells that each of N armies of knights holds
 //!     plain euclid VISITS MAX_STEPS  as `walk`, to the least x² + y²
 //!     plain oval VISITS MAX_STEPS    the same with 2x² + 3y² + xy
 //!     plain euclids LAST             as `spiral`, with the least x² + y²
@@ -118,21 +118,25 @@ fn sweep(mut board: Board, last: usize, budget: impl Fn(usize) -> usize) -> io::
     out.flush()
 }
 
-/// A byte a cell: who stands on it, and who attacks it. Each player runs along the spiral.
-fn place(radius: usize) {
-    const OCCUPIED: u8 = 0b0011;
-    // The player who is ahead goes on while the other finishes.
+/// A byte a cell, with a bit for each player who may not have it. Each player runs along the spiral.
+fn place<const PLAYERS: usize>(radius: usize, avoid: &str) {
+    // The player who is ahead goes on while the others finish.
     let width = 2 * (radius + radius / 50 + 20) + 1;
     let mut cells = vec![0u8; width * width];
     let leaps = MOVES.map(|(x, y)| y * width as isize + x);
     let headings = [1, width as isize, -1, -(width as isize)];
     let inside = (2 * radius + 1).pow(2);
+    let barred: [u8; PLAYERS] = std::array::from_fn(|player| match avoid {
+        "others" => !(1 << player),
+        "previous" => 1 << ((player + 1) % PLAYERS),
+        _ => u8::MAX,
+    });
     // For each player: its square from 0, its cell, its side of the spiral, and what is left of that.
-    let mut players = [(0, cells.len() / 2, 0, 1); 2];
-    let mut held = [0u64; 2];
+    let mut players = [(0, cells.len() / 2, 0, 1); PLAYERS];
+    let mut held = [0u64; PLAYERS];
     while players.iter().any(|player| player.0 < inside) {
         for (player, (square, cell, side, left)) in players.iter_mut().enumerate() {
-            while cells[*cell] & (OCCUPIED | 0b1000 >> player) != 0 {
+            while cells[*cell] & 1 << player != 0 {
                 *cell = cell.wrapping_add_signed(headings[*side % 4]);
                 *square += 1;
                 *left -= 1;
@@ -141,14 +145,14 @@ fn place(radius: usize) {
                     *left = *side / 2 + 1;
                 }
             }
-            cells[*cell] |= 1 << player;
+            cells[*cell] = u8::MAX;
             for leap in leaps {
-                cells[cell.wrapping_add_signed(leap)] |= 0b0100 << player;
+                cells[cell.wrapping_add_signed(leap)] |= barred[player];
             }
             held[player] += u64::from(*square < inside);
         }
     }
-    println!("{} {}", held[0], held[1]);
+    println!("{}", held.map(|count| count.to_string()).join(" "));
 }
 
 /// A board of visit counts, for a rule with a key.
@@ -288,7 +292,13 @@ fn main() -> io::Result<()> {
             let budget = |start| 3 * start + 30_000;
             sweep(Board::diagonal(2 * root(budget(number(1))) + 500), number(1), budget)?
         }
-        Some("place") => place(number(1)),
+        Some("place") => match number(2) {
+            2 => place::<2>(number(1), &args[3]),
+            3 => place::<3>(number(1), &args[3]),
+            5 => place::<5>(number(1), &args[3]),
+            8 => place::<8>(number(1), &args[3]),
+            _ => panic!("it is compiled for 2, 3, 5 or 8 players"),
+        },
         Some("euclid") => keyed_walk(number(1), number(2), |x, y| x * x + y * y),
         Some("oval") => keyed_walk(number(1), number(2), |x, y| 2 * x * x + 3 * y * y + x * y),
         Some("euclids") => keyed_sweep(number(1), |x, y| x * x + y * y)?,

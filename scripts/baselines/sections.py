@@ -4,6 +4,8 @@ import json
 import re
 import shlex
 from collections.abc import Callable, Iterator
+from itertools import groupby
+from pathlib import Path
 
 from .harness import ROOT, Failure, Harness, Run, call, cores
 
@@ -13,7 +15,6 @@ DRAW = "render A316667 --animation draw --duration 12 -o out.gif"
 STORY = "render A316667 -o out.gif"
 POSTER = "walk --visits 2 --plain --size 20000x20000 -o out.png"
 LONG_WALK = "walk --visits 4 --max-steps 1e8"
-PLACEMENT = "place --radius 5000 -o out.png"
 BILLION = "place --radius 16000 -o out.png"
 
 # Ten times the work may cost "about" ten times as much: a tenth is allowed for noise.
@@ -62,6 +63,24 @@ def trace(bench: Harness, lines: int) -> str:
     return f"render {file.name} -o out.png"
 
 
+def story_by_ffmpeg(bench: Harness) -> Run:
+    """What ffmpeg takes to make a GIF of the story's frames, once they are drawn and decoded."""
+    folder, raw = bench.folder / "frames", bench.folder / "frames.raw"
+    call(bench.binary, "render", "A316667", "-o", folder / "%04d.png")
+    # A frame that is held stands once in a GIF.
+    frames = [frame for frame, _ in groupby(map(Path.read_bytes, sorted(folder.iterdir())))]
+    (folder / "all").write_bytes(b"".join(frames))
+    ffmpeg, pixels = ["ffmpeg", "-v", "error", "-y"], ["-f", "rawvideo", "-pix_fmt", "bgra"]
+    call(*ffmpeg, "-f", "image2pipe", "-i", folder / "all", *pixels, raw)
+    reading = [*ffmpeg, *pixels, "-s", "1920x1080", "-i", raw.name]
+    # Like hoofprint, it does not dither, and works only where a frame has changed.
+    use = "paletteuse=dither=none:diff_mode=rectangle"
+    one = bench.measure([*reading, "-vf", "palettegen", "palette.png"])
+    two = bench.measure([*reading, "-i", "palette.png", "-lavfi", use, "baseline.gif"])
+    raw.unlink()
+    return Run(one.cpu + two.cpu, one.wall + two.wall, max(one.megabytes, two.megabytes), "", "")
+
+
 def compare(bench: Harness) -> Iterator[str]:
     """Against the baselines"""
 
@@ -92,7 +111,7 @@ def compare(bench: Harness) -> Iterator[str]:
     baseline = bench.script("pillow_gif.py", "300", "baseline.gif")
     agree("A316667", knight, baseline.stdout)
     yield versus(DRAW, "Pillow and ffmpeg", baseline, 50, 100)
-    yield versus(STORY, "Pillow and ffmpeg", baseline, 5, 300)
+    yield versus(STORY, "ffmpeg's palette", story_by_ffmpeg(bench), 3, 300)
 
     job = f"{LONG_WALK} --format json"
     baseline = bench.plain("walk 4 100000000")
@@ -131,10 +150,18 @@ def compare(bench: Harness) -> Iterator[str]:
     agree(job, bench.hoofprint(job).stdout, baseline.stdout)
     yield versus(job, "plain loop", baseline, 1, 200)
 
-    baseline = bench.plain("place 5000")
-    summary = json.loads(call(bench.binary, "place", "--radius", "5000", "--format", "json"))
-    agree(PLACEMENT, " ".join(str(one["cells"]) for one in summary["players"]), baseline.stdout)
-    yield versus(PLACEMENT, "plain loop", baseline, 1.5, 100)
+    for flags, game, megabytes in (
+        ("", "2 others", 100),
+        (" --players 8", "8 others", 200),
+        (" --players 5", "5 others", 200),
+        (" --players 3 --avoid previous", "3 previous", 200),
+        (" --avoid all", "2 all", 200),
+    ):
+        job, baseline = f"place --radius 5000{flags}", bench.plain(f"place 5000 {game}")
+        players = json.loads(bench.hoofprint(f"{job} --format json").stdout)["players"]
+        agree(job, " ".join(str(one["cells"]) for one in players), baseline.stdout)
+        for output in ("--format json", "-o out.png"):
+            yield versus(f"{job} {output}", "plain loop", baseline, 1.5, megabytes)
 
 
 def large(bench: Harness) -> Iterator[str]:
