@@ -41,13 +41,11 @@ pub enum ErrorKind {
 /// ```
 /// use hoofprint::{Monitor, Recipe, Rule};
 ///
-/// let typed = "min:x, max:gpf(m)";
-/// let recipe = Recipe::walk(&Rule::new()).option("prefer", typed)?;
+/// let recipe = Recipe::walk(&Rule::new()).option("prefer", "min:x, max:gpf(m)")?;
 /// let error = recipe.compute(&Monitor::new()).unwrap_err();
 /// assert_eq!(error.option(), Some("prefer"));
 /// assert!(error.message().starts_with("there is no variable `m`"));
 /// assert_eq!((error.expression(), error.span()), (Some("gpf(m)"), Some(4..5)));
-/// assert_eq!(error.span_in(typed), Some(15..16));
 /// # Ok::<(), hoofprint::Error>(())
 /// ```
 pub struct Error(Box<Details>);
@@ -221,17 +219,10 @@ impl Error {
         self.0.message.to_string()
     }
 
-    /// The same as [`Self::message`], but each option that it names is as `spell` writes its key.
-    ///
-    /// ```
-    /// use hoofprint::{Rule, Walk};
-    ///
-    /// let error = Walk::new(&Rule::new().start(0)).unwrap_err();
-    /// let advice = error.message_with(|key| format!("[{key}]"));
-    /// assert_eq!(advice, "squares count from 1; add [first] 0 to count from 0");
-    /// ```
-    pub fn message_with(&self, spell: impl Fn(&'static str) -> String) -> String {
-        self.0.message.worded(|option| spell(option.key()))
+    /// The same, with the options that it names left out.
+    #[cfg(test)]
+    pub(crate) fn message_without_options(&self) -> String {
+        self.0.message.worded(|_| String::new())
     }
 
     /// The expression that is at fault, if one is.
@@ -245,18 +236,16 @@ impl Error {
         self.0.expression.as_ref().map(|(_, span)| span.clone())
     }
 
-    /// The same as [`Self::span`], but in `value`: an option's value as it was typed, which may
-    /// hold several expressions. `None` if the expression is none of those.
-    pub fn span_in(&self, value: &str) -> Option<Range<usize>> {
-        let (text, span) = self.0.expression.as_ref()?;
-        let stands_alone = |start: &usize| {
-            let before = value[..*start].trim_end_matches(' ').chars().next_back();
+    /// Whether the expression at fault is one of those in `value`, an option's value as it was typed.
+    pub(crate) fn is_in(&self, value: &str) -> bool {
+        let Some(text) = self.expression() else { return false };
+        let stands_alone = |start: usize| {
+            let before = value[..start].trim_end_matches(' ').chars().next_back();
             let after = value[start + text.len()..].trim_start_matches(' ').chars().next();
             before.is_none_or(|letter| ",:{=.\n".contains(letter))
                 && after.is_none_or(|letter| ",}.\n".contains(letter))
         };
-        let start = value.match_indices(text).map(|(start, _)| start).find(stands_alone)?;
-        Some(start + span.start..start + span.end)
+        value.match_indices(text).any(|(start, _)| stands_alone(start))
     }
 }
 

@@ -6,7 +6,7 @@ use super::console::Console;
 use super::load;
 use crate::base::error::{Error, Result};
 use crate::base::monitor::Monitor;
-use crate::base::names;
+use crate::base::names::{self, Choice};
 use crate::recipe::{Command, Entry, Glossary};
 
 /// The list that is a file to translate, and no table.
@@ -17,7 +17,7 @@ type Listing = Vec<(String, String)>;
 
 /// Each list by its name. `None` is the catalogue.
 fn lists() -> impl Iterator<Item = (&'static str, Option<Glossary>)> {
-    let glossaries = Glossary::all().map(|glossary| (glossary.name(), Some(glossary)));
+    let glossaries = Glossary::ALL.iter().map(|(name, glossary)| (*name, Some(*glossary)));
     [("sequences", None)].into_iter().chain(glossaries)
 }
 

@@ -15,8 +15,6 @@ use crate::figure::words::{EntryName, Phrase, authors};
 ///
 /// let entry = Entry::all().iter().find(|entry| entry.a_number() == "A333714").unwrap();
 /// assert!(entry.rule().contains("king"));
-/// assert_eq!(entry.recipe().to_command()?, "hoofprint render A333714");
-/// # Ok::<(), hoofprint::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Entry {

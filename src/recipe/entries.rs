@@ -1,7 +1,6 @@
 //! What there is to tell about an entry of the catalogue.
 
 use super::catalogue::{self, Entry};
-use super::command::Command;
 use super::given::Recipe;
 use super::job::FamilyJob;
 use super::plan::Plan;
@@ -31,12 +30,13 @@ impl Entry {
     }
 
     /// What it computes.
-    pub fn command(&self) -> Command {
+    #[cfg(feature = "cli")]
+    pub(crate) fn command(&self) -> super::Command {
         self.recipe.given_command().unwrap_or_default()
     }
 
     /// The recipe that draws it.
-    pub fn recipe(&self) -> Recipe {
+    pub(crate) fn recipe(&self) -> Recipe {
         Recipe::from_source(&self.id)
     }
 

@@ -125,19 +125,6 @@ impl Recipe {
         recipe
     }
 
-    /// The recipe without `option`, and without the terms that were read for it.
-    pub(super) fn forgetting(mut self, option: &OptionInfo) -> Self {
-        if option.kind == OptionKind::File {
-            self.rule.values = None;
-            self.given.remove(&OptionName::NeedsValues);
-        }
-        self.without(option.id)
-    }
-
-    pub(super) fn without_sources(self) -> Self {
-        Self { source: None, panels: Vec::new(), needs_trace: false, trace: None, ..self }
-    }
-
     /// All the values of `option`, if it is given.
     pub(crate) fn values_of(&self, option: OptionName) -> Option<&[String]> {
         self.given.get(&option).map(|given| given.values.as_slice())

@@ -76,16 +76,6 @@ impl Definition {
 }
 
 impl Glossary {
-    /// Every list.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().map(|(_, glossary)| *glossary)
-    }
-
-    /// What `hoofprint list` calls it.
-    pub fn name(self) -> &'static str {
-        Choice::name(self)
-    }
-
     /// Its names.
     pub fn definitions(self) -> Vec<Definition> {
         match self {

@@ -21,8 +21,8 @@ const PREVIEW_RADIUS: u64 = 100;
 const PREVIEW_PLACEMENT_RADIUS: u64 = 600;
 
 impl Recipe {
-    /// The same recipe with its OEIS entry's options in place of that entry, so that they can be
-    /// [unset](Self::unset) too.
+    /// The same recipe with its OEIS entry's options in place of that entry, so that they are
+    /// among its [pairs](Self::pairs).
     ///
     /// # Errors
     /// If the source is no entry.

@@ -183,23 +183,4 @@ impl Recipe {
     pub fn command(&self) -> Result<Command> {
         Ok(self.over_entry()?.0.given_command().unwrap_or_default())
     }
-
-    /// Takes back all that was given for `key`, so that the OEIS entry or the default decides it.
-    ///
-    /// ```
-    /// use hoofprint::{Recipe, Rule};
-    ///
-    /// let recipe = Recipe::walk(&Rule::new().start(8).visits(2)).unset("start")?;
-    /// assert_eq!(recipe.to_command()?, "hoofprint walk --visits 2");
-    /// # Ok::<(), hoofprint::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `key` is neither an option's name, `command` nor `source`.
-    pub fn unset(self, key: &str) -> Result<Self> {
-        Ok(match options::of_key(key, &[SOURCE_KEY])? {
-            Some(option) => self.spelled_out().forgetting(option),
-            None => self.without_sources(),
-        })
-    }
 }

@@ -160,9 +160,8 @@ impl Plan {
     /// `error`, with the option whose expression failed. A running expression does not know that.
     pub(super) fn blame(&self, error: Error) -> Error {
         let mut options = options::taken(&self.settings).filter(|it| it.kind.has_expressions());
-        let holder = options.find(|option| {
-            (option.write)(&self.settings).iter().any(|value| error.span_in(value).is_some())
-        });
+        let holder = options
+            .find(|option| (option.write)(&self.settings).iter().any(|value| error.is_in(value)));
         match holder {
             Some(option) => error.about(option.id),
             None => error,
@@ -291,8 +290,8 @@ fn missing_letter(style: &Style) -> Option<String> {
 fn hampered_rider(rule: &Rule) -> Option<String> {
     (rule.can_be_blocked() && rule.only.is_empty()).then(|| {
         format!(
-            "with no --only, the {} takes only the first square of each line, as a queen then \
-             moves like a king; add --slide any to let it go further",
+            "with no --only, the {} takes only the first square of each line, and so never \
+             rides; add --slide any to let it go further",
             rule.piece.described()
         )
     })

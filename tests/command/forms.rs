@@ -77,9 +77,11 @@ fn effective_values_come_from_what_was_given_the_entry_and_the_defaults() {
     assert_eq!(effective(&walk, "board"), ["diagonal"]);
     assert_eq!(effective(&walk, "fps"), ["25"]);
     let changed = walk.option("board", "hex").unwrap();
+    let without =
+        |key| Recipe::from_pairs(changed.pairs().into_iter().filter(|it| it.0 != key)).unwrap();
     assert_eq!(effective(&changed, "board"), ["hex"]);
-    assert_eq!(effective(&changed.clone().unset("board").unwrap(), "board"), ["diagonal"]);
-    assert_eq!(effective(&changed.unset("source").unwrap(), "start"), ["8"]);
+    assert_eq!(effective(&without("board"), "board"), ["diagonal"]);
+    assert_eq!(effective(&without("source"), "start"), ["8"]);
     assert_eq!(effective(&recipe("place"), "radius"), ["300"]);
     assert_eq!(effective(&recipe("distance --to '(40,2)'"), "radius"), ["40"]);
     assert_eq!(effective(&recipe("walk --first 0"), "start"), ["0"]);
@@ -155,7 +157,10 @@ fn an_error_points_into_its_expression() {
         let typed = marked.replace(['[', ']'], "");
         let span = marked.find('[').unwrap()..marked.find(']').unwrap() - 1;
         let error = error_of(&format!("{command} --{option} '{typed}'"));
-        assert_eq!((error.option(), error.span_in(&typed)), (Some(option), Some(span)), "{error}");
+        let (start, own) =
+            (typed.rfind(error.expression().unwrap()).unwrap(), error.span().unwrap());
+        let found = start + own.start..start + own.end;
+        assert_eq!((error.option(), found), (Some(option), span), "{error}");
     }
 }
 
@@ -188,6 +193,9 @@ fn the_names_that_are_offered_can_be_used() {
     let listed = Sandbox::new().stdout("list sequences");
     for entry in Entry::all() {
         assert!(listed.contains(entry.a_number()), "{entry:?}");
-        assert_eq!(entry.recipe().entry().unwrap().map(Entry::a_number), Some(entry.a_number()));
+        assert_eq!(
+            Recipe::from_source(entry.a_number()).entry().unwrap().map(Entry::a_number),
+            Some(entry.a_number())
+        );
     }
 }

@@ -119,7 +119,8 @@ fn terms_from_a_program_are_asked_for_again() {
     let recipe = Recipe::board(&Rule::new(), 1).values(Values::from_iter([(1, 7)]));
     let again = Recipe::from_pairs(recipe.pairs()).unwrap();
     assert_eq!(again.compute(&Monitor::new()).unwrap_err().option(), Some("values"));
-    assert!(recipe.unset("values").unwrap().compute(&Monitor::new()).is_ok());
+    let rest = recipe.pairs().into_iter().filter(|(key, _)| *key != "needs-values");
+    assert!(Recipe::from_pairs(rest).unwrap().compute(&Monitor::new()).is_ok());
 }
 
 #[test]

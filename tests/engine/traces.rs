@@ -47,19 +47,3 @@ fn reading_obeys_the_monitor() {
     cancelled.cancel();
     assert_eq!(read(&cancelled).unwrap_err().kind(), ErrorKind::Cancelled);
 }
-
-#[test]
-fn a_refusal_carries_the_option_that_would_settle_it() {
-    for (text, option) in [
-        ("3 1\n5 2", Some("columns")),
-        ("0\n9\n2", Some("first")),
-        ("square,x,y\n1,0,0\n5,2,1", Some("board")),
-        ("1\n?\n3", None),
-    ] {
-        let read =
-            Walk::from_trace(text.as_bytes(), &Rule::new(), &TraceOptions::new(), &Monitor::new());
-        let error = read.unwrap_err();
-        assert_eq!(error.option(), option, "{error}");
-        assert!(!error.message_with(str::to_owned).contains("--"), "{error}");
-    }
-}

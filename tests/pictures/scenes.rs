@@ -109,7 +109,7 @@ fn a_family_tells_which_walk_is_under_the_pointer() {
             (0..90).flat_map(|x| (0..60).map(move |y| (10.0 * f64::from(x), 10.0 * f64::from(y))));
         let mut found: Vec<_> =
             pixels.step_by(7).filter_map(|at| scene.facts_at(&view, at).unwrap()).collect();
-        found.sort_by_key(|facts| facts.walk());
+        found.sort_by_key(|facts| facts.text().to_owned());
         found.dedup();
         assert_eq!(found.len(), subject.family().unwrap().rows().count());
         assert!(found[0].text().ends_with("trapped on 2084 after 2,015 steps"), "{found:?}");

@@ -15,7 +15,7 @@ fn a_figure_is_drawn_in_a_language() -> Result<(), hoofprint::Error> {
     assert_eq!(OptionInfo::named("language")?.kind(), OptionKind::Language);
     let german: Language = "de".parse()?;
     assert_eq!(
-        [german.tag(), Language::GERMAN.to_string(), Language::ENGLISH.tag()],
+        [german.to_string(), Language::GERMAN.to_string(), Language::ENGLISH.to_string()],
         ["de", "de", "en"]
     );
     let figure = Figure::new(Walk::new(&Rule::new())?, &Style::new().language(german))?;

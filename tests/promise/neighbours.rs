@@ -22,7 +22,10 @@ fn after(
 #[test]
 fn an_entry_is_spelt_out_and_recast() -> Result<(), Error> {
     let king = Recipe::sequence("A333714")?.without_entry()?;
-    assert_eq!(king.unset("prefer")?.to_command()?, "hoofprint walk --piece king");
+    assert_eq!(
+        king.to_command()?,
+        "hoofprint walk --piece king --prefer 'max:divisors,max:number'"
+    );
 
     let recast = |line, command| after(line, |recipe| recipe.recast(command).map(Some));
     let placed = recast("distance --board hex --start 5 --radius 9 --theme light", Command::Place)?;
@@ -89,7 +92,7 @@ fn each_walk_of_a_family_ends_as_the_family_says() -> Result<(), Error> {
         let Some(facts) = scene.facts_at(&view, pixel)? else { continue };
         let subject = family.walk_of(&facts)?.unwrap().compute(&Monitor::new())?;
         assert_eq!(facts.get("end"), Some(subject.walk().unwrap().end() as i64));
-        seen.extend(facts.walk().filter(|walk| !seen.contains(walk)));
+        seen.extend(Some(facts.text().to_owned()).filter(|walk| !seen.contains(walk)));
     }
     assert!(seen.len() >= 3, "{seen:?}");
     Ok(())

@@ -69,30 +69,26 @@ fn the_table_of_options() -> Result<(), Error> {
 
 #[test]
 fn names_and_entries() {
-    for (glossary, list, name) in [
-        (Glossary::Boards, "boards", "spiral"),
-        (Glossary::Pieces, "pieces", "knight"),
-        (Glossary::Keys, "keys", "divisors"),
-        (Glossary::Filters, "filters", "coprime"),
-        (Glossary::Functions, "functions", "gcd"),
-        (Glossary::Variables, "variables", "n"),
-        (Glossary::Themes, "themes", "dark"),
+    for (glossary, name) in [
+        (Glossary::Boards, "spiral"),
+        (Glossary::Pieces, "knight"),
+        (Glossary::Keys, "divisors"),
+        (Glossary::Filters, "coprime"),
+        (Glossary::Functions, "gcd"),
+        (Glossary::Variables, "n"),
+        (Glossary::Themes, "dark"),
     ] {
-        assert!(Glossary::all().any(|it| it == glossary && it.name() == list));
         let definitions: Vec<Definition> = glossary.definitions();
         let found = definitions.iter().find(|it| it.name() == name).unwrap();
         assert!(found.usage().starts_with(name) && !found.help().is_empty());
     }
     let entry: &'static Entry = Entry::all().iter().find(|it| it.a_number() == "A316667").unwrap();
-    assert_eq!(entry.command(), Command::Walk);
     assert!(entry.rule().contains("knight") && ![entry.name(), entry.author()].contains(&""));
-    assert_eq!(entry.recipe().pairs(), [("source", "A316667".to_owned())]);
 }
 
 #[test]
 fn a_recipe_read_back() -> Result<(), Error> {
-    let recipe = Recipe::from_pairs([("source", "A316667"), ("max-steps", "2"), ("fps", "9")])?;
-    let recipe = recipe.unset("fps")?;
+    let recipe = Recipe::from_pairs([("source", "A316667"), ("max-steps", "2")])?;
     assert_eq!(Recipe::from_toml(&recipe.to_toml())?.pairs(), recipe.pairs());
     assert!(Recipe::from_command(&recipe.to_command()?)?.computes_like(&recipe));
     assert!(recipe.effective_pairs()?.contains(&("piece", "knight".to_owned())));
@@ -135,8 +131,7 @@ fn the_formats_that_a_recipe_can_have() -> Result<(), Error> {
 fn an_error_as_data() {
     let error = Recipe::from_pairs([("only", "coprime,value(n)")]).unwrap().warnings().unwrap_err();
     assert_eq!((error.kind(), error.option()), (ErrorKind::Request, Some("only")));
-    let spans: [Option<Range<usize>>; 2] = [error.span(), error.span_in("coprime,value(n)")];
-    assert_eq!((error.expression(), spans), (Some("value(n)"), [Some(0..5), Some(8..13)]));
+    let span: Option<Range<usize>> = error.span();
+    assert_eq!((error.expression(), span), (Some("value(n)"), Some(0..5)));
     assert!(error.to_string().contains(&error.message()) && !error.is_out_of_memory());
-    assert!(error.message_with(str::to_uppercase).contains("VALUES"));
 }

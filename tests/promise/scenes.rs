@@ -22,7 +22,7 @@ fn a_scene_is_viewed_and_asked() -> Result<(), hoofprint::Error> {
     let [(left, bottom), (right, top)] = scene.extent();
     assert!(left < 0.0 && bottom < 0.0 && right > 10.0 && top > 23.0);
 
-    let view: View = View::new((0.0, 0.0), 20.0, (200, 100)).zoomed(2.0).dragged(-80.0, -40.0);
+    let view: View = View::new((0.0, 0.0), 40.0, (200, 100)).dragged(-80.0, -40.0);
     is_a_value(&view);
     assert_eq!((view.centre(), view.scale(), view.size()), ((2.0, -1.0), 40.0, (200, 100)));
     assert_eq!(scene.cell_at(&view, (100.0, 50.0))?, Some(Cell::new(2, -1)));
@@ -32,7 +32,7 @@ fn a_scene_is_viewed_and_asked() -> Result<(), hoofprint::Error> {
     let facts: Facts = scene.facts_at(&view.at_step(5), (100.0, 50.0))?.unwrap();
     is_a_value(&facts);
     assert_eq!(Some(&facts), scene.facts(Cell::new(2, -1), Some(5))?.as_ref());
-    assert_eq!((facts.square(), facts.cell(), facts.walk()), (10, Cell::new(2, -1), None));
+    assert_eq!((facts.square(), facts.cell()), (10, Cell::new(2, -1)));
     assert_eq!((facts.row()[0], facts.get("step")), (("n", 10), Some(1)));
     assert!(facts.text().starts_with("10"));
 

@@ -75,7 +75,7 @@ impl Language {
     }
 
     /// Its BCP 47 tag, such as `de`.
-    pub fn tag(&self) -> String {
+    pub(crate) fn tag(&self) -> String {
         self.read().tag()
     }
 

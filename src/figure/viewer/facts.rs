@@ -42,7 +42,7 @@ impl Facts {
     }
 
     /// For a family, the walk's index among [`Family::rows`](crate::Family::rows).
-    pub fn walk(&self) -> Option<usize> {
+    pub(crate) fn walk(&self) -> Option<usize> {
         self.walk
     }
 }

@@ -13,7 +13,7 @@ use crate::figure::words::Phrase;
 const MARGIN: f64 = 8.0;
 
 /// One line of a [`Scene`](crate::Scene)'s legend: a symbol, a bar of colours or a footnote.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LegendEntry {
     text: String,
     symbol: Option<RgbaImage>,
@@ -32,7 +32,8 @@ impl LegendEntry {
         look: &Look,
         paint: impl Fn(&DisplayList) -> Result<RgbaImage>,
     ) -> Result<Option<Self>> {
-        let (entry, language) = (Self::default(), &look.language);
+        let entry = Self { text: String::new(), symbol: None, colors: Vec::new(), ends: None };
+        let language = &look.language;
         Ok(match explanation {
             Explanation::Scale => None,
             Explanation::Symbol(symbol, role) => {

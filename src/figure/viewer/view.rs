@@ -68,11 +68,6 @@ impl View {
         Self { centre: (x - right / self.scale, y + down / self.scale), ..self }
     }
 
-    /// The view `factor` times as close, about the same centre.
-    pub fn zoomed(self, factor: f64) -> Self {
-        Self { scale: self.scale * factor, ..self }
-    }
-
     pub(super) fn check(&self) -> Result<()> {
         Style::new().size(self.size.0, self.size.1).check()?;
         let far = 2.0 * limits::COORDINATE as f64;

@@ -4,6 +4,8 @@ use super::file::TraceFile;
 use super::options::{Columns, TraceOptions};
 use super::reading::TraceRow;
 use crate::base::monitor::Monitor;
+use crate::compute::Walk;
+use crate::rule::Rule;
 
 /// The rows and the warnings, or the refusal.
 fn load(text: &str, columns: Option<Columns>) -> Result<(Vec<TraceRow>, Vec<String>), String> {
@@ -380,4 +382,20 @@ fn a_cell_in_brackets_follows_its_square_or_its_step() {
     all_give("1(0,0) 8(1,-2)", &squares);
     all_give("(0,0) (1,-2)", &["0 (0, 0)\n1 (1, -2)\n"]);
     assert!(brief("1 (0, 0)\n8 (1, -2)\n5 (2)", None).starts_with("line 3"));
+}
+
+#[test]
+fn a_refusal_carries_the_option_that_would_settle_it() {
+    for (text, option) in [
+        ("3 1\n5 2", Some("columns")),
+        ("0\n9\n2", Some("first")),
+        ("square,x,y\n1,0,0\n5,2,1", Some("board")),
+        ("1\n?\n3", None),
+    ] {
+        let read =
+            Walk::from_trace(text.as_bytes(), &Rule::new(), &TraceOptions::new(), &Monitor::new());
+        let error = read.unwrap_err();
+        assert_eq!(error.option(), option, "{error}");
+        assert!(!error.message_without_options().contains("--"), "{error}");
+    }
 }

@@ -104,7 +104,7 @@ fn facts(recipe: &Recipe, subject: &Subject) -> Json {
     let summary: Json = serde_json::from_slice(&text).unwrap();
     let (mut facts, rule) = (summary.clone(), &summary["recipe"]);
     if rule["to"].is_number() {
-        let window = recipe.clone().unset("to").unwrap();
+        let window = recipe.spelled_out().without(crate::base::option_name::OptionName::To);
         let window = self::facts(&window, &window.compute(&monitor).unwrap());
         ["cells", "radius", "farthest"].iter().for_each(|key| facts[key] = window[key].clone());
     }
