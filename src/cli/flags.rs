@@ -103,7 +103,7 @@ fn args(option: &'static OptionInfo) -> Vec<Arg> {
         let switch = |name: String| Arg::new(name.clone()).long(name).action(ArgAction::SetTrue);
         let off = switch(format!("no-{name}")).overrides_with(name).hide_short_help(true);
         return vec![
-            switch(name.to_owned()).help(option.help()),
+            switch(name.to_owned()).help(option.help()).hide_short_help(!option.is_common),
             off.help(format!("Undo --{name} in a source")),
         ];
     }
@@ -115,6 +115,7 @@ fn args(option: &'static OptionInfo) -> Vec<Arg> {
     vec![
         flag(name, option.placeholder(), help)
             .aliases(option.alias)
+            .hide_short_help(!option.is_common)
             // clap parts its list with commas, so values that hold one are listed in the help's words.
             .hide_possible_values(choices.iter().any(|choice| choice.contains(',')))
             .value_parser(Suggesting(choices))
@@ -151,12 +152,15 @@ fn drawing(
         )
         .value_parser(Suggesting(OutputKind::names())),
     ];
+    let help = Arg::new("help").help("Print the common options; --help prints them all");
     clap::Command::new(name)
         .about(about)
         .after_help(examples)
         .help_template(EXAMPLES_FIRST)
         .args(outputs.map(|arg| arg.help_heading("Output")))
         .args(options)
+        .disable_help_flag(true)
+        .arg(help.short('h').long("help").action(ArgAction::Help))
 }
 
 fn gallery_args() -> [Arg; 4] {

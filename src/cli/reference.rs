@@ -6,19 +6,23 @@ use super::flags;
 
 const INTRODUCTION: &str = "# Options
 
-Every option of every command. A recipe's keys are these flags without the dashes; the general ones and the
-galleries' are for the command line only. Values and recipe keys may be in any letter case, with `_` for `-`. Each
-switch that a recipe can hold has a `--no-` form, to override a source. An option that has no effect on
-the outputs asked for is accepted.
+Every option of every command, as `hoofprint COMMAND --help` lists them.
 
-This page is made from the program: `HOOFPRINT_UPDATE=1 cargo test` rewrites it.
+- A [recipe](galleries.md)'s keys are these flags without the dashes. The options under General and Galleries
+  are for the command line only.
+- Values and keys may be in any letter case, with `_` for `-`.
+- Each switch that a recipe can hold has a `--no-` form, which turns it off where a source has it on.
+- An option that has no effect on the outputs asked for is accepted.
+
+<!-- This page is made from the program: `HOOFPRINT_UPDATE=1 cargo test` rewrites it. -->
 ";
 
-fn row(arg: &Arg) -> String {
+/// `lacking` are the commands of its group that do not take it.
+fn row(arg: &Arg, lacking: &[String]) -> String {
     let value = arg
         .get_value_names()
         .filter(|_| arg.get_action().takes_values())
-        .map(|names| format!(" {}", names[0]));
+        .map(|names| format!(" {}", names[0].replace('|', "\\|")));
     let short = arg.get_short().map(|letter| format!("`-{letter}`, ")).unwrap_or_default();
     let aliases: String =
         arg.get_all_aliases().into_iter().flatten().map(|alias| format!(", `--{alias}`")).collect();
@@ -37,8 +41,13 @@ fn row(arg: &Arg) -> String {
     } else {
         format!(": {}", choices.join(", "))
     };
+    let lacking = if lacking.is_empty() {
+        String::new()
+    } else {
+        format!(". Not for {}", lacking.join(" or "))
+    };
     format!(
-        "| {short}`--{}{}`{aliases} | {help}{choices} | {default} |\n",
+        "| {short}`--{}{}`{aliases} | {help}{choices}{lacking} | {default} |\n",
         arg.get_id(),
         value.unwrap_or_default()
     )
@@ -53,21 +62,32 @@ fn page() -> String {
     let args: Vec<&Arg> = render
         .get_arguments()
         .chain(own)
-        .filter(|arg| arg.get_help_heading().is_some() && !arg.is_hide_short_help_set())
+        .filter(|arg| arg.get_help_heading().is_some() && !arg.get_id().as_str().starts_with("no-"))
         .collect();
     let mut page = INTRODUCTION.to_owned();
     for group in args.chunk_by(|a, b| a.get_help_heading() == b.get_help_heading()) {
-        let takers = command
-            .get_subcommands()
-            .filter(|taker| taker.get_arguments().any(|arg| arg.get_id() == group[0].get_id()));
-        let takers: Vec<String> = takers.map(|taker| format!("`{}`", taker.get_name())).collect();
+        let takers_of = |wanted: &Arg| -> Vec<String> {
+            let takes = |taker: &&clap::Command| {
+                taker.get_arguments().any(|arg| arg.get_id() == wanted.get_id())
+            };
+            command
+                .get_subcommands()
+                .filter(takes)
+                .map(|taker| format!("`{}`", taker.get_name()))
+                .collect()
+        };
+        let takers = takers_of(group[0]);
         page += &format!(
             "\n## {}\n\nFor {}.\n\n",
             group[0].get_help_heading().unwrap(),
             takers.join(", ")
         );
         page += "| Option | Meaning | Default |\n|---|---|---|\n";
-        page.extend(group.iter().map(|arg| row(arg)));
+        for arg in group {
+            let (mut lacking, own) = (takers.clone(), takers_of(arg));
+            lacking.retain(|taker| !own.contains(taker));
+            page += &row(arg, &lacking);
+        }
     }
     page
 }

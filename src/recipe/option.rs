@@ -107,6 +107,8 @@ pub struct OptionInfo {
     pub(super) choices: fn() -> Vec<&'static str>,
     pub(super) range: fn(Command) -> Option<RangeInclusive<f64>>,
     pub(super) repeats: bool,
+    /// Whether most people need it, so that `-h` lists it.
+    pub(crate) is_common: bool,
     /// Takes one value. Settings whose job has no use for it only check it.
     pub(super) read: fn(&mut Settings, &str) -> Result<()>,
     /// The inverse of `read`. It gives no value where that is automatic.
@@ -140,6 +142,7 @@ impl OptionInfo {
             choices: Vec::new,
             range: |_| None,
             repeats: false,
+            is_common: false,
             read: |_, _| Ok(()),
             write: |_| Vec::new(),
             automatic: |_| None,

@@ -1,5 +1,7 @@
 //! `list`, `completions` and `--help`.
 
+use hoofprint::{Command, OptionInfo};
+
 use crate::checks::BOARDS;
 use crate::support::Sandbox;
 
@@ -52,6 +54,20 @@ fn each_shell_can_complete_commands_and_options() {
         for word in ["hoofprint", "gallery", "max-steps", "starts"] {
             assert!(script.contains(word), "{word} in {shell}");
         }
+    }
+}
+
+#[test]
+fn the_short_help_fits_two_screens_and_the_long_one_has_every_option() {
+    let sandbox = Sandbox::new();
+    for command in Command::all().map(Command::name).chain(["render"]) {
+        let short = sandbox.stdout(&format!("{command} -h"));
+        assert!(short.lines().count() <= 90 && short.contains("--help prints them all"), "{short}");
+        assert!(short.contains("--board") && !short.contains("--dpi"), "{short}");
+    }
+    let long = sandbox.stdout("render --help");
+    for option in OptionInfo::all() {
+        assert!(long.contains(&format!("  --{}", option.name())), "{}", option.name());
     }
 }
 

@@ -32,7 +32,8 @@ pub(super) struct OptionGroup {
 const WITHOUT_START: &[Command] = &[Command::Place, Command::Board];
 
 const BOARD: &[OptionInfo] = &[
-    option!(Board "BOARD" "How the cells are numbered", (rule.board) is one of Board),
+    option!(Board "BOARD" "How the cells are numbered", (rule.board) is one of Board,
+        is_common: true),
     OptionInfo {
         choices: || Piece::named().map(|(name, _)| name).collect(),
         read: |settings, text| {
@@ -48,6 +49,7 @@ const BOARD: &[OptionInfo] = &[
             _ => vec![spell(&rule.piece)],
         },
         not_for: &[Command::Board],
+        is_common: true,
         ..OptionInfo::new(
             OptionName::Piece,
             "PIECE",
@@ -61,10 +63,11 @@ const BOARD: &[OptionInfo] = &[
             matches!(job, Job::Walk | Job::Distance(_)).then(|| rule.start_square())
         },
         not_for: WITHOUT_START,
-        turns: Some((Command::Sweep, Command::Walk))),
+        turns: Some((Command::Sweep, Command::Walk)), is_common: true),
     option!(First "N" "The number of the first square: 1 or 0", (rule.first) is count 0, 1),
     option!(Reach "N"
-        "The most leaps along a rider's line, the radius of `anywhere`, or the steps in a route",
+        "How far the piece looks: leaps along a rider's line, the radius of `anywhere`, or the \
+         steps in a route of --seek",
         (rule.max_reach) is count 1, limits::REACH, not_for: WITHOUT_START),
     option!(Values "FILE" "A b-file, or a table of `square` and `value`, for value(n) and listed(n)",
         (files.values) is File, |name| Some(name.to_owned()), |name| name.clone()),
@@ -75,12 +78,13 @@ const RULE: &[OptionInfo] = &[
         "min:KEY or max:KEY, comma-separated; each breaks the ties of the one before. A key may be \
          an expression, as in max:gpf(n)",
         (rule.prefer) is PreferenceList,
-        |list| text::preferences(list)?, |keys| Some(text::spell_list(keys))),
+        |list| text::preferences(list)?, |keys| Some(text::spell_list(keys)), is_common: true),
     option!(Only "FILTERS" "Filters or expressions that a move must pass, comma-separated",
         (rule.only) is ExpressionList,
-        |list| text::list(list, str::parse)?, |only| Some(text::spell_list(only))),
+        |list| text::list(list, str::parse)?, |only| Some(text::spell_list(only)),
+        is_common: true),
     option!(Slide "HOW"
-        "What a rider may take: on each line the first square that passes --only, or any",
+        "Which of the squares on a line that pass --only a rider may take",
         (rule.slide) is one of Slide),
     option!(Seek "Head for the lowest unvisited square, by a shortest route", (rule.seek) is switch),
     option!(Walkers "N" "How many pieces move in turn on one board",
@@ -90,7 +94,7 @@ const RULE: &[OptionInfo] = &[
         |word| text::count_or("unlimited", word, limits::STEPS)?.unwrap_or(UNLIMITED),
         |visits| Some(if *visits == UNLIMITED { spell("unlimited") } else { spell(visits) }),
         choices: || vec!["unlimited"],
-        range: |_| whole(1..=limits::STEPS)),
+        range: |_| whole(1..=limits::STEPS), is_common: true),
     option!(Backtrack "Retrace the path when trapped", (rule.backtrack) is switch),
     option!(MaxSteps "N"
     "When to give up, such as 1e8; by default 10 million, or more for a far start; for a \
@@ -98,13 +102,13 @@ const RULE: &[OptionInfo] = &[
     (rule.max_steps) is count 0, limits::STEPS,
     automatic: |Settings { job, rule, .. }| {
         matches!(job, Job::Walk).then(|| rule.budget(rule.start_square()))
-    }),
+    }, is_common: true),
 ];
 
 // Each job holds the radius to a limit of its own.
 const WINDOW: &[OptionInfo] = &[option!(Radius "R"
-    "Show the cells this near to the start; by default 10 or enough for --to, for `place` 300, and \
-     for `board` 5, or 100 with --value, or enough for --values",
+    "Show the cells this near to the start, or to the first square. By default it is 10 for \
+     `distance`, 300 for `place` and 5 for `board`; --to, --value and --values widen it",
     (radius of Distance | Place | Board) is WholeNumber,
     |word| Some(text::count(word, 0, u64::MAX)?), |radius| radius.map(spell),
     range: |command| match command {
@@ -112,16 +116,16 @@ const WINDOW: &[OptionInfo] = &[option!(Radius "R"
         _ => whole(0..=limits::RADIUS),
     },
     automatic: Settings::radius,
-    implies: Some(Command::Distance))];
+    implies: Some(Command::Distance), is_common: true)];
 
 const PLACE: &[OptionInfo] = &[
     option!(Players "N|PIECES"
         "How many players have --piece, or each one's piece with spaces between; up to 8",
         (players of Place) is Players, |each| each.parse()?, |players| Some(spell(players)),
         range: |_| whole(1..=limits::PLAYERS),
-        implies: Some(Command::Place)),
+        implies: Some(Command::Place), is_common: true),
     option!(Avoid "WHOSE"
-        "Whose attacks make a square unsafe: the others', all, or the previous player's",
+        "Which players' attacks make a square unsafe",
         (avoid of Place) is one of Avoid, implies: Some(Command::Place)),
     option!(Mex
         "No players: each square in order gets the least value that no lower one a move away has",
@@ -131,12 +135,12 @@ const PLACE: &[OptionInfo] = &[
 const VALUE: &[OptionInfo] = &[option!(Value "EXPR"
     "What colours each cell, from n, x and y; with --values it is value(n) by default",
     (value of Board) is Expression, |value| Some(value.parse()?), |value| value.as_ref().map(spell),
-    implies: Some(Command::Board))];
+    implies: Some(Command::Board), is_common: true)];
 
 const DISTANCE: &[OptionInfo] = &[
     option!(To "SQUARE" "Trace a shortest route to this square or cell",
         (to of Distance) is Location, |word| Some(word.parse()?), |goal| goal.map(spell),
-        implies: Some(Command::Distance)),
+        implies: Some(Command::Distance), is_common: true),
     option!(Obstacles "EXPR" "Bar the squares where this is true; routes then stay inside the window",
         (obstacles of Distance) is Expression, |test| Some(test.parse()?),
         |test| test.as_ref().map(spell),
@@ -150,6 +154,7 @@ pub(in crate::recipe) const VARY: OptionInfo = OptionInfo {
     write: |settings| settings.variation().varied.iter().map(spell).collect(),
     implies: Some(Command::Sweep),
     turns: Some((Command::Walk, Command::Sweep)),
+    is_common: true,
     ..OptionInfo::new(
         OptionName::Vary,
         "NAME=VALUES",
@@ -165,7 +170,8 @@ const COMPARE: &[OptionInfo] = &[option!(SameScale
 
 pub(in crate::recipe) const TITLE: OptionInfo = option!(Title "TEXT"
     "The title, or \"\" for none; by default it tells the result",
-    (style.title) is Text, |title| Some(title.to_owned()), |title| title.clone());
+    (style.title) is Text, |title| Some(title.to_owned()), |title| title.clone(),
+        is_common: true);
 
 const SWEEP: &[OptionInfo] = &[
     option!(Starts "A..B" "The starts to walk from, both ends included",
@@ -174,7 +180,7 @@ const SWEEP: &[OptionInfo] = &[
         |starts| starts.as_ref().map(text::spell_range),
         range: |_| whole(0..=limits::SQUARE),
         implies: Some(Command::Sweep),
-        turns: Some((Command::Walk, Command::Sweep))),
+        turns: Some((Command::Walk, Command::Sweep)), is_common: true),
     VARY,
     option!(Report "WHAT" "What the b-file and the picture show for each walk",
         (report of Sweep | Family) is one of Report),
@@ -189,6 +195,7 @@ const LOOK: &[OptionInfo] = &[
         },
         range: |_| whole(limits::SMALLEST_SIDE..=limits::SIDE),
         displaces: &[OptionName::Cell, OptionName::Width],
+        is_common: true,
         ..OptionInfo::new(
             OptionName::Size,
             "WxH",
@@ -208,6 +215,7 @@ const LOOK: &[OptionInfo] = &[
             Ok(())
         },
         write: |settings| vec![theme_file::spell(&settings.style.theme)],
+        is_common: true,
         ..OptionInfo::new(
             OptionName::Theme,
             "THEME",
@@ -275,7 +283,7 @@ const FIGURE: &[OptionInfo] = &[
         "The width in any unit, such as 3.3in; the height follows from what is shown",
         (style.width) is Length, |length| Some(length.parse()?), |length| length.map(spell),
         range: |_| whole(limits::SMALLEST_SIDE..=limits::SIDE),
-        displaces: &[OptionName::Size, OptionName::Cell]),
+        displaces: &[OptionName::Size, OptionName::Cell], is_common: true),
     option!(Dpi "N" "Pixels an inch, for a size in print",
         (style.dpi) is WholeNumber, |word| text::small_count(word)?, |dpi| Some(spell(dpi)),
         range: |_| whole(limits::DPI)),
@@ -284,7 +292,8 @@ const FIGURE: &[OptionInfo] = &[
          the size",
         (style.font_size) is Length, |length| Some(length.parse()?), |length| length.map(spell),
         range: |_| Some(limits::FONT)),
-    option!(Hide "PARTS" "Leave out any of title, caption, legend, bars, close-ups and narration",
+    option!(Hide "PARTS"
+        "Leave out any of title, caption, legend, bars, close-ups and a story's narration",
         (style.hide) is ChoiceList,
         |list| text::list(list, Part::named)?, |parts| Some(text::spell_choices(parts)),
         choices: Part::names),
@@ -339,7 +348,7 @@ const DATA: &[OptionInfo] = &[
         "What the b-file holds: squares, key, unvisited, at-distance, within-distance, or an \
          expression",
         (query.terms) is Expression, |terms| terms.parse()?, |terms| Some(spell(terms)),
-        choices: Terms::names),
+        choices: Terms::names, is_common: true),
     option!(Where "EXPR" "Keep only the rows where this is true, in the b-file and the CSV",
         (query.filter) is Expression, |test| Some(test.parse()?), |test| test.as_ref().map(spell)),
     option!(AddColumn "EXPR" "One more column of the CSV, repeatable",
@@ -351,7 +360,9 @@ const DATA: &[OptionInfo] = &[
 ];
 
 const INDEX: &[OptionInfo] = &[
-    option!(Transform "LIST" "Change the b-file's terms by each of these in turn",
+    option!(Transform "LIST"
+        "Change the b-file's terms by any of sums, differences, distinct, records, sort and \
+         inverse, in the order given",
         (query.transforms) is ChoiceSequence, |list| text::list(list, Transform::named)?,
         |transforms| (!transforms.is_empty()).then(|| text::spell_choices(transforms)),
         choices: Transform::names),
@@ -371,7 +382,7 @@ const TRACE: &[OptionInfo] = &[
         |cell| text::origin(cell)?, |origin| Some(text::spell_origin(*origin)),
         choices: || vec!["first"]),
     option!(Outcome "HOW"
-        "`trapped` if your own rule ended it, or `still-moving`; by default the last square decides",
+        "How the walk ended, if you know better than its last square shows",
         (outcome of Trace) is Choice,
         |word| Some(text::outcome(word)?), |outcome| outcome.map(spell),
         choices: || text::OUTCOMES.map(|outcome| outcome.name()).to_vec()),
