@@ -7,6 +7,8 @@
 ### a hyphen picks a form: $piece-plural. Add the forms that your grammar needs, such as .gender or
 ### .dative, and drop those that it does not. A form that is lacking is the message itself.
 ### A count picks a plural, and has the form -word. CAPITAL() gives a capital first letter.
+### Where the English says "the lowest $square" or the like, $square is a noun with forms, such as
+### "unvisited prime". Elsewhere it is a square's number.
 ### Some spaces are no-break spaces, which keep a number on the line of its word.
 
 ## The language and its numbers. A square's number is a name, so its digits are never grouped.
@@ -300,6 +302,7 @@ title-route = { $moves ->
    *[other] From { $start } to { $goal } in { $moves } { $piece } moves
 }
 title-route-question = From { $start } to { $goal }: how many { $piece } moves?
+# Here and in the next three, $walks is finished text, such as "9 starts".
 title-sweep-end = Where { $who } ends: { $walks }
 title-sweep-length = How long { $who } lasts: { $walks }
 title-sweep-largest = How far { $who } gets: { $walks }

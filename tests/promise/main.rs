@@ -6,6 +6,7 @@
 mod api;
 mod boards;
 mod commands;
+mod explorer;
 mod families;
 mod figures;
 mod languages;

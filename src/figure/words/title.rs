@@ -188,7 +188,8 @@ impl Phrase for Title {
             Self::Own(title) => title.wording(),
             Self::Walk { mover, from, steps, fate, period } => {
                 let title = walk(mover, *from, *steps, *fate);
-                period.map_or(title.clone(), |period| say!("title-repeating", title, period))
+                let Some(period) = period else { return title };
+                say!("title-repeating", title, period, piece = mover.piece(), count = mover.count())
             }
             Self::SetsOut { mover, from } => {
                 say!(

@@ -62,6 +62,17 @@ fn disguise(pattern: &mut Pattern<String>) {
     }
 }
 
+/// A pattern that says nothing, but needs each variable that the message `name` may use.
+fn unseen_uses(name: &str) -> Option<Pattern<String>> {
+    const VARIABLES: &str = include_str!("../../../tests/stored/v1/gallery-sources/variables.ftl");
+    let line = VARIABLES.lines().find_map(|line| line.strip_prefix(&format!("{name} = ")))?;
+    let uses = line.replace(" }", " ->\n*[any] { \"\" }\n}").replace("} {", "}{");
+    match parser::parse(format!("uses = {uses}")).unwrap().body.pop() {
+        Some(Entry::Message(message)) => message.value,
+        other => panic!("{other:?}"),
+    }
+}
+
 /// English in other letters, with `'` between the groups of digits and `·` for a decimal point.
 fn made_up() -> Language {
     let mut messages = parser::parse(Language::ENGLISH.messages().to_owned()).unwrap();
@@ -69,6 +80,10 @@ fn made_up() -> Language {
         if let Entry::Message(message) = entry {
             let forms = message.attributes.iter_mut().map(|form| &mut form.value);
             message.value.iter_mut().chain(forms).for_each(disguise);
+            // English would stand in for a message that is not given a variable which it may use.
+            if let (Some(value), Some(uses)) = (&mut message.value, unseen_uses(&message.id.name)) {
+                value.elements.extend(uses.elements);
+            }
         }
     }
     let settings = "language-tag = ru\nnumber-separator = '\nnumber-decimal-point = ·\n";
