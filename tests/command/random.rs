@@ -1,5 +1,7 @@
 //! Random options get a result or an error, and never a panic.
 
+use std::process::Command;
+
 use fastrand::Rng;
 
 use crate::checks::{ends_in_order, seeds};
@@ -93,6 +95,39 @@ const TALK: Options = &[
     ("chapters", "board rule run trap result board,result"),
     ("slow-steps", "0 1 9"),
 ];
+const MEMORY: Options = &[
+    ("board", "hilbert hex diagonal"),
+    ("piece", "knight king queen 1,40 anywhere"),
+    (
+        "only",
+        "!visited(x,y+1) step-lastvisit(x,y)>9 n!=earlier(2) visited(2^62,-2^62) listed(n%3+1)",
+    ),
+    (
+        "only",
+        "earlier(step) earlier(0) at(x+8e8,y) lastvisit(x-dx,y+16)<9^9 visits<=visited(x-99,y)",
+    ),
+    ("prefer", "min:xof(earlier(1))*yof(n) max:lastvisit(x+1,y) min:earlier(1e6) min:n%(walker+8)"),
+    ("visits", "1 3 255 unlimited"),
+    ("walkers", "1 2 9"),
+    ("start", "1 42 1e17 (8e8,8e8)"),
+    ("values", "values.txt"),
+];
+const OBSTACLES: Options = &[
+    ("board", "hilbert hex quadrant"),
+    ("piece", "wazir knight queen"),
+    ("obstacles", "0 1 isprime(n) at(x+1,y)%3 1\\x visited(x,y) listed(n)"),
+    ("values", "values.txt"),
+];
+const TERMS: Options = &[
+    ("transform", "sums differences distinct,records sort inverse sums,sums,sums,inverse,sort"),
+    ("offset", "-1e17 0 7 1e17"),
+];
+const PAPER: Options = &[
+    ("language", "en de own.ftl"),
+    ("axes", ""),
+    ("line-width", "0.01pt 0.5pt 2mm 1in"),
+    ("theme", "{accent='teal'} {base='light',board='black',accent='#fff'}"),
+];
 const WRONG: &str = "|-1|0|1e999|NaN|inf|-0|1e-320|18446744073709551616|9223372036854775807|..|\
     1..|0x0|,|+|=|:|é|#é1|#12345é|1,|min:|1e|(|\t|\n";
 
@@ -110,6 +145,10 @@ fn options(command: &str) -> (Options, Vec<Options>) {
     match command {
         "walk" => (&[STEPS], vec![PLACE, START, RULE, WALK, LOOK, MOTION]),
         "walk --reach 30" => (&[STEPS], vec![MOVEMENT, INVENTION, QUERY, EXPLAINED, FIGURE, TALK]),
+        "walk --reach 9" => (&[STEPS], vec![MEMORY, MEMORY, TERMS, PAPER, FIGURE, TALK]),
+        "distance --reach 9" => (&[RADIUS], vec![OBSTACLES, OBSTACLES, TERMS, PAPER, TALK]),
+        "sweep --reach 9 --report period" => (&[STARTS, STEPS], vec![&MEMORY[..6], TERMS, PAPER]),
+        "place --board hilbert" => (&[RADIUS], vec![PLACEMENT, TERMS, PAPER, TALK]),
         "distance" => (&[], vec![PLACE, START, DISTANCE, LOOK, MOTION]),
         "distance --reach 30" => (&[], vec![MOVEMENT, DISTANCE, QUERY, FIGURE, TALK]),
         "sweep" => (&[STARTS, STEPS], vec![PLACE, RULE, SWEEP, LOOK]),
@@ -127,6 +166,10 @@ pub fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
         0 => ("width", "16 161 0.5in 20mm"),
         _ => ("size", "16x16 17x301 301x17 64x48 161x91 400x400 640x360 20mmx10mm"),
     });
+    if command.contains("--reach 9") && random.u8(..4) == 0 {
+        given.extend([("size", "A6 A4-landscape letter A0"), ("dpi", "18")]);
+        given.retain(|(option, _)| *option != "width");
+    }
     given.push(("max-memory", "40MB 1.5GB"));
     let mut outputs = "a.png a.png a.svg a.pdf a.jpg a.webp a.txt a.csv a.json".to_owned();
     if !command.starts_with("sweep") {
@@ -148,13 +191,28 @@ pub fn arguments(random: &mut Rng, command: &str) -> Vec<String> {
     flags
 }
 
+/// `hoofprint` with the arguments in `line`. On Linux it has no more than 2 GB of memory.
+fn capped(sandbox: &Sandbox, line: &str) -> Command {
+    let plain = sandbox.command(line);
+    if !cfg!(target_os = "linux") {
+        return plain;
+    }
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 1953125 && exec "$0" "$@""#]).arg(plain.get_program());
+    // Each thread reserves addresses, so the cap must not meet a machine with many cores.
+    shell.args(plain.get_args()).env("RAYON_NUM_THREADS", "2").current_dir(sandbox.folder());
+    shell
+}
+
 fn try_options(command: &str, count: u64) {
     let results = seeds(count).filter(|seed| {
         let (sandbox, flags) = (Sandbox::new(), arguments(&mut Rng::with_seed(*seed), command));
-        let output = sandbox.command(command).args(&flags).output().unwrap();
+        sandbox.write("values.txt", "1 3\n2 1\n3 40\n");
+        sandbox.write("own.ftl", "language-tag = ar\ntitle-trapped = { $steps } ♞ <&>\n");
+        let output = capped(&sandbox, command).args(&flags).output().unwrap();
         let case = format!("hoofprint {command} {}", flags.join(" "));
         let succeeded = ends_in_order(&output, &case);
-        assert_eq!(sandbox.list(".").len(), usize::from(succeeded), "{case}");
+        assert_eq!(sandbox.list(".").len(), 2 + usize::from(succeeded), "{case}");
         succeeded
     });
     assert!(results.count() as u64 > count / 4, "too few requests got past the checks");
@@ -203,4 +261,12 @@ fn place_takes_any_options() {
 #[test]
 fn board_takes_any_options() {
     try_options("board", 100);
+}
+
+#[test]
+fn rules_that_remember_and_what_came_with_them_take_any_options() {
+    try_options("walk --reach 9", 120);
+    try_options("distance --reach 9", 60);
+    try_options("sweep --reach 9 --report period", 50);
+    try_options("place --board hilbert", 30);
 }
