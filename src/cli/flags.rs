@@ -97,13 +97,15 @@ fn listed_choices(option: &OptionInfo) -> Vec<&'static str> {
     }
 }
 
-fn args(option: &'static OptionInfo) -> Vec<Arg> {
+/// `-h` lists it if it is a common option of the command `usual`.
+fn args(option: &'static OptionInfo, usual: Command) -> Vec<Arg> {
+    let is_rare = !(option.is_common && option.applies_to(usual));
     let name = option.name();
     if option.kind() == OptionKind::Switch {
         let switch = |name: String| Arg::new(name.clone()).long(name).action(ArgAction::SetTrue);
         let off = switch(format!("no-{name}")).overrides_with(name).hide_short_help(true);
         return vec![
-            switch(name.to_owned()).help(option.help()).hide_short_help(!option.is_common),
+            switch(name.to_owned()).help(option.help()).hide_short_help(is_rare),
             off.help(format!("Undo --{name} in a source")),
         ];
     }
@@ -115,7 +117,7 @@ fn args(option: &'static OptionInfo) -> Vec<Arg> {
     vec![
         flag(name, option.placeholder(), help)
             .aliases(option.alias)
-            .hide_short_help(!option.is_common)
+            .hide_short_help(is_rare)
             // clap parts its list with commas, so values that hold one are listed in the help's words.
             .hide_possible_values(choices.iter().any(|choice| choice.contains(',')))
             .value_parser(Suggesting(choices))
@@ -127,7 +129,9 @@ fn args(option: &'static OptionInfo) -> Vec<Arg> {
 /// The subcommand that computes `command`.
 fn computing(command: Command, examples: &'static str) -> clap::Command {
     let options = OptionInfo::all().filter(|option| option.applies_to(command));
-    drawing(command.name(), command.help(), examples, options)
+    // A comparison takes every option, but is mostly of walks with something varied.
+    let usual = if command == Command::Compare { Command::Sweep } else { command };
+    drawing(command.name(), command.help(), examples, options, usual)
 }
 
 /// A subcommand that draws, with `options`.
@@ -136,9 +140,11 @@ fn drawing(
     about: &'static str,
     examples: &'static str,
     options: impl Iterator<Item = &'static OptionInfo>,
+    usual: Command,
 ) -> clap::Command {
-    let options = options
-        .flat_map(|option| args(option).into_iter().map(|arg| arg.help_heading(option.heading())));
+    let options = options.flat_map(|option| {
+        args(option, usual).into_iter().map(|arg| arg.help_heading(option.heading()))
+    });
     let file = "A file to write, repeatable. Its extension chooses the format; frames/%04d.png writes numbered frames; - is standard output";
     let outputs = [
         flag("output", "FILE", file)
@@ -204,6 +210,7 @@ pub(super) fn command() -> clap::Command {
                 "Draw an OEIS entry, a recipe, a picture or your own trace; options override it",
                 RENDER_EXAMPLES,
                 OptionInfo::all(),
+                Command::Walk,
             )
             .arg(path("source", "SOURCE").help(source).value_hint(ValueHint::FilePath)),
             computing(Command::Walk, WALK_EXAMPLES),

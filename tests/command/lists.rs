@@ -62,7 +62,7 @@ fn the_short_help_fits_two_screens_and_the_long_one_has_every_option() {
     let sandbox = Sandbox::new();
     for command in Command::all().map(Command::name).chain(["render"]) {
         let short = sandbox.stdout(&format!("{command} -h"));
-        assert!(short.lines().count() <= 90 && short.contains("--help prints them all"), "{short}");
+        assert!(short.lines().count() <= 64 && short.contains("--help prints them all"), "{short}");
         assert!(short.contains("--board") && !short.contains("--dpi"), "{short}");
     }
     let long = sandbox.stdout("render --help");
