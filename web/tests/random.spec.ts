@@ -58,7 +58,7 @@ const COMMANDS: [Options, Options][] = [
 const WRONG = ["", "-1", "1e999", "NaN", "18446744073709551616", "..", ",", "é", "(", "min:"];
 
 /** `HOOFPRINT_ROUNDS=20` makes the links twenty times as many. */
-const LINKS = 48 * Number(process.env.HOOFPRINT_ROUNDS ?? 1);
+const LINKS = 120 * Number(process.env.HOOFPRINT_ROUNDS ?? 1);
 
 function link(seed: number): string {
   let draws = 0;
@@ -76,17 +76,19 @@ function link(seed: number): string {
   return new URLSearchParams(pairs).toString();
 }
 
-/** Its pages have 64 kB each. */
+/** WebAssembly counts its memory in pages of 64 kB. */
 const smallTab = test.extend({
   launchOptions: { ...LAUNCH, args: [...LAUNCH.args, "--js-flags=--wasm-max-mem-pages=30517"] },
 });
 
 smallTab("random links in a tab of 2 GB get a picture or a message", async ({ explorer, page }) => {
-  const message = page.locator('.wrong, [role="alert"], [aria-invalid="true"]');
+  const message = page.locator('.wrong, [role="alert"], [aria-invalid="true"], .theatre .prose');
   let pictures = 0;
   for (let seed = 0; seed < LINKS; seed++) {
-    await page.goto("about:blank");
     await explorer.follow(link(seed));
+    // By the second frame, the page has taken up the link.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(page.locator(SETTLED).or(message).first(), link(seed)).toBeAttached();
     expect(await page.locator("body").innerText(), link(seed)).not.toMatch(/engine stopped/i);
     if ((await message.count()) === 0) pictures++;
