@@ -165,6 +165,7 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// The same where it has none left, or is in doubt of them.
     #[inline(never)]
     fn look(&mut self, player: usize) -> Result<u64> {
         let Self { armies, seats, courses, strips, riders, .. } = self;
@@ -252,6 +253,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
+    /// Plays some rounds, a turn at a time.
     #[inline(never)]
     fn play_close(&mut self) -> Result<()> {
         for _ in 0..CLOSE_ROUNDS {

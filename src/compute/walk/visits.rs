@@ -1,4 +1,4 @@
-//! How often each cell has been landed on, in storage that follows the walk.
+//! How often each cell has been landed on, and when last, in storage that follows the walk.
 //!
 //! Anywhere on the board, a visit is a bit in a small tile. Where a walk fills the ground around
 //! (0, 0), a flat [`Dense`] block takes those tiles over, because it is several times quicker.
