@@ -155,11 +155,17 @@ impl Checklist {
         facts.flatten().any(|fact| matches!(fact, Fact::X | Fact::Y | Fact::Square(_)))
     }
 
-    /// Whether the move whose first check is `next` passes, from `position` of the block.
+    /// Whether the move whose first check is `next` passes as `step`, from `position` of the block.
     #[inline(always)]
-    pub(super) fn passes(&self, mut next: usize, state: &State, position: usize) -> bool {
+    pub(super) fn passes(
+        &self,
+        mut next: usize,
+        step: u64,
+        state: &State,
+        position: usize,
+    ) -> bool {
         while let Some(Check { sum, most, yes, no }) = self.checks.get(next) {
-            let mut value = sum.constant + sum.steps * (state.steps as i64 + 1);
+            let mut value = sum.constant + sum.steps * step as i64;
             value += sum.added.as_ref().map_or(0, |fact| fact.value(state, position));
             if let Some(fact) = &sum.subtracted {
                 value -= fact.value(state, position);

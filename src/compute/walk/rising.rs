@@ -137,10 +137,12 @@ impl Rising {
         let (Some(at), taken) = (dense.position(state.position.cell), &mut taken[..safe]) else {
             return Ok(0);
         };
+        let before = state.steps;
         let (at, count) = match self.keeps_position {
             true => self.take::<true>(state, at, taken, held, monitor)?,
             false => self.take::<false>(state, at, taken, held, monitor)?,
         };
+        state.steps = before + count as u64;
         if let Some(index) = taken[..count].last() {
             let cell = state.visits.dense.cell_at(at);
             let last_move = Some(state.moves[usize::from(*index)]);
@@ -150,6 +152,7 @@ impl Rising {
     }
 
     /// Steps from position `at` of the block. Gives the last position and the number of steps.
+    /// Without `KEEPS_POSITION`, it leaves the piece's cell and the count of steps to the caller.
     #[inline(never)]
     fn take<const KEEPS_POSITION: bool>(
         &mut self,
@@ -160,9 +163,11 @@ impl Rising {
         monitor: &Monitor,
     ) -> Result<(usize, usize)> {
         let Self { orders, checklist, filters, limit, .. } = self;
+        let before = state.steps;
         let used_up = (*limit).min(WALL.into()) as u8;
         let (mut order, mut ordered_until): (&[Leap], usize) = (&[], 0);
         'steps: for (count, taken) in taken.iter_mut().enumerate() {
+            let step = before + count as u64 + 1;
             if count == ordered_until {
                 let (found, steps) = orders.at(&state.visits.dense, at);
                 (order, ordered_until) = (found, count + steps);
@@ -171,15 +176,13 @@ impl Rising {
                 let to = at.wrapping_add(leap.offset);
                 let byte = state.visits.dense.counts[to];
                 let passes = match byte {
-                    0 => checklist.passes(leap.first_checks[0], state, at),
-                    _ => byte < used_up && checklist.passes(leap.first_checks[1], state, at),
+                    0 => checklist.passes(leap.first_checks[0], step, state, at),
+                    _ => byte < used_up && checklist.passes(leap.first_checks[1], step, state, at),
                 };
                 if !passes {
                     continue;
                 }
-                if !KEEPS_POSITION {
-                    state.steps += 1;
-                } else {
+                if KEEPS_POSITION {
                     let cell = state.position.cell + leap.step;
                     let (square, visits) = (state.squares.square(cell), state.visits.count_at(to));
                     if visits >= *limit {
@@ -194,7 +197,7 @@ impl Rising {
                     state.pass_to(candidate);
                 }
                 state.visited += u64::from(byte == 0);
-                state.visits.land_at(to, state.steps, held, monitor)?;
+                state.visits.land_at(to, step, held, monitor)?;
                 (at, *taken) = (to, leap.index);
                 continue 'steps;
             }
