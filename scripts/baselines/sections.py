@@ -137,6 +137,7 @@ def compare(bench: Harness) -> Iterator[str]:
 
     for visits, only, name in (
         ("8", "visited(x, y) <= visited(x - dx, y - dy)", "even 8"),
+        ("8", "2*visited(x, y) <= 2*visited(x - dx, y - dy)", "even 8"),
         ("8", "n != earlier(4)", "fresh 8"),
         ("unlimited", "if(visits, step - lastvisit(x, y) > 20, 1)", "regrow"),
     ):

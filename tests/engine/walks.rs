@@ -229,7 +229,7 @@ fn moves_tried_from_the_lowest_up_give_the_general_paths_steps() {
     }
 }
 
-/// A filter that only compares what is remembered of the cells nearby.
+/// A filter that compares what is remembered of the cells nearby.
 fn comparing_filter(random: &mut Rng, depth: u8) -> String {
     let cell = pick(random, &["x, y", "x, y", "x - dx, y - dy", "x + 1, y", "x - 9, y + dx \\ 2"]);
     let (visits, last) = (format!("visited({cell})"), format!("lastvisit({cell})"));
@@ -238,7 +238,7 @@ fn comparing_filter(random: &mut Rng, depth: u8) -> String {
     let mut part = || comparing_filter(&mut random.fork(), depth.saturating_sub(1));
     let parts = if depth > 0 { [part(), part(), part()] } else { Default::default() };
     let [a, b, c] = &parts;
-    match random.u8(..if depth > 0 { 16 } else { 9 }) {
+    match random.u8(..if depth > 0 { 19 } else { 12 }) {
         0 => format!("{visits} {operator} {number}"),
         1 => format!("{number} {operator} {last}"),
         2 => format!("step - {last} {operator} {number}"),
@@ -248,15 +248,18 @@ fn comparing_filter(random: &mut Rng, depth: u8) -> String {
         6 => format!("from - n {operator} {number} || x {operator} y || !{visits}"),
         7 => format!("visits && {last} + 1"),
         8 => format!("dx {operator} length - 4 || {visits}"),
-        9 | 10 => format!("!({a})"),
-        11 => format!("({a}) && ({b})"),
-        12 => format!("if({a}, {b}, {c})"),
+        9 => format!("2 * {visits} {operator} visits + {last} % 5"),
+        10 => format!("gcd(n, earlier(2) + step) {operator} -abs(dy) \\ 2 + 2"),
+        11 => format!("at(x + 1, y) % 7 {operator} {visits} * crowding"),
+        12 | 13 => format!("!({a})"),
+        14 => format!("({a}) && ({b})"),
+        15 => format!("if({a}, {b}, {c})"),
         _ => format!("({a}) || ({b})"),
     }
 }
 
 #[test]
-fn filters_that_only_compare_give_the_general_paths_steps() {
+fn filters_that_compare_give_the_general_paths_steps() {
     let mut random = Rng::with_seed(10);
     let long_walks = (0..700).filter(|round| {
         let mut spec = Spec::plain(&mut random);
@@ -273,6 +276,14 @@ fn filters_that_only_compare_give_the_general_paths_steps() {
         fast.steps() > 1_000
     });
     assert!(long_walks.count() > 150);
+}
+
+#[test]
+fn a_filter_that_remembers_names_the_square_on_which_it_fails() {
+    // The knight's fourth term is 6.
+    let test: Expression = "1 \\ (earlier(1) - 6) < 9".parse().unwrap();
+    let error = Walk::new(&Rule::new().require(test)).unwrap_err().to_string();
+    assert!(error.contains("on square") && error.contains("division by zero"), "{error}");
 }
 
 /// The walk outgrows its first block several times. The smaller budget has no room to keep the last

@@ -1,12 +1,14 @@
-//! Filters that only compare what is remembered, as a short list of checks for each leap.
+//! Filters that ask about the cells nearby, as a short list of checks for each leap.
 //!
 //! For one leap `dx` and `dy` are constants, so `visited(x - dx, y + 1)` is a cell at a fixed move from
-//! the piece. A check subtracts two such readings, and the result says which check is next.
+//! the piece. A check subtracts two such readings, and the result says which check is next. Any
+//! other arithmetic is left to an expression, which runs on such sums.
 
 use super::dense::Dense;
 use super::state::State;
+use super::sum::{Fact, Sum};
 use crate::board::{Cell, Move};
-use crate::rule::expression::{Node, Operator};
+use crate::rule::expression::{Node, Operator, Program, Scope};
 use crate::rule::{Expression, Rule};
 
 /// Where a list of checks ends. Neither is the index of one.
@@ -14,90 +16,33 @@ const LEGAL: usize = usize::MAX;
 const BARRED: usize = LEGAL - 1;
 /// The largest sum.
 const ANY: i64 = i64::MAX;
-/// With constants up to this size, no sum can overflow.
-const LARGEST_CONSTANT: u64 = 1 << 48;
+/// The names of the sums that one calculation may take.
+const INPUTS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 /// A cell that is asked about lies at most this far from where the leap lands.
 const FARTHEST: i64 = 16;
 
-/// A number that a walk keeps. A move is from the cell on which the piece stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Fact {
-    X,
-    Y,
-    Square(Move),
-    /// These two also hold how far apart the ends of the move are in the block.
-    Visits(Move, usize),
-    LastVisit(Move, usize),
-    Earlier(u64),
+/// An expression of sums.
+struct Calculation {
+    program: Program,
+    inputs: Vec<Sum>,
 }
 
-impl Fact {
-    /// Its value where the piece is at `position` of the block.
+impl Calculation {
+    /// `None` if it fails.
     #[inline(always)]
-    fn value(&self, state: &State, position: usize) -> i64 {
-        match self {
-            Self::Visits(_, offset) => state.visits.count_at(position.wrapping_add(*offset)) as i64,
-            Self::LastVisit(_, offset) => {
-                state.visits.last_visit_at(position.wrapping_add(*offset))
-            }
-            Self::Earlier(terms) => state.past.earlier(*terms).map_or(-1, |square| square as i64),
-            _ => self.value_of_position(state),
+    fn value(&self, step: u64, state: &State, position: usize) -> Option<i64> {
+        let mut values = [0; INPUTS.len()];
+        for (value, sum) in values.iter_mut().zip(&self.inputs) {
+            *value = sum.value(step, state, position);
         }
-    }
-
-    /// Apart, so that the facts above are told by branches, which are quicker than a table of jumps.
-    #[inline(never)]
-    fn value_of_position(&self, state: &State) -> i64 {
-        let from = state.position.cell;
-        match *self {
-            Self::Square(step) => state.squares.square(from + step) as i64,
-            Self::X => from.x,
-            _ => from.y,
-        }
-    }
-}
-
-/// One fact less another, with a constant, and with the number of the step once either way.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Sum {
-    added: Option<Fact>,
-    subtracted: Option<Fact>,
-    steps: i64,
-    constant: i64,
-}
-
-impl Sum {
-    fn of(fact: Fact) -> Self {
-        Self { added: Some(fact), ..Self::default() }
-    }
-
-    fn constant(constant: i64) -> Option<Self> {
-        (constant.unsigned_abs() <= LARGEST_CONSTANT).then(|| Self { constant, ..Self::default() })
-    }
-
-    fn negated(self) -> Self {
-        let Self { added, subtracted, steps, constant } = self;
-        Self { added: subtracted, subtracted: added, steps: -steps, constant: -constant }
-    }
-
-    fn plus(self, other: Self) -> Option<Self> {
-        let one = |a: Option<Fact>, b: Option<Fact>| a.and(b).is_none().then_some(a.or(b));
-        Some(Self {
-            added: one(self.added, other.added)?,
-            subtracted: one(self.subtracted, other.subtracted)?,
-            steps: Some(self.steps + other.steps).filter(|steps| steps.abs() <= 1)?,
-            ..Self::constant(self.constant + other.constant)?
-        })
-    }
-
-    /// The constant that it adds to `fact`, if it is no more than that.
-    fn beyond(self, fact: Fact) -> Option<i64> {
-        (self == Self { constant: self.constant, ..Self::of(fact) }).then_some(self.constant)
+        self.program.run(&values).ok()
     }
 }
 
 struct Check {
     sum: Sum,
+    /// If there is one, its value stands in place of the sum.
+    calculation: Option<Calculation>,
     /// The check holds where the sum is from 0 to this.
     most: u64,
     /// The index of the next check if it holds, and if it does not.
@@ -122,11 +67,14 @@ impl Checklist {
     }
 
     fn of(rule: &Rule, filters: &[Expression]) -> Option<Self> {
-        let mut checks = Vec::new();
+        let (mut checks, values) = (Vec::new(), rule.values_on_board());
+        let (squares, values) = (Some(rule.squares()), values.as_ref());
+        let scope = Scope { variables: &INPUTS, values, squares, has_history: false };
         let firsts = rule.moves().into_iter().map(|leap| {
             let length = rule.squares().lattice().length(leap);
             let mut first = |is_revisit| {
-                let mut translator = Translator { leap, length, is_revisit, checks: &mut checks };
+                let mut translator =
+                    Translator { leap, length, is_revisit, scope, checks: &mut checks };
                 let mut trees = filters.iter().map(Expression::tree);
                 trees.try_rfold(LEGAL, |next, tree| translator.test(tree, next, BARRED))
             };
@@ -138,7 +86,9 @@ impl Checklist {
 
     /// Works out the offsets for `dense`, and gives how far from the piece's point any check reads.
     pub(super) fn aim(&mut self, dense: &Dense) -> i64 {
-        let sums = self.checks.iter_mut().map(|check| &mut check.sum);
+        let sums = self.checks.iter_mut().flat_map(|Check { sum, calculation, .. }| {
+            calculation.iter_mut().flat_map(|it| &mut it.inputs).chain([sum])
+        });
         let mut sight = 0;
         for fact in sums.flat_map(|sum| [&mut sum.added, &mut sum.subtracted]).flatten() {
             if let Fact::Visits(step, offset) | Fact::LastVisit(step, offset) = fact {
@@ -149,30 +99,31 @@ impl Checklist {
         sight
     }
 
-    /// Whether it asks where the piece is, and not only what the block holds around it.
-    pub(super) fn reads_position(&self) -> bool {
+    /// Whether it calculates nothing, and asks only what the block holds around the piece.
+    pub(super) fn is_simple(&self) -> bool {
         let facts = self.checks.iter().flat_map(|check| [check.sum.added, check.sum.subtracted]);
-        facts.flatten().any(|fact| matches!(fact, Fact::X | Fact::Y | Fact::Square(_)))
+        !facts.flatten().any(|fact| matches!(fact, Fact::X | Fact::Y | Fact::Square(_)))
+            && self.checks.iter().all(|check| check.calculation.is_none())
     }
 
     /// Whether the move whose first check is `next` passes as `step`, from `position` of the block.
+    /// `None` if a calculation fails. `IS_SIMPLE` may say that there is none.
     #[inline(always)]
-    pub(super) fn passes(
+    pub(super) fn passes<const IS_SIMPLE: bool>(
         &self,
         mut next: usize,
         step: u64,
         state: &State,
         position: usize,
-    ) -> bool {
-        while let Some(Check { sum, most, yes, no }) = self.checks.get(next) {
-            let mut value = sum.constant + sum.steps * step as i64;
-            value += sum.added.as_ref().map_or(0, |fact| fact.value(state, position));
-            if let Some(fact) = &sum.subtracted {
-                value -= fact.value(state, position);
-            }
+    ) -> Option<bool> {
+        while let Some(Check { sum, calculation, most, yes, no }) = self.checks.get(next) {
+            let value = match calculation {
+                Some(calculation) if !IS_SIMPLE => calculation.value(step, state, position)?,
+                _ => sum.value(step, state, position),
+            };
             next = if value as u64 <= *most { *yes } else { *no };
         }
-        next == LEGAL
+        Some(next == LEGAL)
     }
 }
 
@@ -182,6 +133,7 @@ struct Translator<'a> {
     length: i64,
     /// Whether the leap lands on a visited cell. Knowing that saves most rules a check.
     is_revisit: bool,
+    scope: Scope<'a>,
     checks: &'a mut Vec<Check>,
 }
 
@@ -203,7 +155,14 @@ impl Translator<'_> {
             let (yes, no) = if *operator == Operator::And { (second, no) } else { (yes, second) };
             return self.test(left, yes, no);
         }
-        let difference = self.sum(left)?.plus(self.sum(right)?.negated())?;
+        let sums = self.sum(left).zip(self.sum(right));
+        let Some(difference) = sums.and_then(|(left, right)| left.plus(right.negated())) else {
+            let mut inputs = Vec::new();
+            let program = self.over_sums(node, &mut inputs)?.compile(self.scope)?;
+            let calculation = Some(Calculation { program, inputs });
+            self.checks.push(Check { sum: Sum::default(), calculation, most: 0, yes: no, no: yes });
+            return Some(self.checks.len() - 1);
+        };
         let (sum, most, yes, no) = match operator {
             Operator::AtLeast => (difference, ANY, yes, no),
             Operator::Less => (difference, ANY, no, yes),
@@ -216,8 +175,33 @@ impl Translator<'_> {
             (lowest, highest) if highest < 0 || lowest > most => no,
             (lowest, highest) if lowest >= 0 && highest <= most => yes,
             _ => {
-                self.checks.push(Check { sum, most: most as u64, yes, no });
+                self.checks.push(Check { sum, calculation: None, most: most as u64, yes, no });
                 self.checks.len() - 1
+            }
+        })
+    }
+
+    /// `node` with a variable for each of its largest parts that are sums. Those join `inputs`.
+    fn over_sums(&self, node: &Node, inputs: &mut Vec<Sum>) -> Option<Node> {
+        if let Some(sum) = self.sum(node) {
+            if Sum::constant(sum.constant) == Some(sum) {
+                return Some(Node::Number(sum.constant));
+            }
+            inputs.push(sum);
+            return Some(Node::Variable { name: INPUTS.get(inputs.len() - 1)?.to_string(), at: 0 });
+        }
+        let mut part = |node| self.over_sums(node, inputs);
+        Some(match node {
+            Node::Number(number) => Node::Number(*number),
+            Node::Variable { .. } => return None,
+            Node::Negative(operand) => Node::Negative(part(operand)?.into()),
+            Node::Not(operand) => Node::Not(part(operand)?.into()),
+            Node::Binary(a, operator, b) => {
+                Node::Binary(part(a)?.into(), *operator, part(b)?.into())
+            }
+            Node::Call { name, arguments, .. } => {
+                let arguments = arguments.iter().map(part).collect::<Option<_>>()?;
+                Node::Call { name: name.clone(), at: 0, arguments }
             }
         })
     }

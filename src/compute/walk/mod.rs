@@ -17,6 +17,7 @@ mod seek;
 mod shortcut;
 mod spent;
 mod state;
+mod sum;
 mod trail;
 mod trails;
 mod trap;

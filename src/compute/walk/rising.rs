@@ -83,8 +83,8 @@ pub(super) struct Rising {
     /// The filters that follow those of the checklist.
     filters: Vec<Formula>,
     limit: u64,
-    /// Whether any step needs the piece's cell or its square.
-    keeps_position: bool,
+    /// Whether no step calculates, or needs the piece's cell or its square.
+    is_simple: bool,
 }
 
 impl Rising {
@@ -112,15 +112,15 @@ impl Rising {
         let filters = rule.only[checklist.filters..].iter().map(|test| rule.formula(test));
         let filters = filters.collect::<Result<_>>()?;
         let limit = rule.visits;
-        let keeps_position = checklist.filters < rule.only.len()
-            || checklist.reads_position()
-            || rule.lookback().terms > 0
-            || (limit > DENSE_FULL.into() && limit != UNLIMITED);
-        Ok(Some(Self { points: None, orders, checklist, sight: 0, filters, limit, keeps_position }))
+        let is_simple = checklist.filters == rule.only.len()
+            && checklist.is_simple()
+            && rule.lookback().terms == 0
+            && (limit <= DENSE_FULL.into() || limit == UNLIMITED);
+        Ok(Some(Self { points: None, orders, checklist, sight: 0, filters, limit, is_simple }))
     }
 
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives their
-    /// count. It stops at a trap. `held` is what the walk keeps in memory beside its visits.
+    /// count. It stops at a trap, and where a check fails. `held` is what the walk keeps in memory beside its visits.
     pub(super) fn run(
         &mut self,
         state: &mut State,
@@ -138,7 +138,7 @@ impl Rising {
             return Ok(0);
         };
         let before = state.steps;
-        let (at, count) = match self.keeps_position {
+        let (at, count) = match self.is_simple {
             true => self.take::<true>(state, at, taken, held, monitor)?,
             false => self.take::<false>(state, at, taken, held, monitor)?,
         };
@@ -152,9 +152,9 @@ impl Rising {
     }
 
     /// Steps from position `at` of the block. Gives the last position and the number of steps.
-    /// Without `KEEPS_POSITION`, it leaves the piece's cell and the count of steps to the caller.
+    /// If it `IS_SIMPLE`, it leaves the piece's cell and the count of steps to the caller.
     #[inline(never)]
-    fn take<const KEEPS_POSITION: bool>(
+    fn take<const IS_SIMPLE: bool>(
         &mut self,
         state: &mut State,
         mut at: usize,
@@ -175,14 +175,21 @@ impl Rising {
             'leaps: for leap in order {
                 let to = at.wrapping_add(leap.offset);
                 let byte = state.visits.dense.counts[to];
-                let passes = match byte {
-                    0 => checklist.passes(leap.first_checks[0], step, state, at),
-                    _ => byte < used_up && checklist.passes(leap.first_checks[1], step, state, at),
+                let [if_new, if_visited] = &leap.first_checks;
+                let verdict = match byte {
+                    0 => checklist.passes::<IS_SIMPLE>(*if_new, step, state, at),
+                    _ if byte < used_up => {
+                        checklist.passes::<IS_SIMPLE>(*if_visited, step, state, at)
+                    }
+                    _ => continue,
                 };
-                if !passes {
-                    continue;
+                match verdict {
+                    Some(true) => {}
+                    Some(false) => continue,
+                    // The general path then says what is wrong.
+                    None => return Ok((at, count)),
                 }
-                if KEEPS_POSITION {
+                if !IS_SIMPLE {
                     let cell = state.position.cell + leap.step;
                     let (square, visits) = (state.squares.square(cell), state.visits.count_at(to));
                     if visits >= *limit {

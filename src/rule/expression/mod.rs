@@ -163,9 +163,13 @@ impl Node {
             }
             _ => {}
         });
-        let compiler =
-            Compiler { text: "", scope: Scope { variables: &names, ..Scope::default() } };
-        is_decided.then(|| compiler.compile(self).ok()?.run(&values).ok())?
+        let scope = Scope { variables: &names, ..Scope::default() };
+        is_decided.then(|| self.compile(scope)?.run(&values).ok())?
+    }
+
+    /// Makes it ready to run, unless it needs what `scope` lacks.
+    pub(crate) fn compile(&self, scope: Scope<'_>) -> Option<Program> {
+        Compiler { text: "", scope }.compile(self).ok()
     }
 }
 

@@ -45,6 +45,8 @@ impl Node {
 
 /// An error about the token at byte `at` of `text`, which it quotes with a caret under that.
 pub(super) fn pointing(text: &str, at: usize, problem: impl Into<Message>) -> Error {
+    // A tree that is compiled by itself has no text.
+    let at = at.min(text.len());
     let column = text[..at].chars().count();
     let skipped = column.saturating_sub(SHOWN);
     let shown: String = text.chars().skip(skipped).take(2 * SHOWN).collect();
