@@ -108,7 +108,7 @@ pub struct OptionInfo {
     pub(super) range: fn(Command) -> Option<RangeInclusive<f64>>,
     pub(super) repeats: bool,
     /// Whether most people need it, so that `-h` lists it.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command reads it"))]
     pub(crate) is_common: bool,
     /// Takes one value. Settings whose job has no use for it only check it.
     pub(super) read: fn(&mut Settings, &str) -> Result<()>,

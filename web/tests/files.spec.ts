@@ -11,7 +11,10 @@ test("every stored picture and recipe gives its terms", async ({ explorer }) => 
   expect(names.length).toBeGreaterThan(10);
   for (const name of names) {
     await explorer.open("max-steps=1");
-    await explorer.choose(join(STORED, name));
+    // A recipe may name further files, which a user would choose along with it.
+    const recipe = name.endsWith(".toml") ? readFileSync(join(STORED, name), "utf8") : "";
+    const named = recipe.match(/gallery-sources\/[\w.-]+/g) ?? [];
+    await explorer.choose(...[name, ...named].map((file) => join(STORED, file)));
     await explorer.expectLink(/^(?!max-steps=1$)/);
     await explorer.settled();
     const { bytes } = await explorer.download("b-file");
