@@ -60,13 +60,13 @@ impl Ledger {
     }
 
     /// Takes up to `most` from the number of a cell that is not in the flat copy, and gives that.
-    pub(super) fn draw(&mut self, cell: Cell, most: u8) -> u8 {
+    pub(super) fn take(&mut self, cell: Cell, most: u8) -> u8 {
         let number = self.others.remove(&key(cell)).unwrap_or(0);
-        let drawn = number.min(most.into());
-        if number > drawn {
-            self.others.insert(key(cell), number - drawn);
+        let taken = number.min(most.into());
+        if number > taken {
+            self.others.insert(key(cell), number - taken);
         }
-        drawn as u8
+        taken as u8
     }
 
     /// Lays the numbers out for `dense`, which has grown from the points `old`. They lie flat if

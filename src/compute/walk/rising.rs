@@ -120,7 +120,8 @@ impl Rising {
     }
 
     /// Takes as many steps as are safe and fit in `taken`, notes their moves there, and gives their
-    /// count. It stops at a trap, and where a check fails. `held` is what the walk keeps in memory beside its visits.
+    /// count. It stops at a trap, and where a calculation gives an error. `held` is what the walk
+    /// keeps in memory beside its visits.
     pub(super) fn run(
         &mut self,
         state: &mut State,

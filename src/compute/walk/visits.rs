@@ -232,7 +232,7 @@ impl Visits {
                 let point = dense.point(cell);
                 if tile[row] & bit != 0 && dense.points.contains(point) {
                     tile[row] &= !bit;
-                    *dense.count_mut(point) = 1 + surplus.draw(cell, DENSE_FULL - 1);
+                    *dense.count_mut(point) = 1 + surplus.take(cell, DENSE_FULL - 1);
                 }
             }
             *tile != Tile::default()
